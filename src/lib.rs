@@ -1,0 +1,9 @@
+//! Breadth-first search on the "Open the Lock" puzzle.
+
+mod puzzle;
+mod search;
+#[cfg(test)]
+mod testing;
+
+pub use puzzle::{Code, Lock, Puzzle, PuzzleError};
+pub use search::{Trace, fewest_turns};

@@ -1,0 +1,53 @@
+//! Breadth-first search from both ends: a whole layer at a time, the smaller side first.
+//!
+//! Because layers are whole, a code of the other side that a turn reaches is in that side's last
+//! layer. So the first meeting is a shortest path.
+
+use super::Outcome;
+use super::recorder::{EntryId, Recorder};
+use crate::puzzle::{CodeSet, Puzzle};
+
+struct Side {
+    layer: Vec<EntryId>,
+    marked: CodeSet,
+}
+
+pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> Outcome {
+    let (lock, start, target) = (puzzle.lock(), puzzle.start(), puzzle.target());
+    if puzzle.is_stuck() {
+        return Outcome::StuckStart;
+    }
+    if start == target {
+        let entry = log.root(start);
+        log.dequeue(entry);
+        return log.found(entry);
+    }
+    if puzzle.is_deadend(target) {
+        return Outcome::Exhausted;
+    }
+    let [mut forward, mut backward] = [start, target]
+        .map(|end| Side { layer: vec![log.root(end)], marked: CodeSet::of(lock, [end]) });
+    while !forward.layer.is_empty() && !backward.layer.is_empty() {
+        let (side, other) = if forward.layer.len() <= backward.layer.len() {
+            (&mut forward, &backward)
+        } else {
+            (&mut backward, &forward)
+        };
+        for entry in std::mem::take(&mut side.layer) {
+            for near in lock.neighbours(log.dequeue(entry).code) {
+                if puzzle.is_deadend(near) {
+                    log.deadend();
+                } else if other.marked.contains(near) {
+                    log.seen();
+                    return log.met(entry, near);
+                } else if side.marked.contains(near) {
+                    log.seen();
+                } else {
+                    side.marked.insert(near);
+                    side.layer.push(log.enqueue(near));
+                }
+            }
+        }
+    }
+    Outcome::Exhausted
+}

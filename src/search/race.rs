@@ -1,0 +1,107 @@
+//! Two searches of one puzzle on one clock of dequeues.
+
+use super::beat::{OPENING, lines_for};
+use super::{Look, Moment, Stride, Timeline, Trace};
+use crate::puzzle::Code;
+
+#[derive(Clone, Copy)]
+pub struct Race<'a> {
+    /// Correct breadth-first search, whose layers the layer keys follow.
+    pub left: &'a Trace,
+    pub right: &'a Trace,
+}
+
+/// The first thing that two searches do differently. Pairs are left, then right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difference {
+    /// How many codes are in the queue before the loop.
+    Roots(usize, usize),
+    Takes(Code, Code),
+    /// What they make of the same turn from a code. A search that has ended makes nothing of it.
+    Looks(Code, Option<Look>, Option<Look>),
+    /// They do the same, and return different numbers.
+    Answer,
+}
+
+impl Race<'_> {
+    pub fn first_difference(&self) -> Option<(Moment, Difference)> {
+        let Self { left, right } = self;
+        let roots = (left.enqueues_after(0), right.enqueues_after(0));
+        if roots.0 != roots.1 {
+            return Some((Moment::HOME, Difference::Roots(roots.0, roots.1)));
+        }
+        let in_the_loop = (1..=left.dequeues().min(right.dequeues()))
+            .find_map(|number| self.difference_in(number));
+        in_the_loop
+            .or((left.outcome() != right.outcome()).then_some((self.end(), Difference::Answer)))
+    }
+
+    fn difference_in(&self, dequeue: usize) -> Option<(Moment, Difference)> {
+        let (ours, theirs) = (self.left.taken(dequeue)?.code, self.right.taken(dequeue)?.code);
+        if ours != theirs {
+            return Some((Moment::Searching { dequeue, beat: 1 }, Difference::Takes(ours, theirs)));
+        }
+        let (mut left, mut right) = (self.left.looks(dequeue), self.right.looks(dequeue));
+        let mut beat = OPENING - 1;
+        loop {
+            let looks = (left.next(), right.next());
+            let lines = |look: Option<Look>| look.map_or(0, |look| lines_for(look.verdict).len());
+            beat += lines(looks.0).max(lines(looks.1));
+            if looks.0 != looks.1 {
+                return Some((
+                    Moment::Searching { dequeue, beat },
+                    Difference::Looks(ours, looks.0, looks.1),
+                ));
+            }
+            looks.0?;
+        }
+    }
+
+    /// Neither the walk back along parents nor the turning wheels are part of a race.
+    fn clamp(&self, moment: Moment) -> Moment {
+        match moment {
+            Moment::Turning(_) => self.left.finish(),
+            Moment::Searching { .. } => moment.min(self.end()),
+        }
+    }
+
+    /// The nearest stops of both searches: lines follow the left one for as long as it runs.
+    fn stops_around(&self, moment: Moment, stride: Stride) -> Vec<Moment> {
+        let both_ways =
+            |trace: &Trace| [trace.previous_stop(moment, stride), trace.next_stop(moment, stride)];
+        let mut stops = vec![self.left.finish(), self.end()];
+        match (stride, moment) {
+            (Stride::Code, Moment::Searching { dequeue, .. }) => {
+                stops.extend([dequeue.saturating_sub(1), dequeue, dequeue + 1].map(Moment::after));
+            }
+            _ => stops.extend(both_ways(self.left).into_iter().flatten()),
+        }
+        if stride == Stride::Line {
+            stops.extend(
+                both_ways(self.right)
+                    .into_iter()
+                    .flatten()
+                    .filter(|&stop| stop > self.left.finish()),
+            );
+        }
+        stops.retain(|&stop| stop <= self.end());
+        stops
+    }
+}
+
+impl Timeline for Race<'_> {
+    fn next_stop(&self, from: Moment, stride: Stride) -> Option<Moment> {
+        let from = self.clamp(from);
+        self.stops_around(from, stride).into_iter().filter(|&stop| stop > from).min()
+    }
+
+    fn previous_stop(&self, from: Moment, stride: Stride) -> Option<Moment> {
+        let from = self.clamp(from);
+        self.stops_around(from, stride).into_iter().filter(|&stop| stop < from).max()
+    }
+
+    /// When both have finished.
+    fn end(&self) -> Moment {
+        self.left.finish().max(self.right.finish())
+    }
+}

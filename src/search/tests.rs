@@ -1,0 +1,285 @@
+//! The searches against published figures, a naive search, and the pathfinding crate.
+
+use std::collections::{HashMap, VecDeque};
+
+use proptest::prelude::*;
+
+use super::recorder::Recorder;
+use super::*;
+use crate::puzzle::{Code, Puzzle};
+use crate::testing::{any_puzzle, classic, code, puzzle, seeded};
+
+/// The listing on strings, noting the queue after every line that it runs.
+#[derive(Default)]
+struct Naive {
+    lines: Vec<(Line, Vec<String>)>,
+    path: Vec<String>,
+    layers: Vec<Vec<String>>,
+}
+
+fn naive(puzzle: &Puzzle) -> Naive {
+    let (start, target, slots) =
+        (puzzle.start().to_string(), puzzle.target().to_string(), puzzle.lock().slots());
+    let dead: Vec<String> = puzzle.deadends().map(|code| code.to_string()).collect();
+    let mut run = Naive::default();
+    let mut queue: VecDeque<(String, usize)> = VecDeque::new();
+    let mut ran = |line, queue: &VecDeque<(String, usize)>| {
+        run.lines.push((line, queue.iter().map(|(code, _)| code.clone()).collect()));
+    };
+    ran(Line::CheckStart, &queue);
+    if dead.contains(&start) && start != target {
+        return run;
+    }
+    queue.push_back((start.clone(), 0));
+    ran(Line::MakeQueue, &queue);
+    let mut parent = HashMap::from([(start, None::<String>)]);
+    ran(Line::MarkStart, &queue);
+    loop {
+        ran(Line::WhileQueue, &queue);
+        if queue.front().is_some_and(|(_, turns)| *turns == run.layers.len()) {
+            run.layers.push(queue.iter().map(|(code, _)| code.clone()).collect());
+        }
+        let Some((code, turns)) = queue.pop_front() else { break };
+        ran(Line::Dequeue, &queue);
+        ran(Line::CheckTarget, &queue);
+        if code == target {
+            run.path.push(code);
+            ran(Line::BeginPath, &queue);
+            ran(Line::FollowParent, &queue);
+            while let Some(before) = parent[&run.path[0]].clone() {
+                run.path.insert(0, before);
+                ran(Line::ExtendPath, &queue);
+                ran(Line::FollowParent, &queue);
+            }
+            ran(Line::ReturnPath, &queue);
+            return run;
+        }
+        for (wheel, step) in (0..code.len()).flat_map(|wheel| [(wheel, 1), (wheel, slots - 1)]) {
+            let digit = (code.as_bytes()[wheel] - b'0' + step) % slots;
+            let near = format!("{}{digit}{}", &code[..wheel], &code[wheel + 1..]);
+            ran(Line::NextNeighbour, &queue);
+            ran(Line::CheckDeadend, &queue);
+            if dead.contains(&near) {
+                continue;
+            }
+            ran(Line::CheckMarked, &queue);
+            if !parent.contains_key(&near) {
+                parent.insert(near.clone(), Some(code.clone()));
+                ran(Line::Mark, &queue);
+                queue.push_back((near, turns + 1));
+                ran(Line::Enqueue, &queue);
+            }
+        }
+    }
+    ran(Line::ReturnNoPath, &queue);
+    run
+}
+
+fn strings(codes: impl IntoIterator<Item = Code>) -> Vec<String> {
+    codes.into_iter().map(|code| code.to_string()).collect()
+}
+
+fn stops(timeline: &impl Timeline, stride: Stride) -> Vec<Moment> {
+    let first =
+        std::iter::successors(Some(Moment::HOME), |&at| timeline.previous_stop(at, stride)).last();
+    std::iter::successors(first, |&at| timeline.next_stop(at, stride)).collect()
+}
+
+fn oracle(puzzle: &Puzzle) -> Option<u32> {
+    let open = |code: &Code| -> Vec<Code> {
+        puzzle
+            .lock()
+            .neighbours(*code)
+            .filter(|&near| !puzzle.is_deadend(near) && !puzzle.is_stuck())
+            .collect()
+    };
+    pathfinding::prelude::bfs(&puzzle.start(), open, |&code| code == puzzle.target())
+        .map(|path| path.len() as u32 - 1)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn answer_path_and_layers_are_the_naive_ones(puzzle in any_puzzle(300)) {
+        let (trace, naive) = (Trace::record(&puzzle), naive(&puzzle));
+        prop_assert_eq!(trace.turns(), naive.path.len().checked_sub(1).map(|turns| turns as u32));
+        prop_assert_eq!(strings(trace.path().iter().copied()), naive.path);
+        let layers: Vec<_> = (0..trace.layer_sizes().len()).map(|layer| strings(trace.layer(layer))).collect();
+        prop_assert_eq!(layers, naive.layers);
+    }
+
+    #[test]
+    fn the_queue_at_every_line_is_the_naive_one(puzzle in any_puzzle(100)) {
+        let trace = Trace::record(&puzzle);
+        let mut longest = 0;
+        let mut lines = Vec::new();
+        for now in stops(&trace, Stride::Line).into_iter().filter(|&at| at <= trace.finish()).map(|at| trace.at(at)) {
+            longest = now.queue_len().max(longest);
+            prop_assert_eq!(now.longest_queue(), longest);
+            lines.push((now.line(), strings(now.queue().map(|entry| entry.code))));
+        }
+        prop_assert_eq!(lines, naive(&puzzle).lines);
+    }
+
+    #[test]
+    fn stepping_back_retraces_the_same_stops(puzzle in any_puzzle(50), rival in 0..4_usize) {
+        let left = Trace::record(&puzzle);
+        let right = Trace::of(&puzzle, Algorithm::all().nth(rival).unwrap());
+        let race = Race { left: &left, right: &right };
+        for stride in [Stride::Layer, Stride::Code, Stride::Line] {
+            for pair in stops(&left, stride).windows(2) {
+                prop_assert_eq!(left.previous_stop(pair[1], stride), Some(pair[0]));
+            }
+            for pair in stops(&race, stride).windows(2) {
+                prop_assert_eq!(race.previous_stop(pair[1], stride), Some(pair[0]));
+            }
+            prop_assert_eq!(stops(&race, stride).pop(), Some(race.end()));
+        }
+    }
+
+    #[test]
+    fn the_mistaken_search_is_bfs_when_it_makes_no_mistake(puzzle in any_puzzle(1000)) {
+        let plain = Trace::record(&puzzle);
+        let open = Recorder::record(&puzzle, Algorithm::Bfs, |log| mistaken::search(&puzzle, None, log));
+        prop_assert_eq!((open.entries, open.dequeues, open.outcome), (plain.entries, plain.dequeues, plain.outcome));
+    }
+
+    #[test]
+    fn just_hit_lists_what_has_just_hit_tells(puzzle in any_puzzle(60)) {
+        let trace = Trace::record(&puzzle);
+        for now in stops(&trace, Stride::Line).into_iter().map(|at| trace.at(at)) {
+            let one_by_one: Vec<_> = puzzle.deadends().filter(|&code| now.has_just_hit(code)).collect();
+            prop_assert_eq!(now.just_hit(), one_by_one, "{:?}", now.moment);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn strategies_agree_with_the_pathfinding_crate(puzzle in any_puzzle(10_000)) {
+        let fewest = oracle(&puzzle);
+        for algorithm in [Algorithm::Bfs, Algorithm::Bidirectional, Algorithm::AStar, Algorithm::Dfs] {
+            let trace = Trace::of(&puzzle, algorithm);
+            prop_assert_eq!(trace.turns().is_some(), fewest.is_some());
+            prop_assert!(algorithm == Algorithm::Dfs || trace.turns() == fewest, "{algorithm}");
+            let Some(turns) = trace.turns() else { continue };
+            let path = trace.path();
+            prop_assert_eq!((path[0], path[turns as usize]), (puzzle.start(), puzzle.target()));
+            for pair in path.windows(2) {
+                prop_assert!(puzzle.lock().distance(pair[0], pair[1]) == 1 && !puzzle.is_deadend(pair[1]));
+            }
+        }
+    }
+
+    #[test]
+    fn the_quick_answer_is_the_recorded_one(puzzle in any_puzzle(16_000)) {
+        prop_assert_eq!(fewest_turns(&puzzle), Trace::record(&puzzle).turns());
+    }
+}
+
+#[test]
+fn classic_has_its_published_figures() {
+    let trace = Trace::record(&classic());
+    assert_eq!(
+        strings(trace.path().iter().copied()).join(" "),
+        "0000 1000 1100 1200 1201 1202 0202"
+    );
+    assert_eq!(trace.layer_sizes().collect::<Vec<_>>(), [1, 8, 31, 86, 190, 356, 576]);
+    assert_eq!((trace.dequeues(), trace.enqueues()), (822, 1506));
+    assert_eq!(trace.at(trace.end()).path_count(code("0202")), Some(PathCount::Exactly(58)));
+    assert_eq!(
+        trace.at(trace.finish()).longest_queue(),
+        (0..=822).map(|n| trace.enqueues_after(n) - n).max().unwrap()
+    );
+}
+
+#[test]
+fn layer_stops_are_the_frontiers_then_the_turns() {
+    let trace = Trace::record(&puzzle("02", "01"));
+    let frontiers = [0, 1, 4, 11, 22].map(Moment::after);
+    let expected: Vec<_> = frontiers.into_iter().chain((0..=4).map(Moment::Turning)).collect();
+    assert_eq!(stops(&trace, Stride::Layer), expected);
+}
+
+#[test]
+fn a_path_count_grows_as_the_search_learns() {
+    let trace = Trace::record(&puzzle("55", ""));
+    let count = |dequeues| trace.at(Moment::after(dequeues)).path_count(code("11"));
+    assert_eq!(
+        [1, 2, 4].map(count),
+        [None, Some(PathCount::SoFar(1)), Some(PathCount::Exactly(2))]
+    );
+}
+
+#[test]
+fn path_counts_pass_64_bits_on_six_wheels() {
+    let far = puzzle("555555", "");
+    let trace = Trace::record(&far);
+    let factorial = |n: u128| (1..=n).product::<u128>();
+    let expected = factorial(30) / factorial(5).pow(6) * 64;
+    assert!(expected > u64::MAX.into());
+    assert_eq!(trace.at(trace.end()).path_count(far.target()), Some(PathCount::Exactly(expected)));
+    assert_eq!(fewest_turns(&puzzle("555555", "4????? 6????? ?????1")), None);
+}
+
+#[test]
+fn mistakes_give_their_published_figures() {
+    let run = |mistake, puzzle: &Puzzle| Trace::of(puzzle, Algorithm::Mistaken(mistake));
+    assert_eq!(run(Mistake::MarkLate, &classic()).enqueues(), 59_460);
+    assert_eq!(run(Mistake::NoMarks, &classic()).enqueues(), 354_666);
+    for (mistake, target, deadends, right, mistaken) in [
+        (Mistake::Stack, "0002", "", Some(2), 8),
+        (Mistake::NoWrap, "0009", "", Some(1), 9),
+        (Mistake::Carry, "9999", "", Some(4), 1),
+        (Mistake::CountDequeues, "0002", "", Some(2), 39),
+        (Mistake::SkipStartCheck, "0001", "0000", None, 1),
+        (Mistake::IgnoreDeadends, "0002", "0001", Some(4), 2),
+    ] {
+        let puzzle = puzzle(target, deadends);
+        assert_eq!(
+            (Trace::record(&puzzle).turns(), run(mistake, &puzzle).turns()),
+            (right, Some(mistaken))
+        );
+    }
+}
+
+#[test]
+fn a_runaway_gives_up_at_its_budget() {
+    let trace = Trace::of(&puzzle("5555", ""), Algorithm::Mistaken(Mistake::NoMarks));
+    assert_eq!((trace.outcome(), trace.enqueues()), (Outcome::GaveUp, 500_000));
+}
+
+#[test]
+fn the_first_difference_is_found() {
+    let left = Trace::record(&classic());
+    let against = |name| {
+        let right = Trace::of(&classic(), Algorithm::named(name).unwrap());
+        Race { left: &left, right: &right }.first_difference().map(|(_, difference)| difference)
+    };
+    assert_eq!(against("dfs"), Some(Difference::Takes(code("1000"), code("0009"))));
+    assert_eq!(against("bidirectional"), Some(Difference::Roots(1, 2)));
+    assert_eq!(against("count-dequeues"), Some(Difference::Answer));
+    assert_eq!(against("skip-start-check"), None);
+    assert!(
+        matches!(against("no-marks"), Some(Difference::Looks(_, _, Some(look))) if look.code == code("0000"))
+    );
+}
+
+#[test]
+fn random_puzzles_are_solvable_by_a_detour() {
+    for puzzle in (0..100).map(random_puzzle) {
+        assert!(oracle(&puzzle).unwrap() > puzzle.lock().distance(puzzle.start(), puzzle.target()));
+    }
+}
+
+/// Teachers hand out seeds: these puzzles must never change.
+#[test]
+fn seeds_keep_their_puzzles() {
+    assert_eq!(random_puzzle(1), puzzle("0590", "0090 0100 0790 0800"));
+    let deadends = "0090 0099 0900 0989 0999 8060 8079 8080 8090 8960 8970 8979 8980 8989 8990 8999 9000 9009 \
+                    9089 9900 9960 9980 9999";
+    assert_eq!(random_puzzle(u64::MAX), puzzle("8969", deadends));
+}
