@@ -1,5 +1,6 @@
 //! Breadth-first search on the "Open the Lock" puzzle.
 
+mod format;
 mod puzzle;
 mod search;
 #[cfg(test)]

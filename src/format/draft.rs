@@ -1,0 +1,204 @@
+//! What an input says about one puzzle, and the checks that make it a puzzle.
+
+use super::error::Problem;
+use super::text::{counted, excerpt};
+use super::{ReadError, Sheet};
+use crate::puzzle::{Code, Lock, Pattern, Puzzle};
+
+/// A code or pattern, and the byte offset at which the input has it.
+#[derive(Clone, Copy, Debug)]
+pub struct Mention {
+    pub at: u32,
+    pub pattern: Pattern,
+}
+
+/// Every format ends up here, so that all are checked alike.
+#[derive(Debug, Default)]
+pub struct Draft {
+    /// Where the puzzle begins in the input.
+    pub at: usize,
+    pub start: Option<Mention>,
+    pub target: Option<Mention>,
+    pub slots: Option<(usize, u8)>,
+    pub deadends: Vec<Mention>,
+    pub title: String,
+    pub question: String,
+    pub claim: Option<Claim>,
+}
+
+/// What the command line says, which wins over the input.
+#[derive(Clone, Debug, Default)]
+pub struct Overrides {
+    pub start: Option<Code>,
+    pub target: Option<Code>,
+    pub slots: Option<u8>,
+    pub deadends: Option<Vec<Pattern>>,
+}
+
+/// What a learner's solution did with a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Returned(i64),
+    TimedOut,
+}
+
+/// A checked puzzle. It stays as small as its text until [`Found::puzzle`] is called, because an
+/// input can hold a million of them and a six-wheel deadend set is 160 kB.
+#[derive(Clone, Debug)]
+pub struct Found {
+    lock: Lock,
+    start: Code,
+    target: Code,
+    deadends: Box<[Pattern]>,
+    title: Box<str>,
+    question: Box<str>,
+    pub claim: Option<Claim>,
+}
+
+impl Found {
+    pub fn puzzle(&self) -> Puzzle {
+        let mut puzzle = Puzzle::unblocked(self.lock, self.start, self.target);
+        puzzle.set_deadends(&self.deadends, true);
+        puzzle
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        Sheet {
+            puzzle: self.puzzle(),
+            title: self.title.to_string(),
+            question: self.question.to_string(),
+        }
+    }
+
+    pub fn target(&self) -> Code {
+        self.target
+    }
+}
+
+impl Overrides {
+    /// The puzzle that the options alone describe.
+    pub fn alone(&self) -> Result<Found, ReadError> {
+        Draft::default().resolve(self).map_err(|problem| problem.locate(""))
+    }
+
+    pub fn apply(&self, sheet: &Sheet) -> Result<Found, ReadError> {
+        let mention = |code: Code| Mention { at: 0, pattern: code.into() };
+        let draft = Draft {
+            start: Some(mention(sheet.puzzle.start())),
+            target: Some(mention(sheet.puzzle.target())),
+            slots: Some((0, sheet.puzzle.lock().slots())),
+            deadends: sheet.puzzle.deadends().map(mention).collect(),
+            title: sheet.title.clone(),
+            question: sheet.question.clone(),
+            ..Draft::default()
+        };
+        draft.resolve(self).map_err(|problem| Problem::nowhere(problem.message).locate(""))
+    }
+
+    fn is_empty(&self) -> bool {
+        self.start.is_none()
+            && self.target.is_none()
+            && self.slots.is_none()
+            && self.deadends.is_none()
+    }
+}
+
+/// A value, and where the input has it: nowhere, if it is from the command line.
+type Placed = (Option<usize>, Pattern);
+
+impl Draft {
+    pub fn resolve(self, overrides: &Overrides) -> Result<Found, Problem> {
+        let placed = |mention: &Mention| (Some(mention.at as usize), mention.pattern);
+        let given = |code: Code| (None, Pattern::from(code));
+        let Some(target) = overrides.target.map(given).or(self.target.as_ref().map(placed)) else {
+            return Err(Problem::at(self.at, NO_TARGET));
+        };
+        let slots = overrides
+            .slots
+            .map(|slots| (None, slots))
+            .or(self.slots.map(|(at, slots)| (Some(at), slots)));
+        let (slots_at, slots) = slots.unwrap_or((None, Lock::default().slots()));
+        let lock = Lock::new(target.1.wheels(), slots)
+            .map_err(|error| Problem { at: slots_at, message: error.to_string() })?;
+        let checker = Checker { lock, target: target.1 };
+
+        // Zeros are the default, so in the input they suit a target of any length.
+        let is_zeros =
+            |start: &Mention| start.pattern.code().is_some_and(|code| code.number() == 0);
+        let start = overrides.start.map(given).or(self
+            .start
+            .filter(|start| !is_zeros(start))
+            .as_ref()
+            .map(placed));
+        Ok(Found {
+            lock,
+            target: checker.code("target", target)?,
+            start: start.map_or(Ok(lock.zeros()), |start| checker.code("start", start))?,
+            deadends: match &overrides.deadends {
+                Some(list) => checker.deadends(list.iter().map(|&pattern| (None, pattern)))?,
+                None => checker.deadends(self.deadends.iter().map(placed))?,
+            },
+            title: excerpt(&self.title, MAX_TITLE).into(),
+            // The question was asked of the puzzle as it stood.
+            question: if overrides.is_empty() {
+                excerpt(&self.question, MAX_TITLE).into()
+            } else {
+                "".into()
+            },
+            claim: self.claim,
+        })
+    }
+}
+
+const MAX_TITLE: usize = 2000;
+
+pub const NO_TARGET: &str =
+    "these deadends have no target; add target = \"CODE\", or give --target";
+
+struct Checker {
+    lock: Lock,
+    target: Pattern,
+}
+
+impl Checker {
+    fn code(&self, role: &str, value: Placed) -> Result<Code, Problem> {
+        let message = || format!("the {role} {} must be one code; ? is only for deadends", value.1);
+        self.pattern(role, value)?.code().ok_or_else(|| Problem { at: value.0, message: message() })
+    }
+
+    fn deadends(
+        &self,
+        values: impl ExactSizeIterator<Item = Placed>,
+    ) -> Result<Box<[Pattern]>, Problem> {
+        let mut patterns = Vec::with_capacity(values.len());
+        for value in values {
+            patterns.push(self.pattern("deadend", value)?);
+        }
+        Ok(patterns.into())
+    }
+
+    fn pattern(&self, role: &str, (at, pattern): Placed) -> Result<Pattern, Problem> {
+        pattern.check(self.lock).map_err(|error| {
+            let target = self.target;
+            if pattern.wheels() == target.wheels() {
+                return Problem { at, message: format!("the {role} {error}") };
+            }
+            let (digits, wheels) = (counted(pattern.wheels(), "digit"), target.wheels());
+            let cause = if at.is_some() { self.likely_cause(pattern) } else { "" };
+            Problem { at, message: format!("the {role} {pattern} has {digits}; expected {wheels}, like the target {target}{cause}") }
+        })
+    }
+
+    fn likely_cause(&self, misfit: Pattern) -> &'static str {
+        let usual = Lock::default().wheels();
+        let is_short = misfit.wheels() < self.target.wheels();
+        let shorter = if is_short { misfit } else { self.target };
+        if !shorter.to_string().starts_with('0') && (is_short || misfit.wheels() <= usual) {
+            ": did a spreadsheet drop the leading zeros?"
+        } else if is_short {
+            ": it is too short; is a digit missing?"
+        } else {
+            ": it is too long; was a digit typed twice, or a comma left out?"
+        }
+    }
+}

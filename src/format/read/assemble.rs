@@ -1,0 +1,428 @@
+//! Values to puzzles.
+//!
+//! A value without a label counts if it is bare, or if it stands next to its other half: a list
+//! beside a code. A puzzle ends at a break, or when one of its parts comes a second time. A code
+//! that is left over and might have been meant is refused, never dropped.
+
+use std::ops::Range;
+
+use super::cursor::Cursor;
+use super::values::{Role, Shape, Value, Values};
+use super::words::Label;
+use super::{Reading, damaged};
+use crate::format::draft::{Draft, Mention, NO_TARGET};
+use crate::format::error::{Problem, line_of};
+use crate::format::text::excerpt;
+use crate::format::{Claim, Found, Overrides};
+
+pub fn assemble(text: &str, values: &Values, overrides: &Overrides) -> Result<Reading, Problem> {
+    let attempt = |plan: Plan| {
+        Assembler {
+            text,
+            values,
+            overrides,
+            plan,
+            parts: Parts::default(),
+            puzzles: Vec::new(),
+            note: None,
+        }
+        .run()
+    };
+    let whole = attempt(Plan::Whole);
+    if whole.is_ok() || overrides.target.is_none() {
+        return whole;
+    }
+    let has_brackets = values
+        .values
+        .iter()
+        .any(|value| value.role == Role::Bare && value.shape == Shape::Bracketed);
+    attempt(if has_brackets { Plan::TargetGiven } else { Plan::PlainList })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Plan {
+    /// The input must hold whole puzzles.
+    Whole,
+    /// `--target` stands in for a missing target.
+    TargetGiven,
+    /// It does, and every bare code is a deadend.
+    PlainList,
+}
+
+/// The values of the puzzle being put together.
+#[derive(Default)]
+struct Parts<'a> {
+    deadends: Vec<&'a Value>,
+    target: Option<&'a Value>,
+    start: Option<&'a Value>,
+    slots: Option<&'a Value>,
+    title: Option<&'a Value>,
+    output: Option<&'a Value>,
+    /// Values that nothing claimed, each with the part that it directly follows.
+    strays: Vec<(&'a Value, Option<Label>)>,
+    /// The last part taken, and whether a stray has come since.
+    last: Option<(Label, bool)>,
+}
+
+impl Parts<'_> {
+    fn is_begun(&self) -> bool {
+        self.target.is_some() || !self.deadends.is_empty()
+    }
+
+    fn is_whole(&self) -> bool {
+        self.target.is_some() && !self.deadends.is_empty()
+    }
+}
+
+struct Assembler<'a> {
+    text: &'a str,
+    values: &'a Values,
+    overrides: &'a Overrides,
+    plan: Plan,
+    parts: Parts<'a>,
+    puzzles: Vec<Found>,
+    note: Option<String>,
+}
+
+impl<'a> Assembler<'a> {
+    fn run(mut self) -> Result<Reading, Problem> {
+        let values = &self.values.values;
+        for (index, value) in values.iter().enumerate() {
+            match self.label_of(index) {
+                _ if value.role == Role::Break => self.finish(true)?,
+                Some(Label::Other) => {}
+                Some(label) => self.take(label, value, values.get(index + 1))?,
+                None => {
+                    let follows = self.parts.last.as_mut().and_then(|(label, parted)| {
+                        (!std::mem::replace(parted, true)).then_some(*label)
+                    });
+                    self.parts.strays.push((value, follows));
+                }
+            }
+        }
+        self.adopt_only_pair();
+        self.finish(self.puzzles.is_empty())?;
+        if let Some(start) =
+            self.parts.start.filter(|start| !self.puzzles.is_empty() && !self.is_zeros(start))
+        {
+            return Err(Problem::at(
+                start.span.start as usize,
+                format!("the start {} belongs to no puzzle", self.spelling(&start.span)),
+            ));
+        }
+        if self.puzzles.is_empty() {
+            return Err(Problem::nowhere(
+                "no puzzle was found; expected something like deadends = [\"0201\", \"0101\"], target = \"0202\"",
+            ));
+        }
+        Ok(Reading { puzzles: self.puzzles, is_judged: false, note: self.note })
+    }
+
+    /// What the value at `index` is, or `None` if it is a stray.
+    fn label_of(&self, index: usize) -> Option<Label> {
+        let values = &self.values.values;
+        let value = &values[index];
+        let before = index.checked_sub(1).map(|before| &values[before]).filter(|_| value.is_joined);
+        let after = values.get(index + 1).filter(|after| after.is_joined);
+        let is_answer = || {
+            self.parts.is_whole()
+                && self
+                    .parts
+                    .target
+                    .is_some_and(|target| target.is_quoted && !self.is_like(value, target))
+        };
+        match value.role {
+            Role::Labelled(label) => Some(label),
+            Role::Bare
+                if self.plan == Plan::PlainList
+                    || is_list(value) && value.shape != Shape::Wrapped =>
+            {
+                Some(Label::Deadends)
+            }
+            // A number after a quoted puzzle is its expected answer.
+            Role::Bare if !value.is_quoted && is_answer() => Some(Label::Other),
+            Role::Bare if value.shape != Shape::Wrapped => Some(Label::Target),
+            _ if after.is_some_and(|code| self.pair(value, code, true)) => Some(Label::Deadends),
+            _ if before.is_some_and(|list| self.pair(list, value, true)) => Some(Label::Target),
+            _ if before.is_some_and(|code| self.pair(value, code, false))
+                && !self.parts.is_whole() =>
+            {
+                Some(Label::Deadends)
+            }
+            _ if after.is_some_and(|list| self.pair(list, value, false)) => Some(Label::Target),
+            _ => None,
+        }
+    }
+
+    /// Whether two neighbouring values are a puzzle's deadends and its target.
+    fn pair(&self, list: &Value, code: &Value, list_is_first: bool) -> bool {
+        let may_be = |value: &Value, label: Label| {
+            !matches!(value.role, Role::Labelled(other) if other != label)
+                && value.role != Role::Break
+        };
+        let first_length = |value: &Value| {
+            self.values.mentions(value).first().map(|mention| mention.pattern.wheels())
+        };
+        let looks_like_a_code = code.is_quoted
+            || first_length(code)
+                .is_some_and(|length| length > 2 && Some(length) == first_length(list));
+        let is_labelled = code.role == Role::Labelled(Label::Target);
+        let second = if list_is_first { code } else { list };
+        may_be(list, Label::Deadends)
+            && may_be(code, Label::Target)
+            && is_list(list)
+            && code.count == 1
+            && code.shape != Shape::Bracketed
+            && (looks_like_a_code || is_labelled && list.count > 1)
+            && (list.shape != Shape::Row || is_labelled)
+            && (list.count > 0 || list_is_first)
+            && (second.gap == 0
+                || list.shape == Shape::Bracketed
+                    && list_is_first
+                    && list.count > 0
+                    && !is_labelled)
+            && (first_length(list).is_some() || first_length(code).is_some())
+    }
+
+    fn take(
+        &mut self,
+        label: Label,
+        value: &'a Value,
+        next: Option<&Value>,
+    ) -> Result<(), Problem> {
+        let parts = &self.parts;
+        let runs_on = value.shape != Shape::Bracketed
+            && (value.role != Role::Bare || self.plan == Plan::PlainList)
+            && parts.last.is_some_and(|(last, _)| last == Label::Deadends)
+            && parts.deadends.last().is_some_and(|last| last.shape != Shape::Bracketed);
+        // Between two puzzles, a start belongs to the one that it stands closer to.
+        let is_closer_to_next = parts.is_whole()
+            && next.is_some_and(|next| {
+                next.gap < value.gap
+                    && matches!(next.role, Role::Labelled(Label::Deadends | Label::Target))
+            });
+        let begins_another = match label {
+            Label::Deadends => !parts.deadends.is_empty() && !runs_on,
+            Label::Target => parts.target.is_some(),
+            Label::Start => parts.start.is_some() || is_closer_to_next,
+            Label::Slots => parts.slots.is_some() || is_closer_to_next,
+            Label::Title => parts.title.is_some() || is_closer_to_next,
+            Label::Output | Label::Other => false,
+        };
+        if begins_another {
+            self.finish(false)?;
+        }
+        let parts = &mut self.parts;
+        match label {
+            Label::Deadends => parts.deadends.push(value),
+            Label::Target => parts.target = Some(value),
+            Label::Start => parts.start = Some(value),
+            Label::Slots => parts.slots = Some(value),
+            Label::Title => parts.title = Some(value),
+            Label::Output | Label::Other => parts.output = parts.output.or(Some(value)),
+        }
+        parts.last = Some((label, false));
+        Ok(())
+    }
+
+    /// `a = [...]` and `t = "0202"`: with no labels at all, one list and one code can only mean one thing.
+    fn adopt_only_pair(&mut self) {
+        if !self.puzzles.is_empty() || self.parts.is_begun() {
+            return;
+        }
+        let strays = self
+            .parts
+            .strays
+            .iter()
+            .map(|&(value, _)| value)
+            .filter(|value| value.is_quoted && value.damage.is_empty());
+        let (lists, codes): (Vec<&Value>, Vec<&Value>) =
+            strays.take(3).partition(|value| value.shape == Shape::Bracketed);
+        if let ([list], [code]) = (&lists[..], &codes[..])
+            && code.count == 1
+            && !self.is_zeros(code)
+        {
+            self.parts = Parts {
+                deadends: vec![list],
+                target: Some(code),
+                start: self.parts.start,
+                ..Parts::default()
+            };
+        }
+    }
+
+    /// Ends the puzzle, if one has begun. Only one that `stands_alone` may leave its deadends out.
+    fn finish(&mut self, stands_alone: bool) -> Result<(), Problem> {
+        // A solution's own `dead = set()`.
+        if self.parts.target.is_none() && self.plan == Plan::Whole {
+            self.parts.deadends.retain(|list| list.count > 0);
+        }
+        if !self.parts.is_begun() {
+            return Ok(());
+        }
+        let parts = std::mem::take(&mut self.parts);
+        let draft = self.draft(&parts)?;
+        match (parts.target, parts.deadends.first()) {
+            (None, Some(list)) if self.plan == Plan::Whole => return Err(self.no_target(list)),
+            (Some(code), None) if !stands_alone || code.role != Role::Labelled(Label::Target) => {
+                let shown = self.spelling(&code.span);
+                return Err(Problem::at(
+                    draft.at,
+                    format!(
+                        "{shown} has no deadends to go with it; label it target = \"{shown}\" and give deadends = [] if there are none"
+                    ),
+                ));
+            }
+            (Some(code), Some(list))
+                if code.role == Role::Bare
+                    && list.role == Role::Bare
+                    && list.shape == Shape::Block =>
+            {
+                return Err(self.no_target(list));
+            }
+            _ => {}
+        }
+        if let Some(code) = parts.target.filter(|code| {
+            code.role == Role::Bare && self.overrides.target.is_some() && self.note.is_none()
+        }) {
+            let (line, shown) =
+                (line_of(self.text, code.span.start as usize), self.spelling(&code.span));
+            self.note = Some(format!(
+                "line {line}: {shown} was read as the input's target, and --target replaces it"
+            ));
+        }
+        let found = draft.resolve(self.overrides)?;
+        self.refuse_strays(&parts, &found)?;
+        self.puzzles.push(found);
+        Ok(())
+    }
+
+    fn no_target(&self, list: &Value) -> Problem {
+        let at = list.span.start as usize;
+        match self.values.mentions(list) {
+            [a, b] if list.role == Role::Bare && list.shape != Shape::Bracketed => Problem::at(
+                at,
+                format!(
+                    "two bare codes, {} and {}, are ambiguous: which is the target? Label it target = \"CODE\", or give --target",
+                    a.pattern, b.pattern
+                ),
+            ),
+            _ => Problem::at(at, NO_TARGET),
+        }
+    }
+
+    fn draft(&self, parts: &Parts<'a>) -> Result<Draft, Problem> {
+        let first = parts.deadends.first().copied().or(parts.target);
+        let mut draft =
+            Draft { at: first.map_or(0, |value| value.span.start as usize), ..Draft::default() };
+        for list in &parts.deadends {
+            draft.deadends.extend_from_slice(self.codes(list)?);
+        }
+        draft.target = parts.target.map(|value| self.one_code(value, "target")).transpose()?;
+        draft.start = parts.start.map(|value| self.one_code(value, "start")).transpose()?;
+        if let Some(value) = parts.slots {
+            let (at, shown) = (value.span.start as usize, self.spelling(&value.span));
+            let slots = shown
+                .parse()
+                .map_err(|_| Problem::at(at, format!("a wheel has 2 to 10 slots, not {shown}")))?;
+            draft.slots = Some((at, slots));
+        }
+        if let Some(value) = parts.title {
+            let quoted = &self.text[value.span.start as usize..value.span.end as usize];
+            draft.title =
+                serde_json::from_str(quoted).unwrap_or_else(|_| quoted.trim_matches('"').into());
+        }
+        draft.claim = parts
+            .output
+            .and_then(|value| self.spelling(&value.span).parse().ok())
+            .map(Claim::Returned);
+        Ok(draft)
+    }
+
+    fn codes(&self, value: &Value) -> Result<&'a [Mention], Problem> {
+        if value.damage.is_empty() {
+            Ok(self.values.mentions(value))
+        } else {
+            Err(damaged(value.damage.start as usize, &self.spelling(&value.damage)))
+        }
+    }
+
+    fn one_code(&self, value: &Value, role: &str) -> Result<Mention, Problem> {
+        match self.codes(value)? {
+            [only] => Ok(*only),
+            codes => Err(Problem::at(
+                value.span.start as usize,
+                format!("the {role} is a list of {}; expected one code", codes.len()),
+            )),
+        }
+    }
+
+    /// Refuses a stray that looks like a code of this lock, where a code might have been meant.
+    fn refuse_strays(&self, parts: &Parts<'a>, found: &Found) -> Result<(), Problem> {
+        let wheels = found.target().wheels();
+        let loose_list = parts
+            .deadends
+            .first()
+            .filter(|list| !matches!(list.shape, Shape::Bracketed | Shape::Wrapped));
+        let is_quoted = parts.target.is_some_and(|target| target.is_quoted);
+        for &(stray, follows) in &parts.strays {
+            let follows_a_code =
+                matches!(follows, Some(Label::Deadends | Label::Target | Label::Start));
+            let is_beside_list = loose_list.is_some()
+                && (stray.role == Role::Leading || follows == Some(Label::Deadends));
+            let might_be_meant = parts.deadends.is_empty()
+                || is_beside_list
+                || follows_a_code
+                    && stray.is_joined
+                    && stray.gap == 0
+                    && (stray.is_quoted || !is_quoted)
+                || stray.shape == Shape::Wrapped
+                    && parts.deadends.iter().all(|list| list.count == 0);
+            if !might_be_meant {
+                continue;
+            }
+            let is_news = |mention: &&Mention| {
+                let is_known = mention
+                    .pattern
+                    .code()
+                    .is_some_and(|code| code == found.target() || code.number() == 0);
+                mention.pattern.wheels() == wheels && (!is_known || is_beside_list)
+            };
+            let damage = self.spelling(&stray.damage);
+            if damage.chars().count() == wheels && damage.contains(char::is_numeric) {
+                return Err(damaged(stray.damage.start as usize, &damage));
+            }
+            if let Some(Mention { at, pattern }) = self.values.mentions(stray).iter().find(is_news)
+            {
+                return Err(Problem::at(
+                    *at as usize,
+                    format!(
+                        "is {pattern} part of the puzzle? Put it in the deadends list, or take it out"
+                    ),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn is_zeros(&self, value: &Value) -> bool {
+        self.values
+            .mentions(value)
+            .iter()
+            .all(|mention| mention.pattern.code().is_some_and(|code| code.number() == 0))
+    }
+
+    fn is_like(&self, value: &Value, other: &Value) -> bool {
+        self.spelling(&value.span).len() == self.spelling(&other.span).len()
+    }
+
+    fn spelling(&self, span: &Range<u32>) -> String {
+        let folded: String =
+            Cursor::new(self.text, span.start as usize..span.end as usize).take(64).collect();
+        excerpt(&folded, 24)
+    }
+}
+
+fn is_list(value: &Value) -> bool {
+    value.count > 1 || matches!(value.shape, Shape::Bracketed | Shape::Wrapped)
+}

@@ -1,0 +1,102 @@
+//! A spreadsheet or a Markdown table, whose header names a deadends column and a target column.
+//!
+//! A row with a target begins a puzzle. Rows without one add to its deadends.
+
+use std::ops::Range;
+
+use super::lexer::Comments;
+use super::values::Values;
+use super::words::{Label, Word, classify};
+use crate::format::error::Problem;
+
+/// How many lines of title may stand above the header.
+const TITLE_LINES: usize = 20;
+
+/// Returns whether `text` is such a table.
+pub fn scan(text: &str, values: &mut Values) -> Result<bool, Problem> {
+    let mut lines = split(text, 0..text.len(), |byte| byte == b'\n' || byte == b'\r');
+    let Some((delimiter, labels)) =
+        lines.by_ref().take(2 * TITLE_LINES).find_map(|line| header(&text[line]))
+    else {
+        return Ok(false);
+    };
+    let mut puzzle: Vec<(Label, Range<usize>)> = Vec::new();
+    for line in lines {
+        let mut row = Vec::new();
+        for (column, cell) in cells(text, line, delimiter).enumerate() {
+            match labels.get(column) {
+                _ if !text[cell.clone()].chars().any(char::is_numeric) => {}
+                Some(label) => row.extend(label.map(|label| (label, cell))),
+                None => {
+                    return Err(Problem::at(
+                        cell.start,
+                        "this row has more cells than the header: does a list need quotes?",
+                    ));
+                }
+            }
+        }
+        let has_target = |cells: &[(Label, Range<usize>)]| {
+            cells.iter().any(|(label, _)| *label == Label::Target)
+        };
+        if has_target(&row) && has_target(&puzzle) {
+            flush(text, &mut puzzle, values)?;
+        }
+        puzzle.append(&mut row);
+    }
+    flush(text, &mut puzzle, values).map(|()| true)
+}
+
+fn flush(
+    text: &str,
+    puzzle: &mut Vec<(Label, Range<usize>)>,
+    values: &mut Values,
+) -> Result<(), Problem> {
+    puzzle.sort_by_key(|(label, _)| *label != Label::Deadends);
+    let end = puzzle.last().map_or(0, |(_, cell)| cell.end);
+    for (label, cell) in puzzle.drain(..) {
+        values.scan(text, cell, Some(label), Comments::Skip)?;
+    }
+    values.push_break(end);
+    Ok(())
+}
+
+fn header(line: &str) -> Option<(u8, Vec<Option<Label>>)> {
+    let is_plain = |c: char| c.is_alphabetic() || c.is_whitespace() || ",;|\"*`_-#".contains(c);
+    if line.len() > 500 || !line.chars().all(is_plain) {
+        return None;
+    }
+    b"|\t;,".iter().find_map(|&delimiter| {
+        let label = |cell: &str| match classify(&cell.replace(|c: char| !c.is_alphabetic(), "")) {
+            Word::Label(
+                label @ (Label::Deadends | Label::Target | Label::Start | Label::Slots),
+            ) => Some(label),
+            _ => None,
+        };
+        let labels: Vec<Option<Label>> = line.split(char::from(delimiter)).map(label).collect();
+        (labels.contains(&Some(Label::Deadends)) && labels.contains(&Some(Label::Target)))
+            .then_some((delimiter, labels))
+    })
+}
+
+/// A delimiter inside quotes or square brackets is part of its cell.
+fn cells(text: &str, line: Range<usize>, delimiter: u8) -> impl Iterator<Item = Range<usize>> {
+    let (mut in_quotes, mut in_list) = (false, false);
+    split(text, line, move |byte| {
+        in_quotes ^= byte == b'"';
+        in_list = byte == b'[' || in_list && byte != b']';
+        byte == delimiter && !in_quotes && !in_list
+    })
+}
+
+fn split(
+    text: &str,
+    part: Range<usize>,
+    mut is_end: impl FnMut(u8) -> bool,
+) -> impl Iterator<Item = Range<usize>> {
+    let mut begin = part.start;
+    text.as_bytes()[part].split(move |&byte| is_end(byte)).map(move |piece| {
+        let range = begin..begin + piece.len();
+        begin = range.end + 1;
+        range
+    })
+}

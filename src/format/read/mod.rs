@@ -1,0 +1,129 @@
+//! The one reader, for files, pipes and pastes.
+//!
+//! The saved format and UVa 10067 have grammars of their own. Everything else, JSON included, goes
+//! through four stages:
+//!
+//! 1. `cursor` folds escapes, HTML and typographic characters into plain ones;
+//! 2. `lexer` makes tokens of them, and passes over comments;
+//! 3. `values` groups codes into lists and single codes, each under the label that precedes it;
+//! 4. `assemble` sorts the values into puzzles, and refuses whatever is left in doubt.
+//!
+//! The rules are stated for users in `docs/formats.md`.
+
+mod assemble;
+mod columns;
+mod cursor;
+mod decode;
+mod lexer;
+mod uva;
+mod values;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+pub use cursor::fold_char;
+pub use decode::decode;
+
+use super::draft::{Draft, Mention};
+use super::error::Problem;
+use super::text::excerpt;
+use super::{Claim, Found, Overrides, ReadError, saved};
+use crate::puzzle::{Code, Pattern};
+use cursor::Cursor;
+use lexer::Comments;
+
+/// The most bytes that one input may have.
+pub const MAX_INPUT: usize = 64 << 20;
+
+/// Everything that an input held.
+#[derive(Debug)]
+pub struct Reading {
+    /// At least one.
+    pub puzzles: Vec<Found>,
+    /// Whether it is a judge's result panel, so that its output is a learner's answer.
+    pub is_judged: bool,
+    /// A choice that the reader made and the user should hear of.
+    pub note: Option<String>,
+}
+
+pub fn read(bytes: &[u8], overrides: &Overrides) -> Result<Reading, ReadError> {
+    if bytes.len() > MAX_INPUT {
+        return Err(Problem::nowhere("the input is larger than the limit of 64 MiB").locate(""));
+    }
+    let text = decode(bytes);
+    read_text(&text, overrides).map_err(|problem| problem.locate(&text))
+}
+
+fn read_text(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {
+    let plain = |puzzles: Vec<Found>| Reading { puzzles, is_judged: false, note: None };
+    if let Some(draft) = saved::read(text) {
+        return Ok(plain(vec![draft?.resolve(overrides)?]));
+    }
+    if let Some(drafts) = uva::read(text) {
+        return drafts?
+            .into_iter()
+            .map(|draft: Draft| draft.resolve(overrides))
+            .collect::<Result<_, _>>()
+            .map(plain);
+    }
+    let mut values = values::scan(text, Comments::Skip)?;
+    if values.has_comments && !values.might_hold_a_puzzle() {
+        values = values::scan(text, Comments::Read)?;
+    }
+    let mut reading = assemble::assemble(text, &values, overrides)?;
+    let head = text[..text.floor_char_boundary(4096)].to_lowercase();
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| head.contains(phrase));
+    if says(&words::TIMED_OUT) {
+        reading.puzzles[0].claim = Some(Claim::TimedOut);
+    }
+    reading.is_judged = says(&words::TIMED_OUT) || says(&words::JUDGED);
+    Ok(reading)
+}
+
+/// A LIST, as typed in a field or an option: codes and patterns, with anything list-like between.
+pub fn read_list(text: &str) -> Result<Vec<Pattern>, String> {
+    let folded: String = Cursor::new(text, 0..text.len()).collect();
+    let items =
+        folded.split(|c: char| " \n,;|\"'[]{}()".contains(c)).filter(|item| !item.is_empty());
+    items
+        .map(|item| {
+            mention(0, item).map(|mention| mention.pattern).map_err(|problem| problem.message)
+        })
+        .collect()
+}
+
+/// One code, as typed in a field or an option.
+pub fn read_code(text: &str) -> Result<Code, String> {
+    match read_list(text)?[..] {
+        [pattern] => pattern
+            .code()
+            .ok_or_else(|| format!("{pattern} is not one code; ? is only for deadends")),
+        _ => Err(format!("\"{}\" is not one code; expected 1 to 6 digits", excerpt(text, 24))),
+    }
+}
+
+pub(super) fn mention(at: usize, text: &str) -> Result<Mention, Problem> {
+    let folded: String = text.trim().chars().take(64).filter_map(fold_char).collect();
+    match Pattern::from_ascii(folded.as_bytes()) {
+        Some(pattern) => Ok(Mention { at: at as u32, pattern }),
+        None => Err(damaged(at, &folded)),
+    }
+}
+
+/// The refusal of something that stands where a code should.
+fn damaged(at: usize, text: &str) -> Problem {
+    let is_made_of = |others: &str| text.chars().all(|c| c.is_ascii_digit() || others.contains(c));
+    let cause = match () {
+        () if text.is_empty() => "",
+        () if is_made_of("?") => ": it is too long; was a comma left out?",
+        () if is_made_of("Oo") => ": is that a letter O in place of a zero?",
+        () if is_made_of("OolI") => ": is that a letter in place of a 1?",
+        () if is_made_of(".Ee+") => ": did a spreadsheet turn it into a number?",
+        () => "",
+    };
+    Problem::at(
+        at,
+        format!("\"{}\" is not a code; expected 1 to 6 digits{cause}", excerpt(text, 24)),
+    )
+}

@@ -1,0 +1,133 @@
+//! The saved format: a small TOML file that a person can edit. Presets use it too.
+
+use std::fmt::Write;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::draft::{Draft, Mention};
+use super::error::Problem;
+use super::text::{excerpt, joined};
+use super::{Overrides, ReadError, Sheet};
+
+const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fields {
+    /// Checked by [`check_version`] before anything else is read.
+    #[serde(default, rename = "version")]
+    _version: serde::de::IgnoredAny,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    question: String,
+    start: Option<Spanned<String>>,
+    target: Option<Spanned<String>>,
+    slots: Option<Spanned<u8>>,
+    #[serde(default)]
+    deadends: Vec<Spanned<String>>,
+}
+
+impl Fields {
+    fn draft(self) -> Result<Draft, Problem> {
+        let mention =
+            |value: &Spanned<String>| super::read::mention(value.span().start, value.get_ref());
+        Ok(Draft {
+            start: self.start.as_ref().map(mention).transpose()?,
+            target: self.target.as_ref().map(mention).transpose()?,
+            slots: self.slots.map(|slots| (slots.span().start, slots.into_inner())),
+            deadends: self.deadends.iter().map(mention).collect::<Result<_, _>>()?,
+            title: self.title,
+            question: self.question,
+            ..Draft::default()
+        })
+    }
+}
+
+/// Reads a document that must be in this format: a preset, or a lesson's puzzle.
+pub fn sheet(text: &str) -> Result<Sheet, ReadError> {
+    let found =
+        parse::<Fields>(text)?.draft().and_then(|draft| draft.resolve(&Overrides::default()));
+    found.map(|found| found.sheet()).map_err(|problem| problem.locate(text))
+}
+
+/// Parses a TOML document of this project, once its version is known to be readable.
+pub fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    check_version(text)
+        .and_then(|()| Ok(toml::from_str(text)?))
+        .map_err(|problem| problem.locate(text))
+}
+
+/// `None` if `text` is not a TOML document with a version, and so is for the general reader.
+pub(super) fn read(text: &str) -> Option<Result<Draft, Problem>> {
+    version_line(text)?;
+    if let Err(problem) = check_version(text) {
+        return Some(Err(problem));
+    }
+    let document = toml::de::Deserializer::parse(text).ok()?;
+    Some(Fields::deserialize(document).map_err(Problem::from).and_then(Fields::draft))
+}
+
+/// Looks at the one line, because a newer format may differ in any other way.
+fn check_version(text: &str) -> Result<(), Problem> {
+    let Some((at, version)) = version_line(text) else { return Ok(()) };
+    let shown = excerpt(version, 20);
+    match version.parse::<u64>() {
+        Ok(VERSION) => Ok(()),
+        Ok(newer) if newer > VERSION => Err(Problem::at(
+            at,
+            format!(
+                "this file is format version {shown}, and this lockstep reads version {VERSION}; a newer lockstep will open it"
+            ),
+        )),
+        _ => Err(Problem::at(
+            at,
+            format!("version {shown} is not a format version; expected {VERSION}"),
+        )),
+    }
+}
+
+/// Finds `version = N` among the first lines.
+fn version_line(text: &str) -> Option<(usize, &str)> {
+    const FIRST_BYTES: usize = 1 << 16;
+    let head = &text[..text.floor_char_boundary(FIRST_BYTES)];
+    head.match_indices("version").find_map(|(at, key)| {
+        let begins_a_line = head[..at]
+            .trim_end_matches([' ', '\t'])
+            .chars()
+            .next_back()
+            .is_none_or(|c| matches!(c, '\n' | '\r'));
+        let value = head[at + key.len()..]
+            .trim_start_matches([' ', '\t'])
+            .strip_prefix('=')
+            .filter(|_| begins_a_line)?;
+        Some((at, value.split(['\n', '\r', '#']).next()?.trim()))
+    })
+}
+
+pub fn write(sheet: &Sheet) -> String {
+    const CODES_A_LINE: usize = 10;
+    let Sheet { puzzle, title, question } = sheet;
+    let quoted = |text: &str| toml::Value::from(text).to_string();
+    let mut text = format!("version = {VERSION}\ntitle = {}\n", quoted(title));
+    if !question.is_empty() {
+        let _ = writeln!(text, "question = {}", quoted(question));
+    }
+    let (start, target, slots) = (puzzle.start(), puzzle.target(), puzzle.lock().slots());
+    let _ =
+        write!(text, "start = \"{start}\"\ntarget = \"{target}\"\nslots = {slots}\ndeadends = [");
+    if puzzle.deadend_set().len() < CODES_A_LINE {
+        text += &joined(puzzle.deadends().map(|code| format!("\"{code}\"")), ", ");
+    } else {
+        for (index, code) in puzzle.deadends().enumerate() {
+            let _ = write!(
+                text,
+                "{}\"{code}\",",
+                if index % CODES_A_LINE == 0 { "\n    " } else { " " }
+            );
+        }
+        text.push('\n');
+    }
+    text + "]\n"
+}
