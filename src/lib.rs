@@ -3,6 +3,7 @@
 mod format;
 mod puzzle;
 mod search;
+mod teach;
 #[cfg(test)]
 mod testing;
 

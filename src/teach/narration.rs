@@ -1,0 +1,265 @@
+//! One sentence on what just happened and why, in the puzzle's own codes and numbers.
+
+use crate::format::text::{counted, grouped, listed};
+use crate::puzzle::Code;
+use crate::search::{Line, Look, Mistake, Moment, Outcome, Snapshot, Tally, Verdict};
+
+/// For the views that show layers. Inside a dequeue it tells of the line; after one, of the code.
+pub fn sentence(now: &Snapshot<'_>) -> String {
+    match now.moment {
+        Moment::Turning(turned) => of_turn(now, turned),
+        _ if now.is_at_frontier() => of_layer(now),
+        _ if now.is_finished() || now.moment != Moment::after(now.dequeues) => of_line(now),
+        _ => of_code(now),
+    }
+}
+
+/// For the Code view, which always tells of the lit line.
+pub fn sentence_for_listing(now: &Snapshot<'_>) -> String {
+    match now.moment {
+        Moment::Turning(turned) => of_turn(now, turned),
+        _ if now.is_at_frontier() && now.trace.algorithm().mistake().is_none() => {
+            format!("{} The queue now holds exactly layer {}.", of_line(now), now.layer())
+        }
+        _ => of_line(now),
+    }
+}
+
+fn of_layer(now: &Snapshot<'_>) -> String {
+    let (layer, start, target) = (now.layer(), now.puzzle().start(), now.puzzle().target());
+    match (layer, now.outcome()) {
+        (0, Some(_)) => {
+            return format!("The start {start} is the target, so the lock is open in 0 turns.");
+        }
+        (0, None) => {
+            return format!(
+                "Layer 0 is the start, {start}, alone in the queue. Each step tries every turn from every code in the queue."
+            );
+        }
+        (_, Some(_)) => {
+            return format!(
+                "{target} is in layer {layer}. No earlier layer held it, so no shorter path exists."
+            );
+        }
+        (_, None) => {}
+    }
+    let Tally { new, seen, deadends } = now.trace.tally(layer - 1);
+    let mut parts = vec![if new == 1 {
+        "1 found a new code".into()
+    } else {
+        format!("{} found new codes", grouped(new))
+    }];
+    if seen > 0 {
+        parts.push(format!(
+            "{} met {}",
+            grouped(seen),
+            if seen == 1 { "a marked code" } else { "marked codes" }
+        ));
+    }
+    match now.just_hit()[..] {
+        [] => {}
+        [only] => parts.push(format!("{deadends} hit the deadend {only}")),
+        _ => parts.push(format!("{} hit deadends", grouped(deadends))),
+    }
+    let tried = grouped(new + seen + deadends);
+    format!(
+        "Layer {} tried {tried} turns: {}. {target} is not among the new ones, so go on.",
+        layer - 1,
+        listed(&parts, 3)
+    )
+}
+
+fn of_code(now: &Snapshot<'_>) -> String {
+    let Some(current) = now.current() else { return of_line(now) };
+    let with = |verdict: Verdict| -> Vec<Code> {
+        now.judged().filter(|look| look.verdict == verdict).map(|look| look.code).collect()
+    };
+    let parts = [
+        (Verdict::New, "New", 8),
+        (Verdict::Seen, "Already marked", 3),
+        (Verdict::Deadend, "Deadend", 2),
+    ]
+    .map(|(verdict, heading, most)| (verdict, heading, most, with(verdict)))
+    .into_iter()
+    .filter(|(verdict, _, _, codes)| !codes.is_empty() || *verdict == Verdict::New)
+    .map(|(_, heading, most, codes)| format!(" {heading}: {}.", listed(&codes, most)));
+    format!("{} left the queue.{}", current.code, parts.collect::<String>())
+}
+
+fn of_turn(now: &Snapshot<'_>, turned: usize) -> String {
+    let path = now.path();
+    let (code, turns) = (path[turned], path.len() - 1);
+    let turn =
+        turned.checked_sub(1).map(|before| now.puzzle().lock().turn_between(path[before], code));
+    match turn {
+        None if turns == 0 => format!("The wheels show {code} already: there is nothing to turn."),
+        None => {
+            format!("The wheels are back at {code}. Each press now makes one turn of the path.")
+        }
+        Some(turn) => {
+            let how = turn.map_or("a jump that no lock can make".into(), |turn| turn.to_string());
+            let end = if turned == turns { " The lock is open." } else { "" };
+            format!(
+                "Turn {} of {}: {how} takes {} to {code}.{end}",
+                grouped(turned),
+                grouped(turns),
+                path[turned - 1]
+            )
+        }
+    }
+}
+
+/// How a search ended, and why.
+pub fn of_outcome(now: &Snapshot<'_>) -> String {
+    let (start, target) = (now.puzzle().start(), now.puzzle().target());
+    let reached = counted(now.dequeues, "code");
+    match now.trace.outcome() {
+        Outcome::Opened(turns) => {
+            format!("The path has reached the start, so it is whole. Return {}.", grouped(turns))
+        }
+        Outcome::StuckStart => format!(
+            "The start {start} is a deadend, so the lock is jammed before the first turn. The answer is -1."
+        ),
+        Outcome::Exhausted if now.puzzle().is_deadend(target) => {
+            format!(
+                "The target {target} is a deadend, so it never joined the queue, which ran empty after {reached}. The answer is -1."
+            )
+        }
+        Outcome::Exhausted => format!(
+            "The queue ran empty after {reached}: all that can be reached, and {target} is not one. The answer is -1."
+        ),
+        Outcome::GaveUp => format!(
+            "It gave up after {} enqueues. A judge would say Time Limit Exceeded.",
+            grouped(now.enqueues)
+        ),
+    }
+}
+
+fn of_line(now: &Snapshot<'_>) -> String {
+    if now.is_finished() {
+        return of_outcome(now);
+    }
+    let (start, target) = (now.puzzle().start(), now.puzzle().target());
+    let (code, turns) = now.current().map_or((start, 0), |entry| (entry.code, entry.depth));
+    let makes = |mistake: Mistake| now.trace.algorithm().mistake() == Some(mistake);
+    if let Some(look) = now.look() {
+        return of_look(now, code, turns, look);
+    }
+    let first = now.rebuilt_path().first().copied().unwrap_or(target);
+    match now.line() {
+        Line::CheckStart if now.puzzle().is_stuck() => {
+            format!("The start {start} is a deadend, but this search does not notice.")
+        }
+        Line::CheckStart => {
+            format!("The lock is not jammed at the start, {start}, so the search can begin.")
+        }
+        Line::MakeQueue => format!("The queue begins with {start} alone, at 0 turns."),
+        Line::MarkStart if makes(Mistake::MarkLate) || makes(Mistake::NoMarks) => {
+            format!("{start} has no parent. Nothing is marked.")
+        }
+        Line::MarkStart => format!("{start} is marked, with no parent, so it cannot join again."),
+        Line::WhileQueue if now.queue_len() == 0 => "The queue is empty, so the loop ends.".into(),
+        Line::WhileQueue => {
+            format!("The queue holds {}, so the loop goes on.", counted(now.queue_len(), "code"))
+        }
+        Line::Dequeue if makes(Mistake::Stack) => {
+            format!("{code} joined last, and it is taken first, at {}.", counted(turns, "turn"))
+        }
+        Line::Dequeue => format!(
+            "{code} has waited longest, so it leaves the queue, at {}.",
+            counted(turns, "turn")
+        ),
+        Line::CheckTarget if code == target => {
+            format!("{code} is the target. Its parents will lead back to the start.")
+        }
+        Line::CheckTarget => {
+            format!("{code} is not the target {target}, so look at its neighbours.")
+        }
+        Line::BeginPath => {
+            format!("The path is built backwards, beginning with the target {target}.")
+        }
+        Line::FollowParent => match now.trace.path().iter().rev().nth(now.rebuilt_path().len()) {
+            Some(parent) => format!("The parent of {first} is {parent}, the code that found it."),
+            None => format!("{first} has no parent: it is the start."),
+        },
+        _ => format!(
+            "{first} goes in front of the path, which now has {}.",
+            counted(now.rebuilt_path().len(), "code")
+        ),
+    }
+}
+
+fn of_look(now: &Snapshot<'_>, code: Code, turns: u32, look: Look) -> String {
+    let near = look.code;
+    let was_found = now.entry_of(near).is_some();
+    match (now.line(), look.verdict) {
+        (Line::NextNeighbour, _) => format!("From {code}, {} gives {near}.", look.turn),
+        (Line::CheckDeadend, Verdict::Deadend) => format!("{near} is a deadend, so it is skipped."),
+        (Line::CheckDeadend, _) if now.puzzle().is_deadend(near) => {
+            format!("{near} is a deadend, but this search does not notice.")
+        }
+        (Line::CheckDeadend, _) => format!("{near} is not a deadend."),
+        (Line::CheckMarked, Verdict::Seen) => why_marked(now, near) + ".",
+        (Line::CheckMarked, _) if was_found => {
+            format!("{near} has joined before, but it is not marked, so it passes as new.")
+        }
+        (Line::CheckMarked, _) => format!("{near} is not marked: nothing has found it yet."),
+        (Line::Mark, _) if was_found => format!("{near} has a parent already, and keeps it."),
+        (Line::Mark, _)
+            if matches!(
+                now.trace.algorithm().mistake(),
+                Some(Mistake::MarkLate | Mistake::NoMarks)
+            ) =>
+        {
+            format!("{code} becomes the parent of {near}, but {near} is not marked.")
+        }
+        (Line::Mark, _) => format!("{near} is marked, with {code} as its parent."),
+        _ => format!("{near} joins the tail of the queue, at {}.", counted(turns + 1, "turn")),
+    }
+}
+
+pub(super) fn why_marked(now: &Snapshot<'_>, code: Code) -> String {
+    match now.trace.entry_of(code).and_then(|entry| now.trace.parent(entry)) {
+        Some(parent) => format!("{code} is already marked: {} found it first", parent.code),
+        None => format!("{code} is already marked: it is the start"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{Stride, Timeline, Trace};
+    use crate::testing::{classic, puzzle};
+
+    #[test]
+    fn a_layer_is_told_with_its_own_numbers() {
+        let trace = Trace::record(&classic());
+        assert_eq!(
+            sentence(&trace.at(trace.frontier(2))),
+            "Layer 1 tried 64 turns: 31 found new codes, 31 met marked codes and 2 hit the deadend 0101. \
+             0202 is not among the new ones, so go on."
+        );
+    }
+
+    #[test]
+    fn each_kind_of_minus_one_is_explained() {
+        for (deadends, reason) in [
+            ("00", "The start 00 is a deadend"),
+            ("02", "The target 02 is a deadend"),
+            ("?1 ?9", "ran empty after 10 codes"),
+        ] {
+            let trace = Trace::record(&puzzle("02", deadends));
+            assert!(sentence(&trace.at(trace.end())).contains(reason), "{reason}");
+        }
+    }
+
+    #[test]
+    fn lines_say_who_found_a_code_first() {
+        let trace = Trace::record(&classic());
+        let moments =
+            std::iter::successors(Some(Moment::HOME), |&at| trace.next_stop(at, Stride::Line));
+        let told: Vec<_> =
+            moments.take(200).map(|at| sentence_for_listing(&trace.at(at))).collect();
+        assert!(told.contains(&"1100 is already marked: 1000 found it first.".into()));
+    }
+}

@@ -1,0 +1,152 @@
+//! Correct breadth-first search against another search, in words.
+
+use super::catalogue;
+use crate::format::text::{counted, grouped, returned};
+use crate::search::{
+    Algorithm, Difference, Look, Mistake, Moment, Outcome, Race, Timeline, Verdict,
+};
+
+/// Whether the right-hand search did so much needless work that a judge might stop it.
+pub fn explodes(race: Race<'_>) -> bool {
+    let allowed = race.left.puzzle().lock().size().max(10 * race.left.enqueues());
+    race.right.outcome() == Outcome::GaveUp || race.right.enqueues() > allowed
+}
+
+/// The right-hand search's mistake, if this puzzle lets it pass.
+pub fn harmless_mistake(race: Race<'_>) -> Option<Mistake> {
+    match race.right.algorithm() {
+        Algorithm::Mistaken(mistake)
+            if race.left.turns() == race.right.turns() && !explodes(race) =>
+        {
+            Some(mistake)
+        }
+        _ => None,
+    }
+}
+
+pub fn outcome(outcome: Outcome) -> String {
+    returned(outcome)
+        .map_or("gives up: Time Limit Exceeded".into(), |answer| format!("returns {answer}"))
+}
+
+pub fn sentence(race: Race<'_>, moment: Moment) -> String {
+    let (left, right, name) = (race.left.at(moment), race.right.at(moment), race.right.algorithm());
+    if let Some((_, difference)) =
+        race.first_difference().filter(|&(at, it)| at == moment && it != Difference::Answer)
+    {
+        return format!("The first difference: {}", of_difference(race, difference));
+    }
+    let took = |dequeues: usize| counted(dequeues, "dequeue");
+    match (left.is_finished(), right.is_finished()) {
+        (true, true) => verdict(race),
+        (true, false) => {
+            format!("bfs finished after {}. {name} is still searching.", took(left.dequeues))
+        }
+        (false, true) => format!(
+            "{name} finished after {}. bfs is still in layer {}.",
+            took(right.dequeues),
+            left.layer()
+        ),
+        _ if left.dequeues == 0 => catalogue::describe(name).explanation.into(),
+        _ => {
+            let [ours, theirs] = [left, right].map(|now| {
+                now.current()
+                    .map(|entry| format!("{}, {} out", entry.code, counted(entry.depth, "turn")))
+            });
+            format!(
+                "At dequeue {}, bfs takes {}. {name} takes {}.",
+                grouped(left.dequeues),
+                ours.unwrap_or_default(),
+                theirs.unwrap_or_default()
+            )
+        }
+    }
+}
+
+fn verdict(race: Race<'_>) -> String {
+    let Race { left, right } = race;
+    let (name, ours, theirs) =
+        (right.algorithm(), outcome(left.outcome()), outcome(right.outcome()));
+    if right.outcome() == Outcome::GaveUp {
+        format!(
+            "bfs {ours}. {name} gave up after {} enqueues: a judge's Time Limit Exceeded.",
+            grouped(right.enqueues())
+        )
+    } else if left.turns() != right.turns() {
+        let is_only_the_count = race.first_difference() == Some((race.end(), Difference::Answer));
+        let steps = if is_only_the_count {
+            "Both took the same steps, and differ only in what they return. "
+        } else {
+            ""
+        };
+        format!("{steps}bfs {ours}, the right answer. {name} {theirs}, which is wrong.")
+    } else if explodes(race) {
+        format!(
+            "Both return the same, but {name} makes {} enqueues where bfs needs {}.",
+            grouped(right.enqueues()),
+            grouped(left.enqueues())
+        )
+    } else {
+        format!(
+            "{name} {theirs} too, after {} to the {} of bfs.",
+            counted(right.dequeues(), "dequeue"),
+            grouped(left.dequeues())
+        )
+    }
+}
+
+fn of_difference(race: Race<'_>, difference: Difference) -> String {
+    let name = race.right.algorithm();
+    match difference {
+        Difference::Roots(0, _) => {
+            format!("bfs sees that the start is a deadend and returns -1. {name} sets out anyway.")
+        }
+        Difference::Roots(_, 0) => {
+            format!("{name} sees that the target is a deadend and returns -1. bfs searches for it.")
+        }
+        Difference::Roots(..) => {
+            format!("bfs begins with the start alone. {name} begins with the target as well.")
+        }
+        Difference::Takes(ours, theirs) => {
+            format!("bfs takes {ours}, which has waited longest. {name} takes {theirs}.")
+        }
+        Difference::Looks(code, ours, theirs) => {
+            let turn = ours.or(theirs).map(|look| look.turn.to_string()).unwrap_or_default();
+            format!("from {code} by {turn}, bfs {}. {name} {}.", of_look(ours), of_look(theirs))
+        }
+        Difference::Answer => verdict(race),
+    }
+}
+
+fn of_look(look: Option<Look>) -> String {
+    match look {
+        None => "has stopped".into(),
+        Some(Look { code, verdict: Verdict::New, .. }) => format!("adds {code} as new"),
+        Some(Look { code, verdict: Verdict::Seen, .. }) => format!("skips {code} as seen"),
+        Some(Look { code, verdict: Verdict::Deadend, .. }) => format!("skips the deadend {code}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Puzzle;
+    use crate::search::Trace;
+    use crate::testing::classic;
+
+    fn is_harmless(mistake: Mistake, puzzle: &Puzzle) -> bool {
+        let right = Trace::of(puzzle, Algorithm::Mistaken(mistake));
+        harmless_mistake(Race { left: &Trace::record(puzzle), right: &right }).is_some()
+    }
+
+    #[test]
+    fn every_mistake_does_harm_on_the_puzzle_that_exposes_it() {
+        for mistake in Mistake::ALL {
+            assert!(
+                !is_harmless(mistake, &catalogue::exposing(mistake).unwrap().puzzle),
+                "{mistake:?}"
+            );
+        }
+        assert!(is_harmless(Mistake::SkipStartCheck, &classic()));
+    }
+}

@@ -1,0 +1,64 @@
+//! The one state that a code is shown in, wherever it is drawn.
+
+use crate::puzzle::{Code, CodeSet};
+use crate::search::{Progress, Snapshot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Unseen,
+    Queued,
+    /// Odd and even layers are told apart.
+    Done {
+        odd: bool,
+    },
+    Deadend,
+    Path,
+    Start,
+    Target,
+}
+
+impl Standing {
+    /// By progress alone: what the search makes of a code, whatever part it plays in the puzzle.
+    pub fn in_search(now: &Snapshot<'_>, code: Code) -> Self {
+        match now.progress(code) {
+            Progress::Unseen if now.puzzle().is_deadend(code) => Self::Deadend,
+            Progress::Unseen => Self::Unseen,
+            Progress::Queued { .. } => Self::Queued,
+            Progress::Done { depth } => Self::Done { odd: depth % 2 == 1 },
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unseen => "unseen",
+            Self::Queued => "in the queue",
+            Self::Done { .. } => "done",
+            Self::Deadend => "deadend",
+            Self::Path => "path",
+            Self::Start => "start",
+            Self::Target => "target",
+        }
+    }
+}
+
+/// Answers for many codes at one moment.
+pub struct Standings<'a> {
+    pub now: Snapshot<'a>,
+    path: CodeSet,
+}
+
+impl<'a> Standings<'a> {
+    pub fn new(now: Snapshot<'a>) -> Self {
+        Self { now, path: CodeSet::of(now.puzzle().lock(), now.path().iter().copied()) }
+    }
+
+    pub fn of(&self, code: Code) -> Standing {
+        match Standing::in_search(&self.now, code) {
+            Standing::Deadend => Standing::Deadend,
+            _ if code == self.now.puzzle().target() => Standing::Target,
+            _ if code == self.now.puzzle().start() => Standing::Start,
+            _ if self.path.contains(code) => Standing::Path,
+            standing => standing,
+        }
+    }
+}

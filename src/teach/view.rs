@@ -1,0 +1,24 @@
+//! The four ways of looking at a search. A lesson's step names one.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    #[default]
+    Search,
+    Map,
+    Code,
+    Compare,
+}
+
+impl View {
+    pub const ALL: [Self; 4] = [Self::Search, Self::Map, Self::Code, Self::Compare];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Search => "search",
+            Self::Map => "map",
+            Self::Code => "code",
+            Self::Compare => "compare",
+        }
+    }
+}
