@@ -1,1 +1,5 @@
-fn main() {}
+//! The `lockstep` command. Everything is in the library.
+
+fn main() -> std::process::ExitCode {
+    lockstep::run()
+}

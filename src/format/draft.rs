@@ -95,7 +95,7 @@ impl Overrides {
         draft.resolve(self).map_err(|problem| Problem::nowhere(problem.message).locate(""))
     }
 
-    fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.start.is_none()
             && self.target.is_none()
             && self.slots.is_none()

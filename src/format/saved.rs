@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::draft::{Draft, Mention};
+use super::draft::Draft;
 use super::error::Problem;
 use super::text::{excerpt, joined};
 use super::{Overrides, ReadError, Sheet};

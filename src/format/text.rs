@@ -68,17 +68,23 @@ pub fn excerpt(text: &str, most: usize) -> String {
     }
 }
 
-/// The message for a name that is not among `known`, with the nearest one if it is near.
+/// The one of `known` that `name` may be a misspelling of.
+pub fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+    let name = excerpt(name, 40).to_lowercase();
+    let likeness = |other: &str| strsim::jaro_winkler(&name, other);
+    known
+        .iter()
+        .copied()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+        .filter(|other| likeness(other) > 0.8)
+}
+
 pub fn unknown_name(kind: &str, name: &str, known: &[&str]) -> String {
-    let name = excerpt(name, 40);
-    let likeness = |other: &str| strsim::jaro_winkler(&name.to_lowercase(), other);
-    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let guess = nearest
-        .filter(|other| likeness(other) > 0.75)
-        .map(|other| format!(" Did you mean \"{other}\"?"));
+    let guess =
+        nearest(name, known).map(|other| format!(" Did you mean \"{other}\"?")).unwrap_or_default();
     format!(
-        "no {kind} is called \"{name}\".{} Expected one of: {}",
-        guess.unwrap_or_default(),
+        "no {kind} is called \"{}\".{guess} Expected one of: {}",
+        excerpt(name, 40),
         known.join(", ")
     )
 }

@@ -1,6 +1,6 @@
 //! A code: one digit a wheel.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use super::{Pattern, PuzzleError};
@@ -83,10 +83,9 @@ impl FromStr for Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return f.pad(&self.to_string());
-        }
-        self.digits().try_for_each(|digit| f.write_char(char::from(b'0' + digit)))
+        let mut text = [0; MAX_WHEELS];
+        text.iter_mut().zip(self.digits()).for_each(|(byte, digit)| *byte = b'0' + digit);
+        f.pad(str::from_utf8(&text[..self.wheels()]).map_err(|_| fmt::Error)?)
     }
 }
 

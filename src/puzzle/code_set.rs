@@ -47,6 +47,14 @@ impl CodeSet {
         self.tiles.iter().map(|tile| tile.count_ones() as usize).sum()
     }
 
+    /// How many members come before `code`.
+    pub fn rank(&self, code: Code) -> usize {
+        let (tile, cell) = code.tile_and_cell();
+        let before =
+            self.tiles[..tile].iter().copied().chain([self.tiles[tile] & ((1 << cell) - 1)]);
+        before.map(|bits| bits.count_ones() as usize).sum()
+    }
+
     pub fn tiles(&self) -> &[u128] {
         &self.tiles
     }

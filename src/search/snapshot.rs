@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::beat::{Beat, lines_for};
 use super::{Entry, Line, Look, Moment, Outcome, Timeline, Trace, Verdict};
-use crate::puzzle::{Code, Puzzle};
+use crate::puzzle::{Code, CodeSet, Puzzle};
 
 #[derive(Clone, Copy)]
 pub struct Snapshot<'a> {
@@ -141,6 +141,25 @@ impl<'a> Snapshot<'a> {
         joined.filter(move |entry| entry.left as usize > dequeues)
     }
 
+    /// Two short stretches of the queue, in order: one counted from its oldest entry, one from its newest.
+    pub fn queue_ends(
+        &self,
+        oldest: Range<usize>,
+        newest: Range<usize>,
+    ) -> (Vec<Entry>, Vec<Entry>) {
+        if self.trace.algorithm().is_fifo() {
+            let waiting = &self.trace.entries()[self.dequeues..self.enqueues];
+            return (
+                waiting[oldest].to_vec(),
+                waiting[waiting.len() - newest.end..waiting.len() - newest.start].to_vec(),
+            );
+        }
+        let mut last: Vec<Entry> =
+            self.queue().rev().skip(newest.start).take(newest.len()).collect();
+        last.reverse();
+        (self.queue().skip(oldest.start).take(oldest.len()).collect(), last)
+    }
+
     /// Where the layer after [`Self::layer`] lies in the trace's entries, as far as it has grown.
     pub fn growing_layer(&self) -> Range<usize> {
         self.trace.layer_range(self.layer()).end.min(self.enqueues)..self.enqueues
@@ -189,6 +208,6 @@ impl<'a> Snapshot<'a> {
             .flat_map(|number| self.trace.looks(number))
             .chain(self.judged());
         let hit = looks.filter(|look| look.verdict == Verdict::Deadend).map(|look| look.code);
-        crate::puzzle::CodeSet::of(puzzle.lock(), hit).iter().collect()
+        CodeSet::of(puzzle.lock(), hit).iter().collect()
     }
 }

@@ -126,10 +126,9 @@ impl<'a> Assembler<'a> {
         let after = values.get(index + 1).filter(|after| after.is_joined);
         let is_answer = || {
             self.parts.is_whole()
-                && self
-                    .parts
-                    .target
-                    .is_some_and(|target| target.is_quoted && !self.is_like(value, target))
+                && self.parts.target.is_some_and(|target| {
+                    target.is_quoted && (value.gap == 0 || !self.is_like(value, target))
+                })
         };
         match value.role {
             Role::Labelled(label) => Some(label),

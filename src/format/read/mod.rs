@@ -25,7 +25,7 @@ mod tests;
 pub use cursor::fold_char;
 pub use decode::decode;
 
-use super::draft::{Draft, Mention};
+use super::draft::Mention;
 use super::error::Problem;
 use super::text::excerpt;
 use super::{Claim, Found, Overrides, ReadError, saved};
@@ -47,6 +47,12 @@ pub struct Reading {
     pub note: Option<String>,
 }
 
+impl From<Found> for Reading {
+    fn from(found: Found) -> Self {
+        Self { puzzles: vec![found], is_judged: false, note: None }
+    }
+}
+
 pub fn read(bytes: &[u8], overrides: &Overrides) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_INPUT {
         return Err(Problem::nowhere("the input is larger than the limit of 64 MiB").locate(""));
@@ -56,16 +62,13 @@ pub fn read(bytes: &[u8], overrides: &Overrides) -> Result<Reading, ReadError> {
 }
 
 fn read_text(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {
-    let plain = |puzzles: Vec<Found>| Reading { puzzles, is_judged: false, note: None };
     if let Some(draft) = saved::read(text) {
-        return Ok(plain(vec![draft?.resolve(overrides)?]));
+        return Ok(draft?.resolve(overrides)?.into());
     }
     if let Some(drafts) = uva::read(text) {
-        return drafts?
-            .into_iter()
-            .map(|draft: Draft| draft.resolve(overrides))
-            .collect::<Result<_, _>>()
-            .map(plain);
+        let puzzles =
+            drafts?.into_iter().map(|draft| draft.resolve(overrides)).collect::<Result<_, _>>()?;
+        return Ok(Reading { puzzles, is_judged: false, note: None });
     }
     let mut values = values::scan(text, Comments::Skip)?;
     if values.has_comments && !values.might_hold_a_puzzle() {

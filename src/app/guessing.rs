@@ -1,0 +1,68 @@
+//! Asking before a step, and marking answers.
+
+use super::{App, Field, Mode, Notice, Purpose, Tone};
+use crate::search::Stride;
+use crate::teach::{Mark, Question, Score, View};
+
+impl App {
+    pub(super) fn toggle_guessing(&mut self) {
+        if let Some(score) = self.guessing.take() {
+            return self.tell(Tone::Info, format!("Guessing is off, with a {score}."));
+        }
+        self.guessing = Some(Score::default());
+        // The questions are about the correct search.
+        self.follows_mistake = false;
+        if self.view == View::Compare {
+            self.view = View::Search;
+        }
+        let strides = [self.player.stride, Stride::Code];
+        if let Some(stride) = strides
+            .into_iter()
+            .find(|&stride| self.question(stride).is_some() && self.now().outcome().is_none())
+        {
+            self.player.stride = stride;
+            self.ask_or_step();
+        } else if self.now().outcome().is_some() {
+            self.tell(
+                Tone::Info,
+                "Guessing is on, but this search is over. Press Home, then step.",
+            );
+        } else {
+            self.tell(Tone::Info, "Guessing is on: a step forward asks first.");
+        }
+    }
+
+    pub(super) fn ask_or_step(&mut self) {
+        match self.question(self.player.stride) {
+            Some(question) => self.ask(question),
+            None => self.step(),
+        }
+    }
+
+    pub(super) fn ask(&mut self, question: Question) {
+        self.mode = Mode::Field(Field::new(Purpose::Answer(question), String::new()));
+    }
+
+    fn question(&self, stride: Stride) -> Option<Question> {
+        let score = self.guessing.filter(|_| self.followed_mistake().is_none())?;
+        Question::before_step(&self.now(), stride, score.asked)
+    }
+
+    pub(super) fn skip(&mut self) {
+        let mark = match &self.mode {
+            Mode::Field(Field { purpose: Purpose::Answer(question), .. }) => {
+                Some(question.skip(&self.trace))
+            }
+            _ => self.course.as_ref().and_then(|course| course.task()).map(|task| task.skip()),
+        };
+        mark.into_iter().for_each(|mark| self.answered(mark));
+    }
+
+    pub(super) fn answered(&mut self, mark: Mark) {
+        let Some(score) = &mut self.guessing else { return self.finish_step(mark) };
+        score.add(mark.grade);
+        self.mode = Mode::Watch;
+        self.step();
+        self.notice = Some(Notice::from(&mark));
+    }
+}

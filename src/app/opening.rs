@@ -1,0 +1,174 @@
+//! Puzzles coming in from pastes and files, and going out to files.
+
+use super::menu::MAX_LISTED;
+use super::{App, Effect, Field, Mode, Page, Purpose, SaveError, Tone};
+use crate::format::text::{counted, excerpt, grouped};
+use crate::format::{Overrides, Reading, Sheet, decode, read, read_list, saved};
+use crate::puzzle::{Lock, Puzzle};
+use crate::search::{Algorithm, Place};
+use crate::teach::{Diagnosis, catalogue, lesson};
+
+/// `target 0202 and 5 deadends`, with the start and the slots if they are unusual.
+pub fn describe(puzzle: &Puzzle) -> String {
+    let lock = puzzle.lock();
+    let start = if puzzle.start() == lock.zeros() {
+        String::new()
+    } else {
+        format!("start {}, ", puzzle.start())
+    };
+    let slots = if lock.slots() == Lock::default().slots() {
+        String::new()
+    } else {
+        format!(", {} slots", lock.slots())
+    };
+    format!(
+        "{start}target {}{slots} and {}",
+        puzzle.target(),
+        counted(puzzle.deadend_set().len(), "deadend")
+    )
+}
+
+impl App {
+    /// Takes in the rest of the input whose first puzzle is open: its other puzzles, or its verdict.
+    pub fn receive(&mut self, mut reading: Reading) {
+        let count = reading.puzzles.len();
+        let mut report = format!("Read {}.", describe(self.puzzle()));
+        if let Some(claim) = reading.puzzles[0].claim.filter(|_| reading.is_judged) {
+            self.show_page(Page::Diagnosis(Diagnosis::new(&self.trace, claim)));
+        }
+        if count > 1 {
+            let listed = if count > MAX_LISTED {
+                format!("the first {}", grouped(MAX_LISTED))
+            } else {
+                "them".into()
+            };
+            report +=
+                &format!(" It is the first of {}: o lists {listed}.", counted(count, "puzzle"));
+            reading.puzzles.truncate(MAX_LISTED);
+            self.batch = reading.puzzles;
+        }
+        self.tell(
+            Tone::Info,
+            [Some(report), reading.note].into_iter().flatten().collect::<Vec<_>>().join(" "),
+        );
+    }
+
+    /// The open puzzle came from `path`, so a save may replace that file if it is in the saved format.
+    pub fn came_from(&mut self, path: String) {
+        if path.ends_with(".toml") {
+            self.history.set_own_file(path);
+        }
+    }
+
+    /// A new puzzle begins at layer 0, so that its answer is not given away.
+    pub(super) fn open(&mut self, sheet: Sheet) {
+        self.shelve_lesson();
+        self.history.open(sheet, self.place);
+        self.arrive(Place::HOME);
+    }
+
+    pub(super) fn open_and_tell(&mut self, sheet: Sheet) {
+        self.open(sheet);
+        self.tell(Tone::Info, format!("Opened {}.", describe(self.puzzle())));
+    }
+
+    pub(super) fn open_reading(&mut self, reading: Reading) {
+        self.open(reading.puzzles[0].sheet());
+        self.receive(reading);
+    }
+
+    pub(super) fn open_random(&mut self, seed: u64) {
+        self.open(Sheet::random(seed));
+        self.tell(Tone::Info, format!("To set this puzzle again: lockstep --random {seed}"));
+    }
+
+    pub(super) fn expose(&mut self) {
+        if let Some(Algorithm::Mistaken(mistake)) = self.against
+            && let Some(sheet) = catalogue::exposing(mistake)
+        {
+            self.open_and_tell(sheet);
+            self.choose_rival(Algorithm::Mistaken(mistake));
+        }
+    }
+
+    pub(super) fn show_suspect(&mut self) {
+        if let Mode::Page { page: Page::Diagnosis(diagnosis), .. } = &self.mode
+            && let Some(suspect) = diagnosis.suspects.first()
+        {
+            self.choose_rival(Algorithm::Mistaken(suspect.mistake));
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        self.notice = None;
+        if self.is_typing() {
+            if self.is_asking() || !self.open_if_puzzle(text) {
+                self.field_mut().into_iter().for_each(|field| field.insert(text.trim()));
+            }
+            return;
+        }
+        match read(text.as_bytes(), &Overrides::default()) {
+            Ok(reading) => self.open_reading(reading),
+            Err(error) => {
+                let is_list = read_list(text).is_ok_and(|list| !list.is_empty());
+                let hint = if is_list {
+                    " To add codes as deadends, press d and paste again."
+                } else {
+                    ""
+                };
+                self.tell(
+                    Tone::Bad,
+                    format!("The puzzle is as it was. In the paste, {error}.{hint}")
+                        .replace("?.", "?"),
+                );
+            }
+        }
+    }
+
+    pub(super) fn loaded(&mut self, path: String, bytes: Result<Vec<u8>, String>) {
+        let result = bytes.and_then(|bytes| {
+            let text = decode(&bytes);
+            if lesson::is_lesson(&text) {
+                return lesson::parse(&text).map(|lesson| self.begin_lesson(lesson));
+            }
+            self.open_reading(
+                read(&bytes, &Overrides::default()).map_err(|error| error.to_string())?,
+            );
+            self.came_from(path.clone());
+            Ok(())
+        });
+        result.unwrap_or_else(|why| self.refuse(format!("{}: {why}", excerpt(&path, 60))));
+    }
+
+    pub(super) fn ask_where_to_save(&mut self) {
+        self.mode = Mode::Field(Field::new(
+            Purpose::Save,
+            self.history.own_file().unwrap_or("puzzle.toml").into(),
+        ));
+    }
+
+    pub(super) fn save_as(&self, path: &str) -> Effect {
+        let may_replace =
+            self.history.own_file() == Some(path) || matches!(self.mode, Mode::Confirm(_));
+        Effect::Save { path: path.into(), text: saved::write(&self.version().sheet), may_replace }
+    }
+
+    pub(super) fn replace(&self) -> Option<Effect> {
+        if let Mode::Confirm(path) = &self.mode { Some(self.save_as(path)) } else { None }
+    }
+
+    pub(super) fn saved(&mut self, path: String, result: Result<(), SaveError>) {
+        match result {
+            Ok(()) => {
+                self.mode = Mode::Watch;
+                self.tell(Tone::Good, format!("Saved as {}.", excerpt(&path, 200)));
+                self.history.set_own_file(path);
+            }
+            Err(SaveError::Exists) => self.mode = Mode::Confirm(path),
+            Err(SaveError::Failed(why)) => {
+                self.mode = Mode::Field(Field::new(Purpose::Save, path));
+                self.refuse(format!("not saved: {why}"));
+            }
+        }
+    }
+}

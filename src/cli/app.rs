@@ -1,0 +1,77 @@
+//! `lockstep` with no command: the app.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use super::args::{AppArgs, ViewArgs};
+use super::{bad_input, say, shell};
+use crate::app::App;
+use crate::format::presets;
+use crate::teach::View;
+use crate::terminal::keeper::{self, Keeper};
+use crate::terminal::{self, Ending, files};
+
+pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
+    let own_file = args.puzzle.file.clone().filter(|_| args.puzzle.overrides().is_empty());
+    if args.resume {
+        args.puzzle.file = Some(keeper::newest().ok_or_else(|| {
+            bad_input("there is nothing to resume: no puzzle has been edited yet")
+        })?);
+    }
+    let reading = args.puzzle.try_read()?;
+    let sheet = match &reading {
+        Some(reading) => reading.puzzles[0].sheet(),
+        None => presets::open(presets::DEFAULT).map_err(anyhow::Error::msg)?,
+    };
+    let mut app = App::new(sheet, terminal::look(args.view.ascii), terminal::size());
+    args.view.apply(&mut app);
+    reading
+        .filter(|it| it.puzzles.len() > 1 || it.is_judged || it.note.is_some())
+        .into_iter()
+        .for_each(|it| app.receive(it));
+    own_file
+        .and_then(|path| path.into_os_string().into_string().ok())
+        .into_iter()
+        .for_each(|path| app.came_from(path));
+    launch(app)
+}
+
+impl ViewArgs {
+    pub fn apply(&self, app: &mut App) {
+        app.compare_with(self.against);
+        app.view = self.view.or(self.against.map(|_| View::Compare)).unwrap_or_default();
+    }
+}
+
+pub fn launch(mut app: App) -> anyhow::Result<ExitCode> {
+    if let Some(why) = terminal::why_unusable() {
+        return Err(bad_input(format!(
+            "the app cannot run: {why}. Try lockstep solve for the answer, or lockstep frame for a picture"
+        )));
+    }
+    let mut keeper = Keeper::default();
+    let ending = terminal::run(&mut app, &mut keeper);
+    say_how_to_reopen(keeper);
+    Ok(match ending? {
+        Ending::Quit => ExitCode::SUCCESS,
+        Ending::Signal(signal) => ExitCode::from(128 + signal as u8),
+    })
+}
+
+fn say_how_to_reopen(keeper: Keeper) {
+    let Some((version, file)) = keeper.finish() else { return };
+    let puzzle = &version.sheet.puzzle;
+    let arguments = match file {
+        Ok(file) => {
+            shell::short_options(puzzle).or(shell::quoted(&file)).unwrap_or("--resume".into())
+        }
+        Err(error) => {
+            say(format!(
+                "the puzzle could not be kept in the state folder: {}",
+                files::plain(&error)
+            ));
+            shell::options(puzzle)
+        }
+    };
+    let _ = writeln!(io::stderr(), "To open this puzzle again:\n  lockstep {arguments}");
+}

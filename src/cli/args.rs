@@ -1,0 +1,241 @@
+//! The one definition of the arguments, behind the help, the completions and the man page.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use ratatui::layout::Size;
+
+use crate::format::{Claim, presets, read_code, read_list};
+use crate::puzzle::{Code, Pattern};
+use crate::search::{Algorithm, Mistake};
+use crate::teach::View;
+
+const EXAMPLES: &str = "\
+Examples:
+  lockstep                                     step through the classic puzzle
+  lockstep learn                               list the lessons
+  lockstep --target 0342 --deadends '1??5'     your own puzzle, with a wall
+  lockstep --preset maze --view map            a two-wheel maze
+  lockstep solve --preset classic --path       the answer and a shortest path
+  lockstep trace --preset two-wheels --by code an answer key
+  lockstep diagnose --preset classic --got 4   why did my solution return 4?";
+
+/// Learn breadth-first search on the "Open the Lock" puzzle.
+///
+/// With no command, opens the app. Press ? in it for the keys.
+#[derive(Parser)]
+#[command(name = "lockstep", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub app: AppArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the fewest turns for each puzzle, or -1
+    Solve(SolveArgs),
+    /// Print the search as an answer key
+    Trace(TraceArgs),
+    /// Draw one screen of the app, with no terminal
+    Frame(FrameArgs),
+    /// Run every strategy and mistake on a puzzle
+    Compare(CompareArgs),
+    /// Find the mistakes that give your solution's answer
+    Diagnose(DiagnoseArgs),
+    /// List the lessons, or take one
+    Learn(LearnArgs),
+    /// Print the Code view's listing as a Python program
+    Listing(ListingArgs),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Where the puzzle comes from. The last four override what a file or a preset says.
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Puzzle", about = None, long_about = None)]
+pub struct PuzzleArgs {
+    /// A file with one puzzle or many, in almost any form; - is standard input
+    #[arg(group = "source")]
+    pub file: Option<PathBuf>,
+    /// A puzzle that comes with lockstep
+    #[arg(long, group = "source", value_name = "NAME", value_parser = PossibleValuesParser::new(presets::names()), ignore_case = true)]
+    pub preset: Option<String>,
+    /// A solvable puzzle with a detour; one seed is the same puzzle everywhere
+    #[arg(long, group = "source", value_name = "SEED")]
+    pub random: Option<u64>,
+    /// The code that opens the lock; its length is the number of wheels
+    #[arg(long, value_name = "CODE", value_parser = read_code)]
+    pub target: Option<Code>,
+    /// Codes with commas or spaces between them; ? stands for every digit
+    #[arg(long, value_name = "LIST", value_parser = read_list)]
+    pub deadends: Option<List>,
+    /// The code to start from [default: all zeros]
+    #[arg(long, value_name = "CODE", value_parser = read_code)]
+    pub start: Option<Code>,
+    /// Digits on each wheel, from 2 to 10 [default: 10]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=10))]
+    pub slots: Option<u8>,
+}
+
+/// One value, not a repeated option, as clap would take `Vec` to mean.
+type List = Vec<Pattern>;
+
+#[derive(Args)]
+pub struct ViewArgs {
+    /// The view to show [default: search, or compare with --against]
+    #[arg(long, value_parser = named(View::ALL.into_iter(), View::name))]
+    pub view: Option<View>,
+    /// The strategy or mistake to compare with [default: dfs]
+    #[arg(long, value_name = "NAME", value_parser = named(Algorithm::all(), Algorithm::name))]
+    pub against: Option<Algorithm>,
+    /// Draw with ASCII only
+    #[arg(long)]
+    pub ascii: bool,
+}
+
+#[derive(Args)]
+pub struct AppArgs {
+    #[command(flatten)]
+    pub view: ViewArgs,
+    /// Reopen the puzzle that you edited last
+    #[arg(long, group = "source")]
+    pub resume: bool,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    /// Add the codes of a shortest path to each line
+    #[arg(long, conflicts_with = "json")]
+    pub path: bool,
+    /// Print one JSON object a puzzle
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub struct TraceArgs {
+    /// What one row stands for
+    #[arg(long, default_value = "layer")]
+    pub by: Row,
+    /// A Markdown table, JSON Lines, or a Graphviz tree
+    #[arg(long, default_value = "text")]
+    pub format: TraceFormat,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Row {
+    Layer,
+    Code,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TraceFormat {
+    Text,
+    Json,
+    Dot,
+}
+
+#[derive(Args)]
+pub struct FrameArgs {
+    #[command(flatten)]
+    pub view: ViewArgs,
+    /// The layer to show [default: the end of the search]
+    #[arg(long, value_name = "N")]
+    pub layer: Option<usize>,
+    /// Columns and rows
+    #[arg(long, default_value = "80x24", value_parser = size)]
+    pub size: Size,
+    /// Plain text, text with colours, or a picture for slides
+    #[arg(long, default_value = "text")]
+    pub format: FrameFormat,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum FrameFormat {
+    Text,
+    Ansi,
+    Svg,
+}
+
+#[derive(Args)]
+pub struct CompareArgs {
+    /// Print one JSON object a search
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub struct DiagnoseArgs {
+    /// What your solution returned, or timeout [default: what a pasted result panel says]
+    #[arg(long, value_name = "N|timeout", allow_negative_numbers = true, value_parser = claim)]
+    pub got: Option<Claim>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub struct LearnArgs {
+    /// A lesson's name or number, or a lesson file of your own
+    #[arg(value_name = "LESSON|FILE")]
+    pub lesson: Option<PathBuf>,
+    /// Draw with ASCII only
+    #[arg(long)]
+    pub ascii: bool,
+}
+
+#[derive(Args)]
+pub struct ListingArgs {
+    /// Print the listing with this mistake in it
+    #[arg(long, value_name = "MISTAKE", value_parser = named(Mistake::ALL.into_iter(), Mistake::name))]
+    pub against: Option<Mistake>,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+/// Takes one of `values` by its name. clap lists the names, and suggests the nearest.
+fn named<T: Copy + Send + Sync + 'static>(
+    values: impl Iterator<Item = T>,
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let values: Vec<T> = values.collect();
+    let names = PossibleValuesParser::new(values.iter().map(|&value| name(value)));
+    names.try_map(move |chosen| {
+        values.iter().copied().find(|&value| name(value) == chosen).ok_or("no such name")
+    })
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    let size = text
+        .split_once(['x', 'X'])
+        .and_then(|(columns, rows)| Some(Size::new(columns.parse().ok()?, rows.parse().ok()?)));
+    size.filter(|size| size.width <= 1000 && size.height <= 500)
+        .ok_or("expected columns and rows, such as 80x24, up to 1000x500")
+}
+
+fn claim(text: &str) -> Result<Claim, &'static str> {
+    match text.to_lowercase().as_str() {
+        "timeout" | "tle" => Ok(Claim::TimedOut),
+        number => {
+            number.parse().map(Claim::Returned).map_err(|_| "expected a whole number, or timeout")
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The command line: arguments, and one file a command.
+
+mod app;
+mod args;
+mod compare;
+mod diagnose;
+mod frame;
+mod learn;
+mod shell;
+mod solve;
+mod source;
+mod trace;
+
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use args::{Cli, Command};
+use clap::{CommandFactory, Parser};
+
+use crate::format::text::printable;
+use crate::teach::listing;
+
+/// A fault in the input or the arguments: exit status 2, where any other failure is 1.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct BadInput(String);
+
+fn bad_input(why: impl Display) -> anyhow::Error {
+    BadInput(why.to_string()).into()
+}
+
+/// Runs the `lockstep` command on this process's arguments, and returns its exit status.
+pub fn run() -> ExitCode {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let result =
+        dispatch(Cli::parse(), &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
+    result.unwrap_or_else(|error| {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        say(format!("{error:#}"));
+        ExitCode::from(if error.is::<BadInput>() { 2 } else { 1 })
+    })
+}
+
+fn dispatch(cli: Cli, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
+    match cli.command {
+        None => return app::run(cli.app),
+        Some(Command::Learn(args)) => return learn::run(args, out),
+        Some(Command::Solve(args)) => solve::run(args, out)?,
+        Some(Command::Trace(args)) => trace::run(args, out)?,
+        Some(Command::Frame(args)) => frame::run(args, out)?,
+        Some(Command::Compare(args)) => compare::run(args, out)?,
+        Some(Command::Diagnose(args)) => diagnose::run(args, out)?,
+        Some(Command::Listing(args)) => {
+            out.write_all(
+                listing::program(&args.puzzle.first()?.puzzle(), args.against).as_bytes(),
+            )?;
+        }
+        Some(Command::Completions { shell }) => {
+            // The generator panics if a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "lockstep", &mut script);
+            out.write_all(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A message on standard error, which may be closed, and which may quote anything.
+fn say(message: impl Display) {
+    let lines: Vec<String> = message.to_string().split('\n').map(printable).collect();
+    let _ = writeln!(io::stderr(), "lockstep: {}", lines.join("\n"));
+}

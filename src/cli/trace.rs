@@ -1,0 +1,38 @@
+//! `lockstep trace`: the answer key.
+
+use std::io::Write;
+
+use super::args::{Row, TraceArgs, TraceFormat};
+use crate::format::text::{counted, joined};
+use crate::format::{answer_key, dot, json};
+use crate::search::Trace;
+use crate::teach::narration;
+
+pub fn run(args: TraceArgs, out: &mut dyn Write) -> anyhow::Result<()> {
+    let trace = Trace::record(&args.puzzle.first()?.puzzle());
+    match (args.format, args.by) {
+        (TraceFormat::Dot, _) => dot::write(out, &trace)?,
+        (TraceFormat::Json, Row::Layer) => {
+            answer_key::by_layer(&trace).try_for_each(|row| json::write_line(out, &row))?
+        }
+        (TraceFormat::Json, Row::Code) => {
+            answer_key::by_code(&trace).try_for_each(|row| json::write_line(out, &row))?
+        }
+        (TraceFormat::Text, row) => {
+            match row {
+                Row::Layer => answer_key::write_layer_table(out, &trace)?,
+                Row::Code => answer_key::write_code_table(out, &trace)?,
+            }
+            match trace.turns() {
+                Some(turns) => writeln!(
+                    out,
+                    "\nOpen in {}: {}",
+                    counted(turns, "turn"),
+                    joined(trace.path(), " ")
+                )?,
+                None => writeln!(out, "\n{}", narration::of_outcome(&trace.at(trace.finish())))?,
+            }
+        }
+    }
+    Ok(())
+}

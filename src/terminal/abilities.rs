@@ -1,0 +1,73 @@
+//! What the terminal can do, judged from the environment. It is never asked: its reply could
+//! arrive as keystrokes.
+
+use std::io::IsTerminal;
+
+use crate::app::{Look, Palette};
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var_os(name)
+        .filter(|value| !value.is_empty())
+        .map(|value| value.to_string_lossy().to_lowercase())
+}
+
+pub fn look(ascii: bool) -> Look {
+    look_from(variable, ascii)
+}
+
+fn look_from(variable: impl Fn(&str) -> Option<String>, ascii: bool) -> Look {
+    // Windows sets none of these, and its terminals have both UTF-8 and 256 colours.
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
+    let is_utf8 = locale.map_or(cfg!(windows), |locale| locale.replace('-', "").contains("utf8"));
+    let is_rich = |term: &str| {
+        ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"]
+            .iter()
+            .any(|it| term.contains(it))
+    };
+    let palette = match variable("TERM") {
+        _ if variable("NO_COLOR").is_some() => Palette::Mono,
+        Some(term) if term.starts_with("vt") && !term.starts_with("vte") => Palette::Mono,
+        Some(term) if term == "linux" || term.contains("16color") => Palette::Sixteen,
+        Some(term) if !is_rich(&term) && variable("COLORTERM").is_none() => Palette::Sixteen,
+        _ => Palette::Full,
+    };
+    Look { palette, ascii: ascii || !is_utf8 }
+}
+
+/// Why the app cannot run here, if it cannot.
+pub fn why_unusable() -> Option<&'static str> {
+    if !std::io::stdout().is_terminal() {
+        Some("standard output is not a terminal")
+    } else if variable("TERM").is_some_and(|term| term == "dumb") {
+        Some("this terminal cannot move its cursor (TERM=dumb)")
+    } else if cfg!(unix)
+        && !std::io::stdin().is_terminal()
+        && std::fs::File::open("/dev/tty").is_err()
+    {
+        Some("there is no terminal to read keys from")
+    } else {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_environment_chooses_the_fallback() {
+        for (environment, palette, ascii) in [
+            ("TERM=xterm-256color LANG=en_us.utf-8", Palette::Full, false),
+            ("TERM=xterm COLORTERM=truecolor LANG=c.utf8", Palette::Full, false),
+            ("TERM=xterm LANG=c", Palette::Sixteen, true),
+            ("TERM=xterm-256color NO_COLOR=1 LC_ALL=c LANG=c.utf-8", Palette::Mono, true),
+        ] {
+            let variable = |name: &str| {
+                environment
+                    .split(' ')
+                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+            };
+            assert_eq!(look_from(variable, false), Look { palette, ascii }, "{environment}");
+        }
+    }
+}

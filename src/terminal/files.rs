@@ -1,0 +1,90 @@
+//! Reading inputs within their limit, and saving without ever leaving half a file.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::app::SaveError;
+use crate::format::MAX_INPUT;
+
+/// Reads one byte past the limit at most, which is enough for the reader to refuse it.
+pub fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// For a path typed in the app, where a pipe or a device would hang it.
+pub fn load(path: &str) -> Result<Vec<u8>, String> {
+    let path = expanded(path);
+    let read = || {
+        if fs::metadata(&path)?.is_file() {
+            read_bounded(File::open(&path)?)
+        } else {
+            Err(not_a_file())
+        }
+    };
+    read().map_err(|error| plain(&error))
+}
+
+pub fn save(path: &str, text: &str, may_replace: bool) -> Result<(), SaveError> {
+    write_atomically(&expanded(path), text, may_replace, true).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists if !may_replace => SaveError::Exists,
+        _ => SaveError::Failed(plain(&error)),
+    })
+}
+
+/// Writes beside `path`, then renames. A link is followed, and a file keeps its permissions.
+pub fn write_atomically(
+    path: &Path,
+    text: &str,
+    may_replace: bool,
+    waits_for_disk: bool,
+) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let existing = fs::metadata(&path).ok();
+    match &existing {
+        Some(it) if !it.is_file() => return Err(not_a_file()),
+        Some(_) if !may_replace => return Err(ErrorKind::AlreadyExists.into()),
+        Some(it) if it.permissions().readonly() => {
+            return Err(io::Error::other("the file is read-only"));
+        }
+        _ => {}
+    }
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Unlike `tempfile_in`, this gives the file the usual permissions and errors no path of their own.
+    let mut file = tempfile::Builder::new()
+        .prefix(".lockstep")
+        .make_in(folder, |path| File::create_new(path))?;
+    file.as_file_mut().write_all(text.as_bytes())?;
+    if let Some(existing) = existing {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    if waits_for_disk {
+        file.as_file().sync_all()?;
+    }
+    let persisted = if may_replace { file.persist(&path) } else { file.persist_noclobber(&path) };
+    persisted.map(drop).map_err(|failure| failure.error)
+}
+
+/// The system's message, less its "(os error 2)".
+pub fn plain(error: &io::Error) -> String {
+    let message = error.to_string();
+    message.split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
+fn not_a_file() -> io::Error {
+    io::Error::other("that is a folder or a device, not a file")
+}
+
+/// There is no shell here to expand `~`, or to take the quotes off a dropped file's name.
+fn expanded(path: &str) -> PathBuf {
+    let unquoted = ['\'', '"']
+        .into_iter()
+        .find_map(|quote| path.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(path);
+    let in_home =
+        unquoted.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    in_home.unwrap_or_else(|| unquoted.into())
+}

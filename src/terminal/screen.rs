@@ -1,0 +1,123 @@
+//! Taking the terminal over, drawing on it, and giving it back.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+use crossterm::{execute, queue};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::app::App;
+use crate::view;
+
+/// Beyond this the app gains nothing, and a nonsensical size could take all memory.
+const LARGEST: Size = Size::new(1000, 500);
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Stands in for ratatui's `Terminal`, which prints errors when the terminal has gone (an abort),
+/// and asks for the cursor's position when it clears (a hang, without a reply).
+pub struct Screen {
+    shown: Buffer,
+    next: Buffer,
+    has_mouse: bool,
+}
+
+pub fn size() -> Size {
+    let (columns, rows) = terminal::size().unwrap_or((80, 24));
+    Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height))
+}
+
+impl Screen {
+    pub fn enter() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        let mut screen =
+            Self { shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
+        screen.reenter()?;
+        Ok(screen)
+    }
+
+    /// Sets the terminal up, whatever was done to it meanwhile. The next draw repaints it all.
+    pub fn reenter(&mut self) -> io::Result<()> {
+        // crossterm believes that raw mode lasts, but a shell resets it while the app is stopped.
+        if IS_TAKEN.swap(true, Ordering::SeqCst) {
+            terminal::disable_raw_mode()?;
+        } else {
+            self.has_mouse = false;
+            execute!(io::stdout(), EnterAlternateScreen)?;
+        }
+        terminal::enable_raw_mode()?;
+        // The old Windows console has no bracketed paste, and does without.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        self.shown = Buffer::default();
+        Ok(())
+    }
+
+    pub fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            restore();
+            super::unix::stop()?;
+        }
+        self.reenter()
+    }
+
+    /// Sends what changed, in one write and one synchronized update.
+    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        let area = Rect::from((Position::ORIGIN, app.size));
+        let mut out: Vec<u8> = Vec::with_capacity(1 << 14);
+        queue!(out, BeginSynchronizedUpdate, Hide)?;
+        if self.shown.area != area {
+            self.shown = Buffer::empty(area);
+            queue!(out, Clear(ClearType::All))?;
+        }
+        self.next.resize(area);
+        self.next.reset();
+        let cursor = view::draw(app, &mut self.next);
+        CrosstermBackend::new(&mut out).draw(self.shown.diff_iter(&self.next))?;
+        std::mem::swap(&mut self.shown, &mut self.next);
+        if let Some(at) = cursor {
+            queue!(out, MoveTo(at.x, at.y), Show)?;
+        }
+        match (std::mem::replace(&mut self.has_mouse, app.wants_mouse()), self.has_mouse) {
+            (false, true) => queue!(out, EnableMouseCapture)?,
+            (true, false) => queue!(out, DisableMouseCapture)?,
+            _ => {}
+        }
+        queue!(out, EndSynchronizedUpdate)?;
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&out)?;
+        stdout.flush()
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// The one way out, panics included. Errors are ignored: the terminal may be gone.
+fn restore() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let mut stdout = io::stdout();
+        let _ = execute!(stdout, DisableMouseCapture);
+        let _ = execute!(stdout, DisableBracketedPaste);
+        let _ = execute!(stdout, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,42 @@
+//! The deadends. Those that this layer ran into come first, marked, so that they are always in view.
+
+use ratatui::layout::Rect;
+
+use crate::app::Mode;
+use crate::app::layout::Grid;
+use crate::format::text::grouped;
+use crate::teach::Standing;
+use crate::view::canvas::Canvas;
+use crate::view::theme::{DIM, LIT};
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
+    let (app, puzzle) = (canvas.app, canvas.app.puzzle());
+    let mut hit = match &app.mode {
+        Mode::Hand(attempt) => vec![attempt.code()],
+        _ if puzzle.is_stuck() => vec![puzzle.start()],
+        _ => app.scene().just_hit(),
+    };
+    hit.retain(|&code| puzzle.is_deadend(code));
+    let count = puzzle.deadend_set().len();
+    let hits = if hit.is_empty() { String::new() } else { format!(", {} hit", grouped(hit.len())) };
+    let room = canvas.panel(area, &format!("Deadends · {}{hits}", grouped(count)));
+    if count == 0 {
+        return canvas.text(room, "none", DIM);
+    }
+
+    let grid = Grid::of_codes(room, puzzle.lock());
+    let shown = grid.window(count, 0).len();
+    let style = canvas.theme.of(Standing::Deadend);
+    let others = puzzle
+        .deadends()
+        .filter(|code| hit.binary_search(code).is_err())
+        .map(|code| (code, ' ', style));
+    for (nth, (code, mark, style)) in
+        hit.iter().map(|&code| (code, '×', style.patch(LIT))).chain(others).take(shown).enumerate()
+    {
+        canvas.code(grid.position(nth), code, mark, style);
+    }
+    if shown < count {
+        canvas.footnote(area, &format!("{} more", grouped(count - shown)));
+    }
+}
