@@ -1,6 +1,7 @@
 //! The text under the view while a question or a lesson is going on. The layout makes room for it.
 
 use super::{App, Field, Mode, Notice, Purpose, Tone};
+use crate::teach::View;
 
 pub struct Card<'a> {
     pub title: String,
@@ -49,7 +50,9 @@ impl App {
             paragraphs.push((Tone::Info, question.prompt(&self.trace)));
             paragraphs.extend(field.error.clone().map(|why| (Tone::Bad, why)));
         }
-        let has_sentence = paragraphs.len() == 1 && asked.is_none();
+        let has_sentence = asked.is_none()
+            && self.task_status().is_none()
+            && (paragraphs.len() == 1 || self.view == View::Compare);
         let width = self.size.width.saturating_sub(4);
         let wrapped = |(tone, text): (Tone, String)| {
             super::layout::wrap(&self.look.spell(&text), width)

@@ -36,6 +36,13 @@ impl App {
         self.resume_lesson();
     }
 
+    /// Until the learner steps away, the lesson's words say all there is to say.
+    pub fn is_where_lesson_speaks(&self) -> bool {
+        let is_unmoved =
+            |course: &Course| course.step().moment == self.moment && course.mark.is_none();
+        self.course.as_ref().is_some_and(is_unmoved) && !matches!(self.mode, Mode::Hand(_))
+    }
+
     pub(super) fn resume_lesson(&mut self) {
         (self.course, self.guessing) = (self.shelved.take(), None);
         self.set_scene();

@@ -18,7 +18,7 @@ impl App {
         let strides = [self.player.stride, Stride::Code];
         if let Some(stride) = strides
             .into_iter()
-            .find(|&stride| self.question(stride).is_some() && self.now().outcome().is_none())
+            .find(|&stride| self.next_question(stride).is_some() && self.now().outcome().is_none())
         {
             self.player.stride = stride;
             self.ask_or_step();
@@ -33,7 +33,7 @@ impl App {
     }
 
     pub(super) fn ask_or_step(&mut self) {
-        match self.question(self.player.stride) {
+        match self.next_question(self.player.stride) {
             Some(question) => self.ask(question),
             None => self.step(),
         }
@@ -43,18 +43,17 @@ impl App {
         self.mode = Mode::Field(Field::new(Purpose::Answer(question), String::new()));
     }
 
-    fn question(&self, stride: Stride) -> Option<Question> {
+    fn next_question(&self, stride: Stride) -> Option<Question> {
         let score = self.guessing.filter(|_| self.followed_mistake().is_none())?;
         Question::before_step(&self.now(), stride, score.asked)
     }
 
     pub(super) fn skip(&mut self) {
-        let mark = match &self.mode {
-            Mode::Field(Field { purpose: Purpose::Answer(question), .. }) => {
-                Some(question.skip(&self.trace))
-            }
-            _ => self.course.as_ref().and_then(|course| course.task()).map(|task| task.skip()),
-        };
+        let task = self.course.as_ref().and_then(|course| course.task());
+        let mark = self
+            .asked()
+            .map(|question| question.skip(&self.trace))
+            .or(task.map(|task| task.skip()));
         mark.into_iter().for_each(|mark| self.answered(mark));
     }
 

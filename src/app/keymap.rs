@@ -40,7 +40,18 @@ pub struct Binding {
     pub action: Action,
     /// For the footer, which leaves out a binding without one.
     pub hint: &'static str,
+    /// For the help, likewise.
     pub help: &'static str,
+}
+
+impl Group {
+    /// Each binding's keys and what they do, for the help and the manual.
+    pub fn reference(&self, ascii: bool) -> impl Iterator<Item = (Vec<String>, &'static str)> {
+        let described = self.bindings.iter().filter(|binding| !binding.help.is_empty());
+        described.map(move |binding| {
+            (binding.keys.iter().map(|key| key.label(ascii)).collect(), binding.help)
+        })
+    }
 }
 
 const fn bind(
@@ -78,8 +89,8 @@ pub const KEYMAP: &[Group] = {
             bind(&[Char(',')],                   Back(Stride::Line),     "",         "one line back"),
             bind(&[Named(KeyCode::Home)],        Home,                   "",         "layer 0"),
             bind(&[Named(KeyCode::End)],         End,                    "finish",   "the end of the search"),
-            bind(&[Char('p')],                   Play,                   "play",     "play"),
-            bind(&[Char('p')],                   Pause,                  "pause",    "pause"),
+            bind(&[Char('p')],                   Play,                   "play",     "play, or pause"),
+            bind(&[Char('p')],                   Pause,                  "pause",    ""),
             bind(&[Char('+'), Char('=')],        Faster,                 "faster",   "play faster"),
             bind(&[Char('-')],                   Slower,                 "slower",   "play slower"),
             bind(&[TAB],                         NextView,               "view",     "next view"),
@@ -114,7 +125,7 @@ pub const KEYMAP: &[Group] = {
             bind(&[Char('q')], Quit, "quit", "quit"),
         ]},
         Group { context: Context::Always, title: "Anywhere", bindings: &[
-            bind(&[ESC],       Escape,  "close", "close, or let go"),
+            bind(&[ESC],       Escape,  "leave", "close, or let go"),
             bind(&[Ctrl('c')], Quit,    "",      "quit"),
             bind(&[Ctrl('z')], Suspend, "",      "suspend to the shell"),
             bind(&[Ctrl('l')], Repaint, "",      "draw the screen again"),
@@ -149,6 +160,7 @@ pub const KEYMAP: &[Group] = {
         ]},
         Group { context: Context::Field, title: "In a field", bindings: &[
             bind(&[ENTER], Accept, "accept", "accept the text"),
+            bind(&[ESC],   Escape, "close",  "close the field"),
         ]},
         Group { context: Context::Selection, title: "In the empty deadend field", bindings: &[
             bind(&[LEFT],                   Move(Left),     "select", "select to the left"),
@@ -163,6 +175,7 @@ pub const KEYMAP: &[Group] = {
             bind(&[UP],    Move(Up),   "select", "the entry above"),
             bind(&[DOWN],  Move(Down), "select", "the entry below"),
             bind(&[ENTER], Accept,     "choose", "choose it"),
+            bind(&[ESC],   Escape,     "close",  "close the menu"),
         ]},
         Group { context: Context::Confirm, title: "Before replacing a file", bindings: &[
             bind(&[Char('y')],      Replace, "replace", "replace it"),

@@ -40,7 +40,7 @@ pub use update::{Effect, Event, SaveError};
 use crate::format::{Found, Sheet};
 use crate::puzzle::{Code, Puzzle};
 use crate::search::{Algorithm, Mistake, Moment, Place, Race, Snapshot, Timeline, Trace};
-use crate::teach::{Score, View};
+use crate::teach::{Question, Score, View};
 
 pub struct App {
     pub view: View,
@@ -101,6 +101,13 @@ impl App {
         &self.version().sheet.puzzle
     }
 
+    /// The puzzle's own question, while it is still the question that was asked.
+    pub fn question(&self) -> Option<&str> {
+        let question = self.version().sheet.question.as_str();
+        (!question.is_empty() && !self.version().is_edited && self.course.is_none())
+            .then_some(question)
+    }
+
     /// The correct search.
     pub fn trace(&self) -> &Trace {
         &self.trace
@@ -148,9 +155,16 @@ impl App {
         if let Mode::Pick(pick) = self.mode { Some(pick) } else { None }
     }
 
-    /// Whether a question is open, so that the screen must not hint at what comes next.
+    /// The open question, whose answer the screen must not hint at.
+    pub fn asked(&self) -> Option<&Question> {
+        match &self.mode {
+            Mode::Field(Field { purpose: Purpose::Answer(question), .. }) => Some(question),
+            _ => None,
+        }
+    }
+
     pub fn is_asking(&self) -> bool {
-        matches!(&self.mode, Mode::Field(field) if matches!(field.purpose, Purpose::Answer(..)))
+        self.asked().is_some()
     }
 
     pub fn is_in_lesson(&self) -> bool {

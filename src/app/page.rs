@@ -3,7 +3,6 @@
 use super::keymap::{Group, KEYMAP};
 use super::layout::wrap;
 use super::{App, Direction, Mode, Page};
-use crate::format::text::joined;
 
 /// One column of the help.
 pub const COLUMN: u16 = 37;
@@ -38,19 +37,16 @@ impl App {
     /// Each group of keys goes whole into the column that is shortest so far.
     fn help(&self, columns: usize, height: usize) -> Vec<Vec<PageLine>> {
         let lines = |group: &Group| {
-            let keys = group.bindings.iter().map(|it| {
-                PageLine::Keys(
-                    joined(it.keys.iter().map(|key| key.label(self.look.ascii)), " "),
-                    it.help,
-                )
-            });
+            let keys = group
+                .reference(self.look.ascii)
+                .map(|(keys, help)| PageLine::Keys(keys.join(" "), help));
             [PageLine::Heading(group.title.into())].into_iter().chain(keys).collect::<Vec<_>>()
         };
         let mut filled: Vec<Vec<PageLine>> = (0..columns).map(|_| Vec::new()).collect();
         for group in KEYMAP {
             if let Some(column) = filled.iter_mut().min_by_key(|column| column.len()) {
                 // The first screen is the one that counts, so it spends no rows on gaps.
-                if column.len() >= height || column.len() > 1 && height > 24 {
+                if column.len() + 1 >= height || column.len() > 1 && height > 24 {
                     column.push(PageLine::Text(String::new()));
                 }
                 column.extend(lines(group));

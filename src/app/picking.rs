@@ -4,7 +4,7 @@ use super::layout::{Frontier, Panel, Plane, inside, path_grid};
 use super::{App, Direction, Mode, Tone};
 use crate::puzzle::Code;
 use crate::search::Moment;
-use crate::teach::View;
+use crate::teach::{Topic, View};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pick {
@@ -26,7 +26,7 @@ pub enum Zone {
 impl App {
     /// The code that the wheels show, and the caption that says why. `None` hides it from a guesser.
     pub fn on_the_wheels(&self) -> (Option<Code>, String) {
-        let now = self.followed();
+        let (now, topic) = (self.followed(), self.asked().map(|question| &question.topic));
         let (code, caption) = match (&self.mode, now.moment, now.current(), now.head()) {
             (Mode::Hand(attempt), ..) if attempt.is_open() => (attempt.code(), "open"),
             (Mode::Hand(attempt), ..) if attempt.is_jammed(now.puzzle()) => {
@@ -43,9 +43,16 @@ impl App {
             _ if !now.path().is_empty() && (now.is_at_frontier() || now.is_finished()) => {
                 (now.puzzle().target(), "the target")
             }
+            _ if matches!(topic, Some(Topic::Next | Topic::Parent(_))) => {
+                return (None, "your guess".into());
+            }
+            (_, _, _, Some(head))
+                if topic.is_some() && now.moment == Moment::after(now.dequeues) =>
+            {
+                (head.code, "head of the queue")
+            }
             (_, _, Some(current), _) if now.is_finished() => (current.code, "the last code tried"),
             (_, _, Some(current), _) if !now.is_at_frontier() => (current.code, "being expanded"),
-            _ if self.is_asking() && now.queue_len() > 1 => return (None, "your guess".into()),
             (_, _, _, Some(head)) => (head.code, "head of the queue"),
             _ if now.is_finished() => (now.puzzle().start(), "the start, jammed"),
             _ => (now.puzzle().start(), "the start"),

@@ -94,7 +94,7 @@ impl Question {
             Topic::Joins => match found_by(trace, self.after + 1).collect::<Vec<_>>()[..] {
                 [] => "None of its neighbours is new.".into(),
                 [only] => format!("Only {only} joins."),
-                ref new => format!("{} join.", listed(new, 12)),
+                ref new => format!("Those that join are {}.", listed(new, 12)),
             },
             Topic::Distance(code) => match parent_of(*code) {
                 Some(parent) => format!(
@@ -111,11 +111,21 @@ impl Question {
                 .unwrap_or_default(),
             Topic::LayerSize => {
                 let Tally { new, seen, deadends } = trace.tally(before.layer());
+                let losses = [(seen, "met marked codes"), (deadends, "hit deadends")]
+                    .into_iter()
+                    .filter(|&(count, _)| count > 0);
+                let losses: Vec<String> =
+                    losses.map(|(count, fate)| format!("{} {fate}", grouped(count))).collect();
+                let losses = if losses.is_empty() {
+                    "all found new codes".into()
+                } else {
+                    listed(&losses, 2)
+                };
                 format!(
-                    "Layer {} has {}: {} turns, less {seen} to marked codes and {deadends} to deadends.",
+                    "Layer {} has {}: of {} turns, {losses}.",
                     before.layer() + 1,
-                    grouped(new),
-                    new + seen + deadends
+                    counted(new, "code"),
+                    grouped(new + seen + deadends)
                 )
             }
             Topic::Returns(algorithm, outcome) => {
@@ -300,7 +310,7 @@ mod tests {
     fn each_mistake_gets_its_own_reason() {
         let trace = Trace::record(&puzzle("02", "01"));
         for (after, topic, reply, expected) in [
-            (0, Topic::Joins, "09, 90 10", "Right. 10, 90 and 09 join."),
+            (0, Topic::Joins, "09, 90 10", "Right. Those that join are 10, 90 and 09."),
             (0, Topic::Joins, "10 90 01 09", "Not quite. 01 is a deadend."),
             (0, Topic::Joins, "10 90", "Not quite. You missed 09: 9 is next to 0."),
             (1, Topic::Joins, "20 00 11 19", "Not quite. 00 is already marked"),

@@ -63,7 +63,7 @@ fn of_layer(now: &Snapshot<'_>) -> String {
     }
     let tried = grouped(new + seen + deadends);
     format!(
-        "Layer {} tried {tried} turns: {}. {target} is not among the new ones, so go on.",
+        "Of {tried} turns from layer {}, {}. The target is not here, so go on.",
         layer - 1,
         listed(&parts, 3)
     )
@@ -236,8 +236,8 @@ mod tests {
         let trace = Trace::record(&classic());
         assert_eq!(
             sentence(&trace.at(trace.frontier(2))),
-            "Layer 1 tried 64 turns: 31 found new codes, 31 met marked codes and 2 hit the deadend 0101. \
-             0202 is not among the new ones, so go on."
+            "Of 64 turns from layer 1, 31 found new codes, 31 met marked codes and 2 hit the deadend 0101. \
+             The target is not here, so go on."
         );
     }
 

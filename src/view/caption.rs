@@ -16,7 +16,9 @@ pub fn draw(canvas: &mut Canvas<'_>) {
         for (tone, line) in &card.lines {
             canvas.text(cut_top(&mut room, 1), line, canvas.theme.tone(*tone));
         }
-        card.field.into_iter().for_each(|field| dialogs::input(canvas, room, field, "your answer"));
+        card.field
+            .into_iter()
+            .for_each(|field| dialogs::input(canvas, room, field, "your answer, then Enter"));
     }
     if canvas.app.notice.is_none() {
         let area = canvas.layout.sentence.inner(Margin::new(1, 0));
@@ -47,7 +49,7 @@ pub fn notice(canvas: &mut Canvas<'_>) {
 
 /// As many whole sentences as `area` holds.
 fn sentence(app: &App, area: Rect) -> Vec<String> {
-    if area.is_empty() {
+    if area.is_empty() || app.is_where_lesson_speaks() {
         return Vec::new();
     }
     let mut text = match (&app.mode, app.view) {

@@ -25,10 +25,10 @@ impl Theme {
     pub fn of(self, standing: Standing) -> Style {
         match standing {
             Standing::Unseen => DIM,
-            Standing::Queued => self.ink(136, Color::Yellow),
+            Standing::Queued => self.ink(172, Color::Yellow),
             Standing::Done { odd: false } => self.ink(32, Color::Blue),
             Standing::Done { odd: true } => self.ink(68, Color::LightBlue),
-            Standing::Deadend => self.ink(167, Color::Red),
+            Standing::Deadend => self.ink(203, Color::Red),
             Standing::Path | Standing::Start => self.ink(36, Color::Green).patch(BOLD),
             Standing::Target => self.ink(170, Color::Magenta).patch(BOLD),
         }
@@ -51,6 +51,11 @@ impl Theme {
         }
     }
 
+    /// A mark that only stands in for a colour.
+    pub fn if_mono(self, mark: char) -> char {
+        if self.0 == Palette::Mono { mark } else { ' ' }
+    }
+
     /// Keys, and the frames of dialogs.
     pub fn accent(self) -> Style {
         self.ink(32, Color::Cyan).patch(BOLD)
@@ -70,7 +75,7 @@ impl Theme {
 pub fn pixel(standing: Standing, shade: bool) -> Color {
     Color::Indexed(match standing {
         Standing::Unseen => 234 + 2 * u8::from(shade),
-        Standing::Done { odd } => 24 + u8::from(odd) + u8::from(shade),
+        Standing::Done { odd } => 24 + 7 * u8::from(odd) + u8::from(shade),
         Standing::Queued => 220,
         Standing::Deadend => 160,
         Standing::Path => 50,

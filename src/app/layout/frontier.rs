@@ -39,7 +39,7 @@ impl Frontier {
             if fits(parents * turns, 2 * lock.wheels() + 34) {
                 return Self::Turns;
             }
-            if fits(parents + 1, (turns + 1) * (lock.wheels().max(2) + 1) + 1) {
+            if fits(parents + 1, (turns + 1) * (lock.wheels().max(3) + 1) + 1) {
                 return Self::Families;
             }
         }

@@ -54,6 +54,7 @@ pub enum Panel {
     Inspector,
     Map(Side, Pane),
     Legend,
+    Guide,
     Listing,
     Neighbours,
     Variables,
@@ -135,14 +136,21 @@ impl Layout {
         })
     }
 
-    /// It takes the frontier's place if it can, so that the wheels, the map and the path stay in view.
+    /// It takes the place of the panels at the right, so that the wheels or the map stay in view.
     pub fn editor(&self) -> Editor {
         let frontier =
             self.area_of(|panel| matches!(panel, Panel::Frontier)).filter(|area| area.height >= 12);
+        let edges = self.panels.iter().map(|(_, area)| self.body.right() - area.x);
+        let width = edges.filter(|width| (30..=60).contains(width)).min().unwrap_or(36);
         let mut beside = self.body;
-        let frame = frontier.unwrap_or_else(|| cut_right(&mut beside, 36));
+        let frame = frontier.unwrap_or_else(|| cut_right(&mut beside, width));
         let mut set = inside(frame);
-        Editor { frame, field: cut_top(&mut set, 1), message: cut_top(&mut set, 4), set }
+        Editor {
+            frame,
+            field: cut_top(&mut set, 1),
+            message: cut_top(&mut set, if frame.width >= 48 { 3 } else { 4 }),
+            set,
+        }
     }
 
     /// The most room that the text of the help or a diagnosis has.

@@ -49,6 +49,8 @@ pub struct Tile {
 pub struct Focus {
     pub code: Code,
     pub anchor: Code,
+    /// Nobody chose the code. A wide view may leave it out, and so hold still from step to step.
+    pub is_hint: bool,
 }
 
 impl Pane {
@@ -104,8 +106,10 @@ impl Pane {
             shape = (shape.0.min(tiles.0), shape.1.min(tiles.1));
         }
         match shape.0 * shape.1 {
+            2.. if has_pixels && tiles.0 > 1 && room.height >= 20 => {
+                Self::pixels(plane, room, focus)
+            }
             ..=1 => Self::zoom(plane, area, focus),
-            4.. if has_pixels && tiles.0 > 1 => Self::pixels(plane, room, focus),
             _ => Self::arrange(plane, room, focus, Grain::Glyphs, cell, shape),
         }
     }
@@ -177,6 +181,7 @@ impl Pane {
             usize::from(room.height / block.height).min(tiles.0),
             usize::from(room.width / block.width).min(tiles.1),
         );
+        let focus = if focus.is_hint { Focus { code: focus.anchor, ..focus } } else { focus };
         Self::arrange(plane, room, focus, Grain::Pixels, cell, shape)
     }
 

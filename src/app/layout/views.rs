@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::pane::Focus;
 use super::{
     Frontier, Grain, Grid, Pane, Panel, Plane, Side, cut_bottom, cut_left, cut_right, cut_top,
-    inside, path_grid,
+    inside, path_grid, wrap,
 };
 use crate::app::{App, Mode};
 use crate::puzzle::Code;
@@ -18,7 +18,7 @@ const LOCK_WIDTH: u16 = 30;
 const LOCK_HEIGHT: u16 = 9;
 const LISTING_WIDTH: u16 = 47;
 /// A boxed tile of ten by ten, with distances.
-const TILE_WIDTH: u16 = 36;
+const TILE_WIDTH: u16 = 35;
 const TILE_HEIGHT: u16 = 13;
 /// All 10,000 codes in half blocks.
 const PIXELS_WIDTH: u16 = 105;
@@ -51,6 +51,10 @@ impl<'a> Views<'a> {
             };
             let mut side = cut_right(&mut area, width);
             if is_one_grid {
+                if side.width < HOME && area.height >= TILE_HEIGHT + 5 {
+                    let rows = (area.height - TILE_HEIGHT - 2).min(5);
+                    self.add(self.path_or_guide(), cut_bottom(&mut area, rows));
+                }
                 self.legend(&mut area);
                 self.maps(area, Side::Correct);
             } else {
@@ -74,7 +78,7 @@ impl<'a> Views<'a> {
             } else {
                 let width = strip.width * 3 / 8;
                 self.add(Panel::Layers, cut_left(&mut strip, width));
-                self.add(Panel::Path, strip);
+                self.add(self.path_or_guide(), strip);
             }
         } else if self.is_picking() {
             let width = area.width / 2 + 2;
@@ -169,13 +173,15 @@ impl<'a> Views<'a> {
             return self.add(Panel::Frontier, area);
         }
         let lock_rows = match left.height {
-            40.. => 14,
+            40.. if left.width >= 46 => 14,
             ..=11 => left.height,
+            // The digits above and below the wheels make way for the layers.
+            13..=15 => LOCK_HEIGHT - 2,
             _ => LOCK_HEIGHT,
         };
         self.add(Panel::Lock, cut_top(&mut left, lock_rows));
-        let deadend_rows = if left.height >= 7 {
-            self.deadend_rows(left).min((left.height - 1) / 2)
+        let deadend_rows = if left.height >= 6 {
+            self.deadend_rows(left).min(left.height / 2)
         } else {
             left.height
         };
@@ -194,15 +200,12 @@ impl<'a> Views<'a> {
 
     /// The same, where there is one column only.
     fn column(&mut self, mut area: Rect) {
-        if area.height >= LOCK_HEIGHT + if self.is_picking() { 18 } else { 10 } {
-            self.add(Panel::Lock, cut_top(&mut area, LOCK_HEIGHT));
+        if area.height >= LOCK_HEIGHT + 6 {
+            let rows = if area.height >= LOCK_HEIGHT + 10 { LOCK_HEIGHT } else { LOCK_HEIGHT - 2 };
+            self.add(Panel::Lock, cut_top(&mut area, rows));
         }
         if self.is_picking() && area.height < 18 {
             return self.add(Panel::Inspector, area);
-        }
-        if !self.scene.path().is_empty() && !self.is_picking() {
-            let rows = self.path_rows(area, 3);
-            self.add(Panel::Path, cut_bottom(&mut area, rows));
         }
         self.frontier_and_inspector(area, self.is_picking());
     }
@@ -243,13 +246,18 @@ impl<'a> Views<'a> {
         if let Some(pane) = Pane::whole(plane, area, focus, has_pixels) {
             return self.pane(side, pane, area);
         }
-        let has_column = area.width >= TILE_WIDTH + 50 && area.height >= 2 * TILE_HEIGHT - 2;
-        let is_race = self.app.view == View::Compare;
-        if has_column && !(is_race && has_pixels) {
-            let width = if area.width >= 160 { 56 } else { TILE_WIDTH };
-            self.overview_and_tiles(cut_left(&mut area, width), side);
-        } else if !has_column {
-            return self.overview_and_tiles(area, side);
+        let is_large = area.height >= 2 * TILE_HEIGHT - 4 && area.width >= 56;
+        let has_column = is_large && area.width >= TILE_WIDTH + 50;
+        match (self.app.view, has_pixels) {
+            (View::Compare, true) if is_large => {}
+            (View::Compare, false) if is_large && !has_column => {
+                return self.pane(side, Pane::overview(plane, area, focus), area);
+            }
+            _ if has_column => {
+                let width = if area.width >= 104 && area.height >= 46 { 56 } else { TILE_WIDTH };
+                self.overview_and_tiles(cut_left(&mut area, width), side);
+            }
+            _ => return self.overview_and_tiles(area, side),
         }
         self.pane(side, Pane::window(plane, area, focus, has_pixels), area);
     }
@@ -263,7 +271,10 @@ impl<'a> Views<'a> {
         } else if height >= 2 * TILE_HEIGHT - 2 && width < 2 * TILE_WIDTH {
             cut_top(&mut area, height / 2)
         } else if width >= 2 * TILE_WIDTH {
-            cut_left(&mut area, width - (width * 9 / 20).max(TILE_WIDTH))
+            cut_left(
+                &mut area,
+                width - (width * if width > HOME { 8 } else { 7 } / 16).max(TILE_WIDTH),
+            )
         } else {
             cut_left(&mut area, if width >= 58 { width - 25 } else { width })
         };
@@ -282,9 +293,15 @@ impl<'a> Views<'a> {
 
     fn legend(&mut self, area: &mut Rect) {
         if area.height > TILE_HEIGHT {
-            let rows = 76_u16.div_ceil(area.width.max(1)).min(area.height - TILE_HEIGHT);
+            let length: u16 =
+                if area.width >= HOME || self.plane().tiles() == (1, 1) { HOME } else { 100 };
+            let rows = length.div_ceil(area.width.max(1)).min(area.height - TILE_HEIGHT);
             self.add(Panel::Legend, cut_bottom(area, rows));
         }
+    }
+
+    fn path_or_guide(&self) -> Panel {
+        if self.scene.outcome().is_some() { Panel::Path } else { Panel::Guide }
     }
 
     fn path_rows(&self, area: Rect, most: u16) -> u16 {
@@ -294,8 +311,11 @@ impl<'a> Views<'a> {
             self.scene.path().len()
         };
         let room = Rect { height: most, ..inside(area) };
-        2 + path_grid(room, self.app.puzzle().lock(), count).rows_for(count).clamp(1, most.into())
-            as u16
+        let rows = match self.app.question().filter(|_| count == 0) {
+            Some(question) => wrap(question, room.width).len(),
+            None => path_grid(room, self.app.puzzle().lock(), count).rows_for(count),
+        };
+        2 + rows.clamp(1, most.into()) as u16
     }
 
     fn deadend_rows(&self, area: Rect) -> u16 {
@@ -335,16 +355,15 @@ impl<'a> Views<'a> {
 
 /// What a map that cannot show everything shows.
 fn focus(app: &App, now: &Snapshot<'_>) -> Focus {
-    let on = |code: Code| Focus { code, anchor: code };
+    let on = |code: Code| Focus { code, anchor: code, is_hint: false };
+    let hint = |code: Code| Focus { code, anchor: now.puzzle().start(), is_hint: true };
     match (&app.mode, app.moment) {
-        (Mode::Pick(pick), _) => Focus { code: pick.code, anchor: pick.anchor },
+        (Mode::Pick(pick), _) => Focus { anchor: pick.anchor, ..on(pick.code) },
         (Mode::Hand(attempt), _) => on(attempt.code()),
         (_, Moment::Turning(turned)) if let Some(&code) = now.path().get(turned) => on(code),
-        _ if now.outcome().is_some() => on(now.puzzle().target()),
-        _ if now.is_at_frontier() && now.trace.algorithm().is_fifo() => {
-            Focus { code: crest(now), anchor: now.puzzle().start() }
-        }
-        _ => on(now.current().map_or(now.puzzle().start(), |entry| entry.code)),
+        _ if now.outcome().is_some() => Focus { is_hint: false, ..hint(now.puzzle().target()) },
+        _ if now.is_at_frontier() && now.trace.algorithm().is_fifo() => hint(crest(now)),
+        _ => hint(now.current().map_or(now.puzzle().start(), |entry| entry.code)),
     }
 }
 

@@ -34,17 +34,14 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         Frontier::Split(expanding, growing) => {
             let next = now.growing_layer();
             list(canvas, &now, expanding, listed.start..next.start, now.dequeues.saturating_sub(1));
-            let (layer, so_far) = (now.layer() + 1, counted(next.len(), "code"));
+            let so_far = counted(next.len(), "code");
             let rule = Rect { y: growing.position(0).y.saturating_sub(1), height: 1, ..room }
                 .intersection(room);
             canvas.text(
                 rule,
                 fitting(
                     rule.width,
-                    &[
-                        format!("Layer {layer} is growing: {so_far}"),
-                        format!("Layer {layer}: {so_far}"),
-                    ],
+                    &[format!("The next layer is growing: {so_far}"), format!("Next: {so_far}")],
                 ),
                 BOLD,
             );
@@ -81,7 +78,9 @@ fn look_of(canvas: &Canvas<'_>, now: &Snapshot<'_>, code: Code) -> (char, Style)
     match Standing::in_search(now, code) {
         _ if code == now.puzzle().target() => ('▸', canvas.theme.of(Standing::Target).patch(LIT)),
         _ if is_current => ('→', canvas.theme.of(DONE).patch(LIT)),
-        Standing::Done { .. } if now.queue_len() > 0 => ('·', canvas.theme.of(DONE)),
+        Standing::Done { .. } if now.queue_len() > 0 => {
+            (canvas.theme.if_mono('·'), canvas.theme.of(DONE))
+        }
         Standing::Done { .. } => (' ', canvas.theme.of(DONE)),
         standing => (' ', canvas.theme.of(standing)),
     }
@@ -118,7 +117,7 @@ fn parents<'a>(now: &Snapshot<'a>) -> impl Iterator<Item = (Code, Vec<Look>)> + 
         .map(|index| (trace.entries()[index].code, trace.looks(index + 1).collect()))
 }
 
-fn turns(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, room: Rect) {
+fn turns(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, mut room: Rect) {
     let looks =
         parents(now).flat_map(|(parent, looks)| looks.into_iter().map(move |look| (parent, look)));
     for (mut row, (parent, look)) in room.rows().zip(looks) {
@@ -142,11 +141,25 @@ fn turns(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, room: Rect) {
             canvas.code(at, look.code, mark, style);
         }
     }
+    cut_top(&mut room, Frontier::Turns.rows(now) as u16);
+    remark(
+        canvas,
+        room,
+        "The new codes wait in the queue, in this order. Each is marked, so that it cannot join again.",
+    );
+}
+
+/// A few words under a small layer, if they fit whole.
+fn remark(canvas: &mut Canvas<'_>, mut room: Rect, text: &str) {
+    cut_top(&mut room, 1);
+    if wrap(text, room.width).len() <= room.height.into() && !canvas.app.is_asking() {
+        canvas.prose(&mut room, text, PLAIN);
+    }
 }
 
 fn families(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, mut room: Rect) {
     let lock = now.puzzle().lock();
-    let pitch = lock.wheels().max(2) as u16 + 1;
+    let pitch = lock.wheels().max(3) as u16 + 1;
     let column = move |nth: usize| room.x + pitch + 2 + nth as u16 * pitch;
     let heading = cut_top(&mut room, 1);
     canvas.text(heading, "from", DIM);
@@ -169,10 +182,12 @@ fn families(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, mut room: Rect) {
             canvas.code(at, look.code, mark, style);
         }
     }
-    cut_top(&mut room, now.trace.layer_range(now.layer() - 1).len() as u16 + 1);
-    if room.height >= 2 {
-        canvas.prose(&mut room, "A dot is a code that was already marked; × is a deadend.", DIM);
-    }
+    cut_top(&mut room, Frontier::Families.rows(now) as u16 - 1);
+    remark(
+        canvas,
+        room,
+        "Each row is one code's turns, wheel by wheel. A dot is a code that was already marked, and × is a deadend.",
+    );
 }
 
 fn opening(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, mut room: Rect) {

@@ -29,9 +29,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
 
     // Only the last few can fit, and a maze has thousands.
     let first = sizes.len().saturating_sub(room.width.into());
-    let widths = widths(&sizes[first..], room.width);
-    let (rows, tallest) =
-        (room.height - 1 - u16::from(room.height >= 8), sizes.iter().copied().max().unwrap_or(1));
+    let widths =
+        widths(&sizes[first..], if room.height >= 8 { sizes.len() } else { 1 }, room.width);
+    // In a short panel the numbers stand on the border, and in a tall one the layers' own numbers follow.
+    let rows = room.height - u16::from(room.height >= 3) - u16::from(room.height >= 8);
+    let tallest = sizes.iter().copied().max().unwrap_or(1);
     let mut x = room.x;
     for (layer, width) in (sizes.len() - widths.len()..).zip(widths) {
         let is_frontier = layer + 1 == sizes.len() && now.queue_len() > 0;
@@ -52,6 +54,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         }
         if width > 1 {
             let number = |number: usize| format!("{number:>0$}", usize::from(width));
+            canvas.clear(Rect::new(x, room.y + rows, width, 1));
             canvas.text(
                 Rect::new(x, room.y + rows, width, 1),
                 &number(sizes[layer]),
@@ -65,9 +68,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     }
 }
 
-/// The widths of the last bars. One column is a bar with no number.
-fn widths(sizes: &[usize], room: u16) -> Vec<u16> {
-    let mut widths: Vec<u16> = sizes.iter().map(|size| size.ilog10() as u16 + 2).collect();
+/// The widths of the last bars, each wide enough for its size and for `label`. One column is a bar with no number.
+fn widths(sizes: &[usize], label: usize, room: u16) -> Vec<u16> {
+    let mut widths: Vec<u16> =
+        sizes.iter().map(|&size| size.max(label).ilog10() as u16 + 2).collect();
     let even = (room / widths.len().max(1) as u16).min(6);
     if widths.iter().all(|&width| width <= even) {
         return vec![even; widths.len()];

@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         Line::from(vec![Span::styled("n", canvas.theme.of(standing)), Span::raw(word)])
     };
     if has(Grain::Numbers) && !has(Grain::Overview) && !has_pixels {
-        entries.push(number(" done, n turns out", done[0]));
+        entries.push(number(" done, n away", done[0]));
     } else {
         entries.push(entry(&done, "done"));
     }

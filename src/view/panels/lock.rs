@@ -13,7 +13,7 @@ use crate::view::theme::{BOLD, DIM, PLAIN};
 
 /// Three dots by five for each digit, then for `?`. One octal digit is one row.
 const FONT: [u16; 11] = [
-    0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
+    0o75557, 0o31111, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
     0o71302,
 ];
 

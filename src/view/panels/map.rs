@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::Mode;
 use crate::app::layout::{Grain, Pane, Side, Spot, Tile};
-use crate::format::text::joined;
+use crate::format::text::{counted, joined};
 use crate::puzzle::Code;
 use crate::search::{Moment, Progress};
 use crate::teach::{Standing, Standings, View};
@@ -84,20 +84,24 @@ fn titles(pane: &Pane, name: &str) -> [String; 3] {
     };
     let tile = joined(pane.focus.digits().take(wheels.saturating_sub(2)), "");
     let (what, axes) = match pane.grain {
-        Grain::Overview if slice.is_empty() => ("tiles".into(), axes(wheels - 2)),
+        Grain::Overview if slice.is_empty() => ("overview".into(), axes(wheels - 2)),
         Grain::Overview => (format!("{slice}????"), axes(wheels - 2)),
         _ if wheels <= 2 => {
             return [format!("{name} · {}", axes(wheels)), name.into(), name.into()];
         }
         _ if pane.tiles.len() == 1 => (format!("tile {tile}??"), axes(wheels)),
         _ => (
-            format!("{slice}{}", "?".repeat(wheels - slice.len())),
+            if slice.is_empty() {
+                counted(pane.tiles.len(), "tile")
+            } else {
+                format!("{slice}????")
+            },
             format!("tile by {}, cell by {}", axes(wheels - 2), axes(wheels)),
         ),
     };
     [
         format!("{name} · {what} · {axes}"),
-        format!("{name} · {what}"),
+        if name == "Map" { format!("{what} · {axes}") } else { format!("{name} · {what}") },
         if name == "Map" { what } else { name.into() },
     ]
 }
@@ -254,9 +258,10 @@ fn overview(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>
         };
         let count = if queued > 0 { queued.to_string() } else { String::new() };
         let text = match role {
+            Some(role) if area.width < 3 => mark(role).into(),
             Some(role) if count.len() < area.width.into() => format!("{}{count}", mark(role)),
             _ if standing == done => mark(done).to_string().repeat(area.width.into()),
-            _ if queued == 0 || count.len() > area.width.into() => mark(standing).into(),
+            _ if queued == 0 || area.width < 3 => mark(standing).into(),
             _ => count,
         };
         let mut style = canvas.theme.of(role.unwrap_or(standing));

@@ -4,6 +4,7 @@ mod change;
 mod counts;
 mod deadends;
 mod frontier;
+mod guide;
 mod inspector;
 mod layers;
 mod legend;
@@ -29,6 +30,7 @@ pub fn draw(canvas: &mut Canvas<'_>, panel: &Panel, area: Rect) {
         Panel::Path => path::draw(canvas, area),
         Panel::Inspector => inspector::draw(canvas, area),
         Panel::Map(side, pane) => map::draw(canvas, area, *side, pane),
+        Panel::Guide => guide::draw(canvas, area),
         Panel::Legend => legend::draw(canvas, area),
         Panel::Listing => listing::draw(canvas, area),
         Panel::Neighbours => neighbours::draw(canvas, area),

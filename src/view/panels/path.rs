@@ -3,9 +3,9 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
-use crate::app::layout::path_grid;
+use crate::app::layout::{Panel, path_grid};
 use crate::app::{Mode, Zone};
-use crate::format::text::counted;
+use crate::format::text::{counted, joined};
 use crate::puzzle::Code;
 use crate::search::Moment;
 use crate::teach::Standing;
@@ -29,16 +29,23 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         let title = format!("Shortest path · {}", counted(now.path().len() - 1, "turn"));
         return codes(canvas, area, &title, now.path(), picked.or(turned));
     }
-    let version = app.version();
-    let (title, text) = match &version.sheet.question {
+    let has_bars = canvas.layout.area_of(|panel| matches!(panel, Panel::Layers)).is_some();
+    let (title, text) = match app.question() {
         _ if now.outcome().is_some() => (
             "Shortest path",
             format!("There is none: {} cannot be reached.", now.puzzle().target()),
         ),
-        question if !question.is_empty() && !version.is_edited && !app.is_in_lesson() => {
-            ("Question", question.clone())
+        _ if !has_bars && now.layer() > 0 => {
+            let fit = usize::from(area.width) / (now.puzzle().lock().wheels() + 2);
+            let sizes = now
+                .trace
+                .layer_sizes()
+                .take(now.layer() + 1)
+                .skip((now.layer() + 1).saturating_sub(fit));
+            ("Layers", joined(sizes, " "))
         }
-        _ => ("Shortest path", "Not known yet.".into()),
+        Some(question) => ("Question", question.into()),
+        None => ("Shortest path", "Not known yet.".into()),
     };
     let mut room = canvas.panel(area, title);
     if room.height > 1 {
