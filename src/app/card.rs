@@ -17,9 +17,7 @@ pub struct Card<'a> {
 impl App {
     pub fn card(&self) -> Option<Card<'_>> {
         let asked = match &self.mode {
-            Mode::Field(field @ Field { purpose: Purpose::Answer(question), .. }) => {
-                Some((field, question))
-            }
+            Mode::Field(field @ Field { purpose: Purpose::Answer(question), .. }) => Some((field, question)),
             _ => None,
         };
         let mut paragraphs: Vec<(Tone, String)> = Vec::new();
@@ -27,16 +25,10 @@ impl App {
             Some(course) => {
                 let step = course.step();
                 match course.mark.as_ref().map(Notice::from) {
-                    Some(Notice { tone, text }) => {
-                        paragraphs.extend([(tone, text), (Tone::Plain, step.then.clone())])
-                    }
+                    Some(Notice { tone, text }) => paragraphs.extend([(tone, text), (Tone::Plain, step.then.clone())]),
                     None => paragraphs.push((Tone::Plain, step.say.clone())),
                 }
-                let score = if course.score.asked > 0 {
-                    format!(" · {}", course.score)
-                } else {
-                    String::new()
-                };
+                let score = if course.score.asked > 0 { format!(" · {}", course.score) } else { String::new() };
                 (
                     course.lesson.title.clone(),
                     format!("step {} of {}{score}", course.index + 1, course.lesson.steps.len()),
@@ -44,20 +36,16 @@ impl App {
             }
             None => ("Guess".into(), self.guessing.filter(|_| asked.is_some())?.to_string()),
         };
-        paragraphs
-            .extend(self.task_status().and_then(Result::err).map(|status| (Tone::Info, status)));
+        paragraphs.extend(self.task_status().and_then(Result::err).map(|status| (Tone::Info, status)));
         if let Some((field, question)) = asked {
             paragraphs.push((Tone::Info, question.prompt(&self.trace)));
             paragraphs.extend(field.error.clone().map(|why| (Tone::Bad, why)));
         }
-        let has_sentence = asked.is_none()
-            && self.task_status().is_none()
-            && (paragraphs.len() == 1 || self.view == View::Compare);
+        let has_sentence =
+            asked.is_none() && self.task_status().is_none() && (paragraphs.len() == 1 || self.view == View::Compare);
         let width = self.size.width.saturating_sub(4);
         let wrapped = |(tone, text): (Tone, String)| {
-            super::layout::wrap(&self.look.spell(&text), width)
-                .into_iter()
-                .map(move |line| (tone, line))
+            super::layout::wrap(&self.look.spell(&text), width).into_iter().map(move |line| (tone, line))
         };
         let lines = paragraphs.into_iter().flat_map(wrapped).collect();
         Some(Card { title, progress, lines, field: asked.map(|(field, _)| field), has_sentence })

@@ -31,15 +31,13 @@ impl Course {
 
 impl App {
     pub fn begin_lesson(&mut self, lesson: Lesson) {
-        self.shelved =
-            Some(Course { lesson, index: 0, mark: None, score: Score::default(), scored: 0 });
+        self.shelved = Some(Course { lesson, index: 0, mark: None, score: Score::default(), scored: 0 });
         self.resume_lesson();
     }
 
     /// Until the learner steps away, the lesson's words say all there is to say.
     pub fn is_where_lesson_speaks(&self) -> bool {
-        let is_unmoved =
-            |course: &Course| course.step().moment == self.moment && course.mark.is_none();
+        let is_unmoved = |course: &Course| course.step().moment == self.moment && course.mark.is_none();
         self.course.as_ref().is_some_and(is_unmoved) && !matches!(self.mode, Mode::Hand(_))
     }
 
@@ -58,17 +56,9 @@ impl App {
             course.index += 1;
             return self.set_scene();
         }
-        let score = if course.score.asked > 0 {
-            format!(", with a {}", course.score)
-        } else {
-            String::new()
-        };
+        let score = if course.score.asked > 0 { format!(", with a {}", course.score) } else { String::new() };
         let next = course.lesson.next.and_then(|name| lesson::open(name).ok());
-        let onward = if next.is_some() {
-            "Here is the next one."
-        } else {
-            "The lock is yours: ? lists the keys."
-        };
+        let onward = if next.is_some() { "Here is the next one." } else { "The lock is yours: ? lists the keys." };
         (self.course, self.mode) = (None, Mode::Watch);
         next.into_iter().for_each(|lesson| self.begin_lesson(lesson));
         self.tell(Tone::Good, format!("Lesson complete{score}. {onward}"));
@@ -113,8 +103,7 @@ impl App {
         }
         self.notice = None;
         if let Activity::Ask(question) = course.step().activity.clone() {
-            let end = matches!(question.topic, Topic::Returns(..))
-                .then(|| self.on_timeline(|it| it.end()));
+            let end = matches!(question.topic, Topic::Returns(..)).then(|| self.on_timeline(|it| it.end()));
             self.jump(end.or(question.answered_at(&self.trace)).unwrap_or(self.moment));
         }
     }

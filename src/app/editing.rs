@@ -16,9 +16,9 @@ impl App {
     /// A puzzle to be searched elsewhere, because the user is still typing and its lock is large.
     /// The result comes back as an event. If they stop typing first, `update` searches it itself.
     pub fn awaited_search(&self) -> Option<&Puzzle> {
-        let is_in_editor = matches!(&self.mode, Mode::Field(field) if matches!(field.purpose, Purpose::Deadends { .. }));
-        Some(self.puzzle())
-            .filter(|puzzle| is_in_editor && puzzle.lock().size() > LARGE_LOCK && self.is_stale())
+        let is_in_editor =
+            matches!(&self.mode, Mode::Field(field) if matches!(field.purpose, Purpose::Deadends { .. }));
+        Some(self.puzzle()).filter(|puzzle| is_in_editor && puzzle.lock().size() > LARGE_LOCK && self.is_stale())
     }
 
     pub(super) fn search_if_stale(&mut self) {
@@ -44,19 +44,13 @@ impl App {
         let is_change = puzzle != *self.puzzle();
         if is_change {
             let Sheet { title, question, .. } = &self.version().sheet;
-            self.history
-                .edit(Sheet { puzzle, title: title.clone(), question: question.clone() }, amends);
+            self.history.edit(Sheet { puzzle, title: title.clone(), question: question.clone() }, amends);
         }
         is_change
     }
 
     /// Returns how many codes changed.
-    pub(super) fn set_deadends(
-        &mut self,
-        patterns: &[Pattern],
-        blocked: bool,
-        amends: bool,
-    ) -> usize {
+    pub(super) fn set_deadends(&mut self, patterns: &[Pattern], blocked: bool, amends: bool) -> usize {
         let mut puzzle = self.puzzle().clone();
         puzzle.set_deadends(patterns, blocked);
         let changed = puzzle.deadend_set().len().abs_diff(self.puzzle().deadend_set().len());
@@ -68,10 +62,7 @@ impl App {
         let Some(code) = self.picked() else { return };
         let blocked = !self.puzzle().is_deadend(code);
         self.set_deadends(&[code.into()], blocked, false);
-        self.tell(
-            Tone::Info,
-            format!("{code} is {}.", if blocked { "a deadend now" } else { "free again" }),
-        );
+        self.tell(Tone::Info, format!("{code} is {}.", if blocked { "a deadend now" } else { "free again" }));
     }
 
     /// A LIST to add, or `-` and a LIST to remove.
@@ -79,14 +70,9 @@ impl App {
         let removal = text.trim_start().strip_prefix(['-', '－']);
         let patterns = read_list(removal.unwrap_or(text))?;
         let lock = self.puzzle().lock();
-        patterns
-            .iter()
-            .try_for_each(|pattern| pattern.check(lock).map(drop))
-            .map_err(|error| error.to_string())?;
-        let first = patterns
-            .first()
-            .and_then(|pattern| pattern.codes(lock).next())
-            .ok_or("expected one or more codes")?;
+        patterns.iter().try_for_each(|pattern| pattern.check(lock).map(drop)).map_err(|error| error.to_string())?;
+        let first =
+            patterns.first().and_then(|pattern| pattern.codes(lock).next()).ok_or("expected one or more codes")?;
         let report = match (self.set_deadends(&patterns, removal.is_none(), false), removal) {
             (0, None) => "Nothing to add: already among the deadends.".into(),
             (0, Some(_)) => "Nothing to remove: not among the deadends.".into(),
@@ -110,9 +96,7 @@ impl App {
 
     pub(super) fn move_selection(&mut self, direction: Direction, is_leap: bool) {
         let grid = Grid::of_codes(self.layout().editor().set, self.puzzle().lock());
-        self.select_deadend(
-            self.selected_deadend().saturating_add_signed(grid.offset(direction, is_leap)),
-        );
+        self.select_deadend(self.selected_deadend().saturating_add_signed(grid.offset(direction, is_leap)));
     }
 
     fn selected_deadend(&self) -> usize {

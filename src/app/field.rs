@@ -109,16 +109,12 @@ impl App {
                 }
                 return None;
             }
-            Purpose::Target => {
-                self.code_in(&text).map(|code| self.finish_edit(self.puzzle().with_target(code)))
-            }
-            Purpose::Start => {
-                self.code_in(&text).map(|code| self.finish_edit(self.puzzle().with_start(code)))
-            }
+            Purpose::Target => self.code_in(&text).map(|code| self.finish_edit(self.puzzle().with_target(code))),
+            Purpose::Start => self.code_in(&text).map(|code| self.finish_edit(self.puzzle().with_start(code))),
             Purpose::Find => self.code_in(&text).map(|code| self.pick_code(code)),
-            Purpose::Deadends { .. } => self
-                .apply_list(&text)
-                .map(|()| _ = self.field_mut().map(|field| field.input.reset())),
+            Purpose::Deadends { .. } => {
+                self.apply_list(&text).map(|()| _ = self.field_mut().map(|field| field.input.reset()))
+            }
         };
         // Where a terminal has no paste event, a pasted puzzle arrives key by key.
         if let Err(why) = result
@@ -132,18 +128,13 @@ impl App {
     /// Opens `text` if it is a whole puzzle that names its parts, and so cannot be a field's value.
     pub(super) fn open_if_puzzle(&mut self, text: &str) -> bool {
         let is_labelled = text.contains(char::is_alphabetic) || text.contains(']');
-        let reading =
-            is_labelled.then(|| read(text.as_bytes(), &Overrides::default()).ok()).flatten();
+        let reading = is_labelled.then(|| read(text.as_bytes(), &Overrides::default()).ok()).flatten();
         reading.map(|reading| self.open_reading(reading)).is_some()
     }
 
     fn code_in(&self, text: &str) -> Result<Code, String> {
         let (lock, code) = (self.puzzle().lock(), read_code(text)?);
-        let hint = if code.wheels() == lock.wheels() {
-            ""
-        } else {
-            ". To change the lock, press Esc, then o"
-        };
+        let hint = if code.wheels() == lock.wheels() { "" } else { ". To change the lock, press Esc, then o" };
         lock.check(code).map_err(|error| format!("{error}{hint}"))
     }
 

@@ -16,17 +16,13 @@ impl App {
             self.view = View::Search;
         }
         let strides = [self.player.stride, Stride::Code];
-        if let Some(stride) = strides
-            .into_iter()
-            .find(|&stride| self.next_question(stride).is_some() && self.now().outcome().is_none())
+        if let Some(stride) =
+            strides.into_iter().find(|&stride| self.next_question(stride).is_some() && self.now().outcome().is_none())
         {
             self.player.stride = stride;
             self.ask_or_step();
         } else if self.now().outcome().is_some() {
-            self.tell(
-                Tone::Info,
-                "Guessing is on, but this search is over. Press Home, then step.",
-            );
+            self.tell(Tone::Info, "Guessing is on, but this search is over. Press Home, then step.");
         } else {
             self.tell(Tone::Info, "Guessing is on: a step forward asks first.");
         }
@@ -50,10 +46,7 @@ impl App {
 
     pub(super) fn skip(&mut self) {
         let task = self.course.as_ref().and_then(|course| course.task());
-        let mark = self
-            .asked()
-            .map(|question| question.skip(&self.trace))
-            .or(task.map(|task| task.skip()));
+        let mark = self.asked().map(|question| question.skip(&self.trace)).or(task.map(|task| task.skip()));
         mark.into_iter().for_each(|mark| self.answered(mark));
     }
 

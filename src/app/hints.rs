@@ -23,49 +23,36 @@ impl App {
                 self.on_timeline(|it| it.next_stop(self.moment, stride)).is_some(),
                 "This is the end. Home starts again.",
             ),
-            (Action::Back(stride), _) => unless(
-                self.on_timeline(|it| it.previous_stop(self.moment, stride)).is_some(),
-                "This is the beginning.",
-            ),
-            (Action::Home, _) => unless(self.moment != Moment::HOME, "This is layer 0 already."),
-            (Action::End, _) => {
-                unless(self.moment != self.on_timeline(|it| it.end()), "This is the end already.")
+            (Action::Back(stride), _) => {
+                unless(self.on_timeline(|it| it.previous_stop(self.moment, stride)).is_some(), "This is the beginning.")
             }
+            (Action::Home, _) => unless(self.moment != Moment::HOME, "This is layer 0 already."),
+            (Action::End, _) => unless(self.moment != self.on_timeline(|it| it.end()), "This is the end already."),
             (Action::Play, _) => unless(!self.player.is_playing, "It is playing."),
             (Action::Pause, _) => unless(self.player.is_playing, "It is paused."),
             (Action::Undo, _) => unless(self.history.can_undo(), "There is nothing to undo."),
             (Action::Redo, _) => unless(self.history.can_redo(), "There is nothing to redo."),
-            (Action::ToggleDeadend, _) => unless(
-                self.pick().is_some(),
-                "Pick a code first: press / and type it, or Enter and the arrows.",
-            ),
-            (Action::Guess, _) => {
-                unless(self.course.is_none(), "The lesson asks its own questions. Esc leaves it.")
+            (Action::ToggleDeadend, _) => {
+                unless(self.pick().is_some(), "Pick a code first: press / and type it, or Enter and the arrows.")
             }
-            (Action::PreviousStep, _) => unless(
-                self.course.as_ref().is_some_and(|it| it.index > 0),
-                "This is the first step.",
-            ),
-            (Action::SwitchListing, _) => unless(
-                self.against.is_some_and(|it| it.mistake().is_some()),
-                "Choose a mistake with m first.",
-            ),
-            (Action::Expose, _) => unless(
-                matches!(self.against, Some(Algorithm::Mistaken(_))),
-                "Choose a mistake with m first.",
-            ),
+            (Action::Guess, _) => unless(self.course.is_none(), "The lesson asks its own questions. Esc leaves it."),
+            (Action::PreviousStep, _) => {
+                unless(self.course.as_ref().is_some_and(|it| it.index > 0), "This is the first step.")
+            }
+            (Action::SwitchListing, _) => {
+                unless(self.against.is_some_and(|it| it.mistake().is_some()), "Choose a mistake with m first.")
+            }
+            (Action::Expose, _) => {
+                unless(matches!(self.against, Some(Algorithm::Mistaken(_))), "Choose a mistake with m first.")
+            }
             (Action::Accept, Mode::Field(field)) => {
                 unless(!field.text().trim().is_empty(), "Type something first, or press Esc.")
             }
             (Action::RemoveSelected | Action::Move(_) | Action::Leap(_), Mode::Field(_)) => {
                 unless(self.puzzle().deadends().next().is_some(), "There are no deadends.")
             }
-            (Action::TakeBack, Mode::Hand(attempt)) => {
-                unless(attempt.turns() > 0, "There is no turn to take back.")
-            }
-            (Action::Move(Direction::Up | Direction::Down), Mode::Hand(attempt))
-                if attempt.is_open() =>
-            {
+            (Action::TakeBack, Mode::Hand(attempt)) => unless(attempt.turns() > 0, "There is no turn to take back."),
+            (Action::Move(Direction::Up | Direction::Down), Mode::Hand(attempt)) if attempt.is_open() => {
                 Some("The lock is open.")
             }
             (Action::Move(Direction::Up | Direction::Down), Mode::Hand(attempt)) => {
@@ -83,9 +70,7 @@ impl App {
         let mut taken: Vec<Key> = Vec::new();
         let mut ranked: Vec<(usize, Key, &Binding)> = Vec::new();
         for (context, binding) in self.bindings() {
-            let Some(rank) =
-                self.rank(context, binding.action).filter(|_| !binding.hint.is_empty())
-            else {
+            let Some(rank) = self.rank(context, binding.action).filter(|_| !binding.hint.is_empty()) else {
                 continue;
             };
             let key = binding.keys.iter().find(|key| !taken.contains(key));
@@ -124,21 +109,11 @@ impl App {
         };
         match (context, action) {
             (_, Faster | Slower) if !self.player.is_playing => None,
-            (_, Expose)
-                if self.view != View::Compare
-                    || rivalry::harmless_mistake(self.race()).is_none() =>
-            {
-                None
-            }
-            (Context::Always, Escape)
-                if matches!(self.mode, Mode::Watch) && self.course.is_none() =>
-            {
-                None
-            }
+            (_, Expose) if self.view != View::Compare || rivalry::harmless_mistake(self.race()).is_none() => None,
+            (Context::Always, Escape) if matches!(self.mode, Mode::Watch) && self.course.is_none() => None,
             (Context::Command | Context::Always, _) => Some(100),
             (Context::Main | Context::Compare, _) => {
-                let favourite =
-                    favourites.iter().position(|&it| it == action).map(|place| 1 + place);
+                let favourite = favourites.iter().position(|&it| it == action).map(|place| 1 + place);
                 favourite.or((context == Context::Main).then_some(50))
             }
             _ => Some(0),

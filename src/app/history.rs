@@ -32,14 +32,7 @@ pub struct History {
 impl History {
     pub fn new(sheet: Sheet) -> Self {
         let current = Version { sheet, lineage: 0, is_edited: false, place: Place::HOME };
-        Self {
-            past: VecDeque::new(),
-            current,
-            future: Vec::new(),
-            lineages: 0,
-            own_file: None,
-            is_changed: false,
-        }
+        Self { past: VecDeque::new(), current, future: Vec::new(), lineages: 0, own_file: None, is_changed: false }
     }
 
     pub fn current(&self) -> &Version {
@@ -55,10 +48,7 @@ impl History {
     }
 
     pub fn own_file(&self) -> Option<&str> {
-        self.own_file
-            .as_ref()
-            .filter(|(lineage, _)| *lineage == self.current.lineage)
-            .map(|(_, path)| path.as_str())
+        self.own_file.as_ref().filter(|(lineage, _)| *lineage == self.current.lineage).map(|(_, path)| path.as_str())
     }
 
     pub fn set_own_file(&mut self, path: String) {

@@ -18,9 +18,7 @@ impl Key {
         Some(match (event.code, held(KeyModifiers::CONTROL), held(KeyModifiers::ALT)) {
             (KeyCode::Char('h'), true, false) => Self::Named(KeyCode::Backspace),
             (KeyCode::Char('j'), true, false) => Self::Named(KeyCode::Enter),
-            (KeyCode::Char(c), true, false) => {
-                Self::Ctrl(latin_keys(c).next()?.to_ascii_lowercase())
-            }
+            (KeyCode::Char(c), true, false) => Self::Ctrl(latin_keys(c).next()?.to_ascii_lowercase()),
             (KeyCode::Char(_), false, true) => return None,
             // Windows reports AltGr as Ctrl and Alt together.
             (KeyCode::Char(c), ..) => Self::Char(c),
@@ -52,26 +50,17 @@ impl Key {
 /// `t` then `u` as the one syllable `셔`.
 pub fn latin_keys(c: char) -> impl Iterator<Item = char> {
     // The standard two-set layout, in Unicode's order.
-    const CONSONANTS: &str =
-        "r R rt s sw sg e E f fr fa fq ft fx fv fg a q Q qt t T d w W c z x v g";
+    const CONSONANTS: &str = "r R rt s sw sg e E f fr fa fq ft fx fv fg a q Q qt t T d w W c z x v g";
     const INITIALS: &str = "r R s e E f a q Q t T d w W c z x v g";
     const VOWELS: &str = "k o i O j p u P h hk ho hl y n nj np nl b m ml l";
     const FINALS: &str = " r R rt s sw sg e f fr fa fq ft fx fv fg a q qt t T d w c z x v g";
-    let nth =
-        |table: &'static str, index: u32| table.split(' ').nth(index as usize).unwrap_or_default();
+    let nth = |table: &'static str, index: u32| table.split(' ').nth(index as usize).unwrap_or_default();
     let (keys, other) = match c {
         'ㄱ'..='ㅎ' => ([nth(CONSONANTS, c as u32 - 'ㄱ' as u32), "", ""], None),
         'ㅏ'..='ㅣ' => ([nth(VOWELS, c as u32 - 'ㅏ' as u32), "", ""], None),
         '가'..='힣' => {
             let syllable = c as u32 - '가' as u32;
-            (
-                [
-                    nth(INITIALS, syllable / 588),
-                    nth(VOWELS, syllable % 588 / 28),
-                    nth(FINALS, syllable % 28),
-                ],
-                None,
-            )
+            ([nth(INITIALS, syllable / 588), nth(VOWELS, syllable % 588 / 28), nth(FINALS, syllable % 28)], None)
         }
         _ => ([""; 3], fold_char(c)),
     };

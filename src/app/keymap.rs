@@ -48,18 +48,11 @@ impl Group {
     /// Each binding's keys and what they do, for the help and the manual.
     pub fn reference(&self, ascii: bool) -> impl Iterator<Item = (Vec<String>, &'static str)> {
         let described = self.bindings.iter().filter(|binding| !binding.help.is_empty());
-        described.map(move |binding| {
-            (binding.keys.iter().map(|key| key.label(ascii)).collect(), binding.help)
-        })
+        described.map(move |binding| (binding.keys.iter().map(|key| key.label(ascii)).collect(), binding.help))
     }
 }
 
-const fn bind(
-    keys: &'static [Key],
-    action: Action,
-    hint: &'static str,
-    help: &'static str,
-) -> Binding {
+const fn bind(keys: &'static [Key], action: Action, hint: &'static str, help: &'static str) -> Binding {
     Binding { keys, action, hint, help }
 }
 
@@ -105,8 +98,8 @@ pub const KEYMAP: &[Group] = {
             bind(&[Char('d')],            EditDeadends,  "deadends", "edit the deadends"),
             bind(&[ENTER],                Pick,          "pick",     "pick a code by arrows"),
             bind(&[Char('/')],            Find,          "",         "pick a code by typing"),
-            bind(&[Char('[')],            Leap(Up),      "",         "pick a page back"),
-            bind(&[Char(']')],            Leap(Down),    "",         "pick a page on"),
+            bind(&[Char('{')],            Leap(Up),      "",         "pick a page back"),
+            bind(&[Char('}')],            Leap(Down),    "",         "pick a page on"),
             bind(&[Char('x')],            ToggleDeadend, "block",    "block or free the pick"),
             bind(&[Char('u')],            Undo,          "undo",     "undo"),
             bind(&[Char('U'), Ctrl('r')], Redo,          "",         "redo"),
@@ -223,22 +216,15 @@ impl App {
 
     /// Each binding that applies now, with its context.
     pub(super) fn bindings(&self) -> Vec<(Context, &'static Binding)> {
-        let groups = self
-            .contexts()
-            .into_iter()
-            .flat_map(|context| KEYMAP.iter().filter(move |group| group.context == context));
-        groups
-            .flat_map(|group| group.bindings.iter().map(|binding| (group.context, binding)))
-            .collect()
+        let groups =
+            self.contexts().into_iter().flat_map(|context| KEYMAP.iter().filter(move |group| group.context == context));
+        groups.flat_map(|group| group.bindings.iter().map(|binding| (group.context, binding))).collect()
     }
 
     pub(super) fn action_for(&self, key: Key) -> Option<Action> {
-        let mut bound =
-            self.bindings().into_iter().filter(|(_, binding)| binding.keys.contains(&key));
+        let mut bound = self.bindings().into_iter().filter(|(_, binding)| binding.keys.contains(&key));
         let (context, first) = bound.next()?;
-        let other = bound
-            .next()
-            .filter(|&(other, _)| other == context && self.refusal(first.action).is_some());
+        let other = bound.next().filter(|&(other, _)| other == context && self.refusal(first.action).is_some());
         Some(other.map_or(first, |(_, binding)| binding).action)
     }
 }

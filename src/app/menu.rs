@@ -35,20 +35,13 @@ enum Choice {
 
 impl Menu {
     fn new(title: &'static str, invitation: &'static str, items: Vec<Item>) -> Self {
-        Self {
-            title,
-            invitation,
-            filter: Field::new(Purpose::Find, String::new()),
-            selected: 0,
-            items,
-        }
+        Self { title, invitation, filter: Field::new(Purpose::Find, String::new()), selected: 0, items }
     }
 
     /// The entries whose names hold the typed text, an exact match first.
     pub fn matches(&self) -> Vec<&Item> {
         let typed = self.filter.text().trim().to_lowercase();
-        let mut matches: Vec<&Item> =
-            self.items.iter().filter(|item| item.name.contains(&typed)).collect();
+        let mut matches: Vec<&Item> = self.items.iter().filter(|item| item.name.contains(&typed)).collect();
         matches.sort_by_key(|item| item.name != typed);
         matches
     }
@@ -86,16 +79,11 @@ impl App {
             choice: Choice::Preset(name),
         });
         let items = from_batch.chain(presets).chain(self.lesson_items()).collect();
-        self.mode = Mode::Menu(Menu::new(
-            "Open",
-            "a name, a file, or a puzzle: target 123, slots 6",
-            items,
-        ));
+        self.mode = Mode::Menu(Menu::new("Open", "a name, a file, or a puzzle: target 123, slots 6", items));
     }
 
     pub(super) fn menu_of_lessons(&mut self) {
-        self.mode =
-            Mode::Menu(Menu::new("Lessons", "a name, or a lesson's file", self.lesson_items()));
+        self.mode = Mode::Menu(Menu::new("Lessons", "a name, or a lesson's file", self.lesson_items()));
     }
 
     pub(super) fn menu_of_rivals(&mut self) {
@@ -108,13 +96,9 @@ impl App {
             ),
             choice: Choice::Rival(algorithm),
         };
-        let selected = Algorithm::all()
-            .position(|it| it == self.against.unwrap_or(Algorithm::Dfs))
-            .unwrap_or(0);
-        self.mode = Mode::Menu(Menu {
-            selected,
-            ..Menu::new("Compare with", "a name", Algorithm::all().map(item).collect())
-        });
+        let selected = Algorithm::all().position(|it| it == self.against.unwrap_or(Algorithm::Dfs)).unwrap_or(0);
+        self.mode =
+            Mode::Menu(Menu { selected, ..Menu::new("Compare with", "a name", Algorithm::all().map(item).collect()) });
     }
 
     fn lesson_items(&self) -> Vec<Item> {
@@ -146,9 +130,7 @@ impl App {
             },
             Some(Choice::ShelvedLesson) => self.resume_lesson(),
             Some(Choice::Rival(algorithm)) => self.choose_rival(algorithm),
-            None if !menu.opens_files() => {
-                self.refuse("no strategy or mistake has that name".into())
-            }
+            None if !menu.opens_files() => self.refuse("no strategy or mistake has that name".into()),
             None => return (!self.open_if_puzzle(&typed)).then_some(Effect::Load(typed)),
         }
         None

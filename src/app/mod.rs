@@ -104,8 +104,7 @@ impl App {
     /// The puzzle's own question, while it is still the question that was asked.
     pub fn question(&self) -> Option<&str> {
         let question = self.version().sheet.question.as_str();
-        (!question.is_empty() && !self.version().is_edited && self.course.is_none())
-            .then_some(question)
+        (!question.is_empty() && !self.version().is_edited && self.course.is_none()).then_some(question)
     }
 
     /// The correct search.
@@ -134,10 +133,7 @@ impl App {
 
     pub fn race(&self) -> Race<'_> {
         let against = self.against.unwrap_or(Algorithm::Dfs);
-        Race {
-            left: &self.trace,
-            right: self.rival.get_or_init(|| Trace::of(self.trace.puzzle(), against)),
-        }
+        Race { left: &self.trace, right: self.rival.get_or_init(|| Trace::of(self.trace.puzzle(), against)) }
     }
 
     pub fn compare_with(&mut self, algorithm: Option<Algorithm>) {

@@ -33,11 +33,7 @@ impl App {
             MouseEventKind::Drag(MouseButton::Left) => self.drag_to(at),
             MouseEventKind::Down(MouseButton::Right) => self.aim_at(at),
             MouseEventKind::ScrollDown | MouseEventKind::ScrollUp if self.is_over_frontier(at) => {
-                let direction = if event.kind == MouseEventKind::ScrollUp {
-                    Direction::Up
-                } else {
-                    Direction::Down
-                };
+                let direction = if event.kind == MouseEventKind::ScrollUp { Direction::Up } else { Direction::Down };
                 match self.pick() {
                     Some(pick) => self.move_pick(pick, direction, false),
                     None => self.begin_pick(),
@@ -48,9 +44,7 @@ impl App {
     }
 
     fn is_over_frontier(&self, at: Position) -> bool {
-        self.layout()
-            .area_of(|panel| matches!(panel, Panel::Frontier))
-            .is_some_and(|area| area.contains(at))
+        self.layout().area_of(|panel| matches!(panel, Panel::Frontier)).is_some_and(|area| area.contains(at))
     }
 
     /// The map under the pointer, and the code there. A half block holds two: the upper is meant,
@@ -59,8 +53,7 @@ impl App {
         let layout = self.layout();
         layout.panes().find_map(|pane| {
             let codes = pane.codes_at(at);
-            let code =
-                self.picked().filter(|code| codes.contains(code)).or(codes.first().copied())?;
+            let code = self.picked().filter(|code| codes.contains(code)).or(codes.first().copied())?;
             Some((pane.clone(), code))
         })
     }
@@ -73,13 +66,8 @@ impl App {
             return;
         }
         let has_edited = self.picked() == Some(code);
-        self.stroke =
-            Some(Stroke { last: at, blocks: !self.puzzle().is_deadend(code), has_edited });
-        self.mode = Mode::Pick(Pick {
-            code,
-            zone: Zone::Map,
-            anchor: self.layout().anchor.unwrap_or(code),
-        });
+        self.stroke = Some(Stroke { last: at, blocks: !self.puzzle().is_deadend(code), has_edited });
+        self.mode = Mode::Pick(Pick { code, zone: Zone::Map, anchor: self.layout().anchor.unwrap_or(code) });
         if has_edited {
             self.toggle_picked();
         }
@@ -87,9 +75,8 @@ impl App {
 
     fn drag_to(&mut self, at: Position) {
         let (Some(stroke), Some(pick)) = (self.stroke, self.pick()) else { return };
-        let Some((pane, code)) = self
-            .under(at)
-            .filter(|(pane, code)| pane.grain != Grain::Overview && *code != pick.code)
+        let Some((pane, code)) =
+            self.under(at).filter(|(pane, code)| pane.grain != Grain::Overview && *code != pick.code)
         else {
             return;
         };
@@ -97,18 +84,16 @@ impl App {
         let crossed = line(stroke.last, at).flat_map(|position| pane.codes_at(position));
         let patterns: Vec<Pattern> = crossed.map(Pattern::from).collect();
         let changed = self.set_deadends(&patterns, stroke.blocks, stroke.has_edited);
-        self.stroke =
-            Some(Stroke { last: at, has_edited: stroke.has_edited || changed > 0, ..stroke });
+        self.stroke = Some(Stroke { last: at, has_edited: stroke.has_edited || changed > 0, ..stroke });
         self.mode = Mode::Pick(Pick { code, ..pick });
         self.notice = None;
     }
 
     fn aim_at(&mut self, at: Position) {
         match self.under(at) {
-            Some((pane, _)) if pane.grain == Grain::Overview => self.tell(
-                Tone::Info,
-                "That is a whole tile. Click it, then right-click one of its cells.",
-            ),
+            Some((pane, _)) if pane.grain == Grain::Overview => {
+                self.tell(Tone::Info, "That is a whole tile. Click it, then right-click one of its cells.")
+            }
             Some((_, code)) => {
                 self.edit(self.puzzle().with_target(code), false);
                 self.tell(Tone::Info, format!("The target is {code} now."));
@@ -120,9 +105,6 @@ impl App {
 
 fn line(from: Position, to: Position) -> impl Iterator<Item = Position> {
     let steps = i32::from(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1));
-    let between = move |a: u16, b: u16, step: i32| {
-        (i32::from(a) + (i32::from(b) - i32::from(a)) * step / steps) as u16
-    };
-    (0..=steps)
-        .map(move |step| Position::new(between(from.x, to.x, step), between(from.y, to.y, step)))
+    let between = move |a: u16, b: u16, step: i32| (i32::from(a) + (i32::from(b) - i32::from(a)) * step / steps) as u16;
+    (0..=steps).map(move |step| Position::new(between(from.x, to.x, step), between(from.y, to.y, step)))
 }

@@ -11,21 +11,10 @@ use crate::teach::{Diagnosis, catalogue, lesson};
 /// `target 0202 and 5 deadends`, with the start and the slots if they are unusual.
 pub fn describe(puzzle: &Puzzle) -> String {
     let lock = puzzle.lock();
-    let start = if puzzle.start() == lock.zeros() {
-        String::new()
-    } else {
-        format!("start {}, ", puzzle.start())
-    };
-    let slots = if lock.slots() == Lock::default().slots() {
-        String::new()
-    } else {
-        format!(", {} slots", lock.slots())
-    };
-    format!(
-        "{start}target {}{slots} and {}",
-        puzzle.target(),
-        counted(puzzle.deadend_set().len(), "deadend")
-    )
+    let start = if puzzle.start() == lock.zeros() { String::new() } else { format!("start {}, ", puzzle.start()) };
+    let slots =
+        if lock.slots() == Lock::default().slots() { String::new() } else { format!(", {} slots", lock.slots()) };
+    format!("{start}target {}{slots} and {}", puzzle.target(), counted(puzzle.deadend_set().len(), "deadend"))
 }
 
 impl App {
@@ -37,20 +26,12 @@ impl App {
             self.show_page(Page::Diagnosis(Diagnosis::new(&self.trace, claim)));
         }
         if count > 1 {
-            let listed = if count > MAX_LISTED {
-                format!("the first {}", grouped(MAX_LISTED))
-            } else {
-                "them".into()
-            };
-            report +=
-                &format!(" It is the first of {}: o lists {listed}.", counted(count, "puzzle"));
+            let listed = if count > MAX_LISTED { format!("the first {}", grouped(MAX_LISTED)) } else { "them".into() };
+            report += &format!(" It is the first of {}: o lists {listed}.", counted(count, "puzzle"));
             reading.puzzles.truncate(MAX_LISTED);
             self.batch = reading.puzzles;
         }
-        self.tell(
-            Tone::Info,
-            [Some(report), reading.note].into_iter().flatten().collect::<Vec<_>>().join(" "),
-        );
+        self.tell(Tone::Info, [Some(report), reading.note].into_iter().flatten().collect::<Vec<_>>().join(" "));
     }
 
     /// The open puzzle came from `path`, so a save may replace that file if it is in the saved format.
@@ -111,15 +92,10 @@ impl App {
             Ok(reading) => self.open_reading(reading),
             Err(error) => {
                 let is_list = read_list(text).is_ok_and(|list| !list.is_empty());
-                let hint = if is_list {
-                    " To add codes as deadends, press d and paste again."
-                } else {
-                    ""
-                };
+                let hint = if is_list { " To add codes as deadends, press d and paste again." } else { "" };
                 self.tell(
                     Tone::Bad,
-                    format!("The puzzle is as it was. In the paste, {error}.{hint}")
-                        .replace("?.", "?"),
+                    format!("The puzzle is as it was. In the paste, {error}.{hint}").replace("?.", "?"),
                 );
             }
         }
@@ -131,9 +107,7 @@ impl App {
             if lesson::is_lesson(&text) {
                 return lesson::parse(&text).map(|lesson| self.begin_lesson(lesson));
             }
-            self.open_reading(
-                read(&bytes, &Overrides::default()).map_err(|error| error.to_string())?,
-            );
+            self.open_reading(read(&bytes, &Overrides::default()).map_err(|error| error.to_string())?);
             self.came_from(path.clone());
             Ok(())
         });
@@ -141,15 +115,11 @@ impl App {
     }
 
     pub(super) fn ask_where_to_save(&mut self) {
-        self.mode = Mode::Field(Field::new(
-            Purpose::Save,
-            self.history.own_file().unwrap_or("puzzle.toml").into(),
-        ));
+        self.mode = Mode::Field(Field::new(Purpose::Save, self.history.own_file().unwrap_or("puzzle.toml").into()));
     }
 
     pub(super) fn save_as(&self, path: &str) -> Effect {
-        let may_replace =
-            self.history.own_file() == Some(path) || matches!(self.mode, Mode::Confirm(_));
+        let may_replace = self.history.own_file() == Some(path) || matches!(self.mode, Mode::Confirm(_));
         Effect::Save { path: path.into(), text: saved::write(&self.version().sheet), may_replace }
     }
 

@@ -18,9 +18,7 @@ impl App {
     pub fn page_rows(&self, page: &Page) -> Vec<Vec<PageLine>> {
         let room = self.layout().page_text();
         match page {
-            Page::Help => {
-                self.help(usize::from((room.width + 1) / (COLUMN + 1)).max(1), room.height.into())
-            }
+            Page::Help => self.help(usize::from((room.width + 1) / (COLUMN + 1)).max(1), room.height.into()),
             Page::Diagnosis(diagnosis) => {
                 let text = |text: &String| wrap(text, room.width).into_iter().map(PageLine::Text);
                 let mut lines: Vec<PageLine> = diagnosis.summary().iter().flat_map(text).collect();
@@ -37,9 +35,7 @@ impl App {
     /// Each group of keys goes whole into the column that is shortest so far.
     fn help(&self, columns: usize, height: usize) -> Vec<Vec<PageLine>> {
         let lines = |group: &Group| {
-            let keys = group
-                .reference(self.look.ascii)
-                .map(|(keys, help)| PageLine::Keys(keys.join(" "), help));
+            let keys = group.reference(self.look.ascii).map(|(keys, help)| PageLine::Keys(keys.join(" "), help));
             [PageLine::Heading(group.title.into())].into_iter().chain(keys).collect::<Vec<_>>()
         };
         let mut filled: Vec<Vec<PageLine>> = (0..columns).map(|_| Vec::new()).collect();
@@ -55,12 +51,7 @@ impl App {
         let rows = filled.iter().map(Vec::len).max().unwrap_or(0);
         let mut filled: Vec<_> = filled.into_iter().map(Vec::into_iter).collect();
         (0..rows)
-            .map(|_| {
-                filled
-                    .iter_mut()
-                    .map(|column| column.next().unwrap_or(PageLine::Text(String::new())))
-                    .collect()
-            })
+            .map(|_| filled.iter_mut().map(|column| column.next().unwrap_or(PageLine::Text(String::new()))).collect())
             .collect()
     }
 

@@ -29,16 +29,11 @@ impl App {
         let (now, topic) = (self.followed(), self.asked().map(|question| &question.topic));
         let (code, caption) = match (&self.mode, now.moment, now.current(), now.head()) {
             (Mode::Hand(attempt), ..) if attempt.is_open() => (attempt.code(), "open"),
-            (Mode::Hand(attempt), ..) if attempt.is_jammed(now.puzzle()) => {
-                (attempt.code(), "jammed")
-            }
+            (Mode::Hand(attempt), ..) if attempt.is_jammed(now.puzzle()) => (attempt.code(), "jammed"),
             (Mode::Hand(attempt), ..) => (attempt.code(), "in your hands"),
             (Mode::Pick(pick), ..) => (pick.code, "the picked code"),
             (_, Moment::Turning(turned), ..) => {
-                return (
-                    Some(now.path()[turned]),
-                    format!("turn {turned} of {}", now.path().len() - 1),
-                );
+                return (Some(now.path()[turned]), format!("turn {turned} of {}", now.path().len() - 1));
             }
             _ if !now.path().is_empty() && (now.is_at_frontier() || now.is_finished()) => {
                 (now.puzzle().target(), "the target")
@@ -46,9 +41,7 @@ impl App {
             _ if matches!(topic, Some(Topic::Next | Topic::Parent(_))) => {
                 return (None, "your guess".into());
             }
-            (_, _, _, Some(head))
-                if topic.is_some() && now.moment == Moment::after(now.dequeues) =>
-            {
+            (_, _, _, Some(head)) if topic.is_some() && now.moment == Moment::after(now.dequeues) => {
                 (head.code, "head of the queue")
             }
             (_, _, Some(current), _) if now.is_finished() => (current.code, "the last code tried"),
@@ -70,12 +63,9 @@ impl App {
         let zone = match (self.view, scene.path().iter().position(|&it| it == code)) {
             (View::Map | View::Compare, _) => Zone::Map,
             (View::Search, Some(index)) => Zone::Path(index),
-            _ => Zone::Frontier(
-                self.trace
-                    .index_of(code)
-                    .filter(|index| listed.contains(index))
-                    .unwrap_or(listed.start),
-            ),
+            _ => {
+                Zone::Frontier(self.trace.index_of(code).filter(|index| listed.contains(index)).unwrap_or(listed.start))
+            }
         };
         self.mode = Mode::Pick(Pick { code, zone, anchor: code });
     }
@@ -85,19 +75,13 @@ impl App {
         let moved = match pick.zone {
             Zone::Map => {
                 let by = if is_leap { usize::from(self.puzzle().lock().slots()) } else { 1 };
-                Some((
-                    Plane::new(self.puzzle(), pick.code).moved(pick.code, direction, by),
-                    Zone::Map,
-                ))
+                Some((Plane::new(self.puzzle(), pick.code).moved(pick.code, direction, by), Zone::Map))
             }
-            Zone::Path(index) if !scene.path().is_empty() => {
-                self.along_path(pick.code, index, direction)
-            }
-            Zone::Frontier(index) | Zone::Path(index) => {
-                self.through_frontier(pick.code, index, direction, is_leap)
-            }
+            Zone::Path(_) if is_leap => self.through_frontier(self.puzzle().target(), 0, direction, true),
+            Zone::Path(index) if !scene.path().is_empty() => self.along_path(pick.code, index, direction),
+            Zone::Frontier(index) | Zone::Path(index) => self.through_frontier(pick.code, index, direction, is_leap),
         };
-        match moved.filter(|&moved| moved != (pick.code, pick.zone)) {
+        match moved.filter(|&(code, _)| code != pick.code) {
             Some((code, zone)) => self.mode = Mode::Pick(Pick { code, zone, anchor: code }),
             None => self.tell(Tone::Info, "There is no code further that way."),
         }
@@ -108,26 +92,14 @@ impl App {
         let path = scene.path();
         let index = path.iter().position(|&it| it == code).unwrap_or(index).min(path.len() - 1);
         let area = self.layout().area_of(|panel| matches!(panel, Panel::Path)).unwrap_or_default();
-        let offset =
-            path_grid(inside(area), self.puzzle().lock(), path.len()).offset(direction, false);
+        let offset = path_grid(inside(area), self.puzzle().lock(), path.len()).offset(direction, false);
         match index.checked_add_signed(offset) {
-            None if direction == Direction::Up => {
-                let target = self.puzzle().target();
-                Some((target, Zone::Frontier(self.trace.index_of(target)?)))
-            }
-            moved => moved
-                .map(|index| index.min(path.len() - 1))
-                .map(|index| (path[index], Zone::Path(index))),
+            None if direction == Direction::Up => self.through_frontier(self.puzzle().target(), 0, direction, false),
+            moved => moved.map(|index| index.min(path.len() - 1)).map(|index| (path[index], Zone::Path(index))),
         }
     }
 
-    fn through_frontier(
-        &self,
-        code: Code,
-        index: usize,
-        direction: Direction,
-        is_leap: bool,
-    ) -> Option<(Code, Zone)> {
+    fn through_frontier(&self, code: Code, index: usize, direction: Direction, is_leap: bool) -> Option<(Code, Zone)> {
         let scene = self.scene();
         let listed = Frontier::entries(&scene);
         let last = listed.clone().last()?;
@@ -138,8 +110,7 @@ impl App {
         if index == last && direction == Direction::Down && self.view == View::Search {
             return scene.path().first().map(|&start| (start, Zone::Path(0)));
         }
-        let area =
-            self.layout().area_of(|panel| matches!(panel, Panel::Frontier)).unwrap_or_default();
+        let area = self.layout().area_of(|panel| matches!(panel, Panel::Frontier)).unwrap_or_default();
         let frontier = Frontier::new(&scene, inside(area));
         at(frontier.moved(&scene, index, direction, is_leap).clamp(listed.start, last))
     }

@@ -31,11 +31,7 @@ impl App {
     /// Goes to a layer's frontier, or past the last layer to the end.
     pub fn go_to_layer(&mut self, layer: usize) {
         let is_past_the_end = layer >= self.lead().layer_sizes().len();
-        self.jump(if is_past_the_end {
-            self.on_timeline(|it| it.end())
-        } else {
-            self.lead().frontier(layer)
-        });
+        self.jump(if is_past_the_end { self.on_timeline(|it| it.end()) } else { self.lead().frontier(layer) });
     }
 
     pub(super) fn jump(&mut self, moment: Moment) {
@@ -79,10 +75,7 @@ impl App {
     pub(super) fn change_speed(&mut self, by: isize) {
         self.player.speed = self.player.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
         let (speed, of) = (self.player.speed + 1, SPEEDS.len());
-        self.tell(
-            Tone::Info,
-            format!("Speed {speed} of {of}: {} steps a minute.", SPEEDS[self.player.speed]),
-        );
+        self.tell(Tone::Info, format!("Speed {speed} of {of}: {} steps a minute.", SPEEDS[self.player.speed]));
     }
 
     /// The Code view shows the mistaken listing, or the correct one.
@@ -97,10 +90,7 @@ impl App {
         }
         match self.race().first_difference() {
             Some((moment, _)) => self.jump(moment),
-            None => self.tell(
-                Tone::Info,
-                "There is no difference: on this puzzle both do exactly the same.",
-            ),
+            None => self.tell(Tone::Info, "There is no difference: on this puzzle both do exactly the same."),
         }
     }
 

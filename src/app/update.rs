@@ -89,9 +89,7 @@ impl App {
     fn press(&mut self, event: KeyEvent) -> Vec<Effect> {
         (self.notice, self.stroke) = (None, None);
         match Key::from_event(event) {
-            Some(Key::Char(c)) if !self.is_typing() => {
-                latin_keys(c).filter_map(|c| self.key(Key::Char(c))).collect()
-            }
+            Some(Key::Char(c)) if !self.is_typing() => latin_keys(c).filter_map(|c| self.key(Key::Char(c))).collect(),
             Some(key) => self.key(key).into_iter().collect(),
             None => {
                 self.tell(Tone::Info, "Keys held with Alt do nothing here.");
@@ -128,13 +126,9 @@ impl App {
             Action::NextView => self.switch_view(1),
             Action::PreviousView => self.switch_view(View::ALL.len() - 1),
 
-            Action::EditTarget => {
-                self.open_field(Purpose::Target, self.puzzle().target().to_string())
-            }
+            Action::EditTarget => self.open_field(Purpose::Target, self.puzzle().target().to_string()),
             Action::EditStart => self.open_field(Purpose::Start, self.puzzle().start().to_string()),
-            Action::EditDeadends => {
-                self.open_field(Purpose::Deadends { selected: 0 }, String::new())
-            }
+            Action::EditDeadends => self.open_field(Purpose::Deadends { selected: 0 }, String::new()),
             Action::RemoveSelected => self.remove_selected(),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
@@ -206,8 +200,7 @@ impl App {
         if direction.is_vertical() {
             attempt.turn(puzzle, direction == Direction::Up);
         } else {
-            attempt.wheel =
-                (attempt.wheel + wheels).saturating_add_signed(direction.sign()) % wheels;
+            attempt.wheel = (attempt.wheel + wheels).saturating_add_signed(direction.sign()) % wheels;
         }
     }
 

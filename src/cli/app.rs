@@ -14,9 +14,9 @@ use crate::terminal::{self, Ending, files};
 pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     let own_file = args.puzzle.file.clone().filter(|_| args.puzzle.overrides().is_empty());
     if args.resume {
-        args.puzzle.file = Some(keeper::newest().ok_or_else(|| {
-            bad_input("there is nothing to resume: no puzzle has been edited yet")
-        })?);
+        args.puzzle.file = Some(
+            keeper::newest().ok_or_else(|| bad_input("there is nothing to resume: no puzzle has been edited yet"))?,
+        );
     }
     let reading = args.puzzle.try_read()?;
     let sheet = match &reading {
@@ -29,10 +29,7 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
         .filter(|it| it.puzzles.len() > 1 || it.is_judged || it.note.is_some())
         .into_iter()
         .for_each(|it| app.receive(it));
-    own_file
-        .and_then(|path| path.into_os_string().into_string().ok())
-        .into_iter()
-        .for_each(|path| app.came_from(path));
+    own_file.and_then(|path| path.into_os_string().into_string().ok()).into_iter().for_each(|path| app.came_from(path));
     launch(app)
 }
 
@@ -62,14 +59,9 @@ fn say_how_to_reopen(keeper: Keeper) {
     let Some((version, file)) = keeper.finish() else { return };
     let puzzle = &version.sheet.puzzle;
     let arguments = match file {
-        Ok(file) => {
-            shell::short_options(puzzle).or(shell::quoted(&file)).unwrap_or("--resume".into())
-        }
+        Ok(file) => shell::short_options(puzzle).or(shell::quoted(&file)).unwrap_or("--resume".into()),
         Err(error) => {
-            say(format!(
-                "the puzzle could not be kept in the state folder: {}",
-                files::plain(&error)
-            ));
+            say(format!("the puzzle could not be kept in the state folder: {}", files::plain(&error)));
             shell::options(puzzle)
         }
     };

@@ -11,7 +11,7 @@ use crate::puzzle::{Code, Pattern};
 use crate::search::{Algorithm, Mistake};
 use crate::teach::View;
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   lockstep                                     step through the classic puzzle
   lockstep learn                               list the lessons
@@ -218,9 +218,7 @@ fn named<T: Copy + Send + Sync + 'static>(
 ) -> impl TypedValueParser<Value = T> {
     let values: Vec<T> = values.collect();
     let names = PossibleValuesParser::new(values.iter().map(|&value| name(value)));
-    names.try_map(move |chosen| {
-        values.iter().copied().find(|&value| name(value) == chosen).ok_or("no such name")
-    })
+    names.try_map(move |chosen| values.iter().copied().find(|&value| name(value) == chosen).ok_or("no such name"))
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {
@@ -234,8 +232,6 @@ fn size(text: &str) -> Result<Size, &'static str> {
 fn claim(text: &str) -> Result<Claim, &'static str> {
     match text.to_lowercase().as_str() {
         "timeout" | "tle" => Ok(Claim::TimedOut),
-        number => {
-            number.parse().map(Claim::Returned).map_err(|_| "expected a whole number, or timeout")
-        }
+        number => number.parse().map(Claim::Returned).map_err(|_| "expected a whole number, or timeout"),
     }
 }

@@ -29,11 +29,8 @@ pub fn run(args: CompareArgs, out: &mut dyn Write) -> anyhow::Result<()> {
         return Ok(rows.iter().try_for_each(|row| json::write_line(out, row))?);
     }
     let numbers = ["turns", "dequeues", "enqueues", "longest queue"].map(Column::Number);
-    let columns: Vec<Column> = [Column::Text("name".into())]
-        .into_iter()
-        .chain(numbers)
-        .chain([Column::Text("verdict".into())])
-        .collect();
+    let columns: Vec<Column> =
+        [Column::Text("name".into())].into_iter().chain(numbers).chain([Column::Text("verdict".into())]).collect();
     let cells = |row: &Row| {
         let turns = row.turns.map_or("-".into(), |turns| turns.to_string());
         vec![
@@ -58,12 +55,5 @@ fn row(correct: &Trace, algorithm: Algorithm) -> Row {
         Some(_) => "right",
     };
     let longest_queue = run.at(run.finish()).longest_queue();
-    Row {
-        name: algorithm.name(),
-        turns,
-        dequeues: run.dequeues(),
-        enqueues: run.enqueues(),
-        longest_queue,
-        verdict,
-    }
+    Row { name: algorithm.name(), turns, dequeues: run.dequeues(), enqueues: run.enqueues(), longest_queue, verdict }
 }

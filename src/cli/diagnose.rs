@@ -16,7 +16,8 @@ const WIDTH: usize = 80;
 
 pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     let found = args.puzzle.first()?;
-    let missing = "what did your solution return? Give --got N or --got timeout, or a result panel with an Output in it";
+    let missing =
+        "what did your solution return? Give --got N or --got timeout, or a result panel with an Output in it";
     let claim = args.got.or(found.claim).ok_or_else(|| bad_input(missing))?;
     let puzzle = found.puzzle();
     let diagnosis = Diagnosis::new(&Trace::record(&puzzle), claim);
@@ -30,19 +31,11 @@ pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
         });
         return Ok(json::write_line(out, &object)?);
     }
-    diagnosis
-        .summary()
-        .iter()
-        .try_for_each(|paragraph| writeln!(out, "{}", textwrap::fill(paragraph, WIDTH)))?;
+    diagnosis.summary().iter().try_for_each(|paragraph| writeln!(out, "{}", textwrap::fill(paragraph, WIDTH)))?;
     let indented = textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("  ");
     for &suspect in &diagnosis.suspects {
         let [deed, explanation, fix] = diagnosis.charge(suspect);
-        writeln!(
-            out,
-            "\n{deed}\n{}\n{}",
-            textwrap::fill(&explanation, &indented),
-            textwrap::fill(&fix, &indented)
-        )?;
+        writeln!(out, "\n{deed}\n{}\n{}", textwrap::fill(&explanation, &indented), textwrap::fill(&fix, &indented))?;
         let (arguments, name) = (arguments(&args.puzzle, &puzzle), suspect.mistake.name());
         writeln!(out, "  Watch it run:\n    lockstep {arguments} --view compare --against {name}")?;
     }
@@ -52,8 +45,7 @@ pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
 /// The puzzle spelt out, or where it came from if that would be too long.
 fn arguments(given: &PuzzleArgs, puzzle: &Puzzle) -> String {
     let file = given.file.as_deref().filter(|path| path.is_file()).and_then(shell::quoted);
-    let source = file
-        .or(given.preset.as_ref().map(|name| format!("--preset {name}")))
-        .filter(|_| given.overrides().is_empty());
+    let source =
+        file.or(given.preset.as_ref().map(|name| format!("--preset {name}"))).filter(|_| given.overrides().is_empty());
     shell::short_options(puzzle).or(source).unwrap_or_else(|| shell::options(puzzle))
 }

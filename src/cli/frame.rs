@@ -9,8 +9,7 @@ use crate::view::{self, export};
 pub fn run(args: FrameArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     // A file should not depend on the environment in which it was made.
     let palette = if args.format == FrameFormat::Text { Palette::Mono } else { Palette::Full };
-    let mut app =
-        App::new(args.puzzle.first()?.sheet(), Look { palette, ascii: args.view.ascii }, args.size);
+    let mut app = App::new(args.puzzle.first()?.sheet(), Look { palette, ascii: args.view.ascii }, args.size);
     args.view.apply(&mut app);
     app.go_to_layer(args.layer.unwrap_or(usize::MAX));
     let screen = view::render(&app);

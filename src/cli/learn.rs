@@ -20,8 +20,7 @@ pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     let lesson = open(&name)?;
-    let mut app =
-        App::new((*lesson.steps[0].sheet).clone(), terminal::look(args.ascii), terminal::size());
+    let mut app = App::new((*lesson.steps[0].sheet).clone(), terminal::look(args.ascii), terminal::size());
     app.begin_lesson(lesson);
     app::launch(app)
 }
@@ -30,8 +29,7 @@ fn open(path: &Path) -> anyhow::Result<Lesson> {
     let name = path.to_string_lossy();
     match lesson::open(&name) {
         Err(_) if path.is_file() || name.contains(['.', '/', '\\']) => {
-            lesson::parse(&decode(&source::read_file(path)?))
-                .map_err(|why| bad_input(format!("{name}: {why}")))
+            lesson::parse(&decode(&source::read_file(path)?)).map_err(|why| bad_input(format!("{name}: {why}")))
         }
         built_in => built_in.map_err(bad_input),
     }

@@ -36,13 +36,9 @@ fn bad_input(why: impl Display) -> anyhow::Error {
 /// Runs the `lockstep` command on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    let result =
-        dispatch(Cli::parse(), &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
+    let result = dispatch(Cli::parse(), &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
     result.unwrap_or_else(|error| {
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-        {
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
         say(format!("{error:#}"));
@@ -60,9 +56,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         Some(Command::Compare(args)) => compare::run(args, out)?,
         Some(Command::Diagnose(args)) => diagnose::run(args, out)?,
         Some(Command::Listing(args)) => {
-            out.write_all(
-                listing::program(&args.puzzle.first()?.puzzle(), args.against).as_bytes(),
-            )?;
+            out.write_all(listing::program(&args.puzzle.first()?.puzzle(), args.against).as_bytes())?;
         }
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, so it writes to memory.

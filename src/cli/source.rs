@@ -31,9 +31,7 @@ impl PuzzleArgs {
             (.., Some(seed)) => overrides.apply(&Sheet::random(seed)),
             _ if self.target.is_some() => overrides.alone(),
             _ if *self != Self::default() => {
-                return Err(bad_input(
-                    "there is no target; add --target CODE, a file or a --preset",
-                ));
+                return Err(bad_input("there is no target; add --target CODE, a file or a --preset"));
             }
             _ if io::stdin().is_terminal() => return Ok(None),
             _ => {
@@ -64,12 +62,7 @@ impl PuzzleArgs {
     }
 
     pub fn overrides(&self) -> Overrides {
-        Overrides {
-            start: self.start,
-            target: self.target,
-            slots: self.slots,
-            deadends: self.deadends.clone(),
-        }
+        Overrides { start: self.start, target: self.target, slots: self.slots, deadends: self.deadends.clone() }
     }
 }
 
@@ -81,8 +74,7 @@ pub fn read_file(path: &Path) -> anyhow::Result<Vec<u8>> {
     File::open(path).and_then(files::read_bounded).map_err(|error| {
         let name = path.display().to_string();
         // A bare word may be a misspelt command, or a preset without its option.
-        let commands =
-            ["solve", "trace", "frame", "compare", "diagnose", "learn", "listing", "completions"];
+        let commands = ["solve", "trace", "frame", "compare", "diagnose", "learn", "listing", "completions"];
         let guess = match (nearest(&name, &commands), nearest(&name, &presets::names())) {
             _ if !name.chars().all(|c| c.is_ascii_alphabetic() || c == '-') => String::new(),
             (_, Some(preset)) => format!(". Did you mean --preset {preset}?"),

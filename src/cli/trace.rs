@@ -24,12 +24,7 @@ pub fn run(args: TraceArgs, out: &mut dyn Write) -> anyhow::Result<()> {
                 Row::Code => answer_key::write_code_table(out, &trace)?,
             }
             match trace.turns() {
-                Some(turns) => writeln!(
-                    out,
-                    "\nOpen in {}: {}",
-                    counted(turns, "turn"),
-                    joined(trace.path(), " ")
-                )?,
+                Some(turns) => writeln!(out, "\nOpen in {}: {}", counted(turns, "turn"), joined(trace.path(), " "))?,
                 None => writeln!(out, "\n{}", narration::of_outcome(&trace.at(trace.finish())))?,
             }
         }

@@ -78,16 +78,14 @@ pub fn write_layer_table(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     ];
     let cells = |row: LayerRow| {
         let numbers = [row.layer, row.size, row.total].map(|number| number.to_string());
-        [&numbers[..], &[abridged(&row.deadends, LIST_WIDTH / 3), abridged(&row.codes, LIST_WIDTH)]]
-            .concat()
+        [&numbers[..], &[abridged(&row.deadends, LIST_WIDTH / 3), abridged(&row.codes, LIST_WIDTH)]].concat()
     };
     table::write(out, &columns, || by_layer(trace).map(cells))
 }
 
 pub fn write_code_table(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     let turns = trace.puzzle().lock().turns().len();
-    let mut columns =
-        vec![Column::Number("step"), Column::Text("code".into()), Column::Number("layer")];
+    let mut columns = vec![Column::Number("step"), Column::Text("code".into()), Column::Number("layer")];
     columns.extend(trace.puzzle().lock().turns().map(|turn| Column::Text(turn.to_string())));
     columns.push(Column::Number("queue"));
     let cells = |row: CodeRow| {
@@ -97,12 +95,8 @@ pub fn write_code_table(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
             looks.push("the target".into());
         }
         looks.resize(turns, String::new());
-        [
-            vec![row.step.to_string(), row.code.0.to_string(), row.layer.to_string()],
-            looks,
-            vec![row.queue.to_string()],
-        ]
-        .concat()
+        [vec![row.step.to_string(), row.code.0.to_string(), row.layer.to_string()], looks, vec![row.queue.to_string()]]
+            .concat()
     };
     table::write(out, &columns, || by_code(trace).map(cells))
 }

@@ -63,11 +63,7 @@ impl Found {
     }
 
     pub fn sheet(&self) -> Sheet {
-        Sheet {
-            puzzle: self.puzzle(),
-            title: self.title.to_string(),
-            question: self.question.to_string(),
-        }
+        Sheet { puzzle: self.puzzle(), title: self.title.to_string(), question: self.question.to_string() }
     }
 
     pub fn target(&self) -> Code {
@@ -96,10 +92,7 @@ impl Overrides {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.start.is_none()
-            && self.target.is_none()
-            && self.slots.is_none()
-            && self.deadends.is_none()
+        self.start.is_none() && self.target.is_none() && self.slots.is_none() && self.deadends.is_none()
     }
 }
 
@@ -113,23 +106,15 @@ impl Draft {
         let Some(target) = overrides.target.map(given).or(self.target.as_ref().map(placed)) else {
             return Err(Problem::at(self.at, NO_TARGET));
         };
-        let slots = overrides
-            .slots
-            .map(|slots| (None, slots))
-            .or(self.slots.map(|(at, slots)| (Some(at), slots)));
+        let slots = overrides.slots.map(|slots| (None, slots)).or(self.slots.map(|(at, slots)| (Some(at), slots)));
         let (slots_at, slots) = slots.unwrap_or((None, Lock::default().slots()));
         let lock = Lock::new(target.1.wheels(), slots)
             .map_err(|error| Problem { at: slots_at, message: error.to_string() })?;
         let checker = Checker { lock, target: target.1 };
 
         // Zeros are the default, so in the input they suit a target of any length.
-        let is_zeros =
-            |start: &Mention| start.pattern.code().is_some_and(|code| code.number() == 0);
-        let start = overrides.start.map(given).or(self
-            .start
-            .filter(|start| !is_zeros(start))
-            .as_ref()
-            .map(placed));
+        let is_zeros = |start: &Mention| start.pattern.code().is_some_and(|code| code.number() == 0);
+        let start = overrides.start.map(given).or(self.start.filter(|start| !is_zeros(start)).as_ref().map(placed));
         Ok(Found {
             lock,
             target: checker.code("target", target)?,
@@ -140,11 +125,7 @@ impl Draft {
             },
             title: excerpt(&self.title, MAX_TITLE).into(),
             // The question was asked of the puzzle as it stood.
-            question: if overrides.is_empty() {
-                excerpt(&self.question, MAX_TITLE).into()
-            } else {
-                "".into()
-            },
+            question: if overrides.is_empty() { excerpt(&self.question, MAX_TITLE).into() } else { "".into() },
             claim: self.claim,
         })
     }
@@ -152,8 +133,7 @@ impl Draft {
 
 const MAX_TITLE: usize = 2000;
 
-pub const NO_TARGET: &str =
-    "these deadends have no target; add target = \"CODE\", or give --target";
+pub const NO_TARGET: &str = "these deadends have no target; add target = \"CODE\", or give --target";
 
 struct Checker {
     lock: Lock,
@@ -166,10 +146,7 @@ impl Checker {
         self.pattern(role, value)?.code().ok_or_else(|| Problem { at: value.0, message: message() })
     }
 
-    fn deadends(
-        &self,
-        values: impl ExactSizeIterator<Item = Placed>,
-    ) -> Result<Box<[Pattern]>, Problem> {
+    fn deadends(&self, values: impl ExactSizeIterator<Item = Placed>) -> Result<Box<[Pattern]>, Problem> {
         let mut patterns = Vec::with_capacity(values.len());
         for value in values {
             patterns.push(self.pattern("deadend", value)?);
@@ -185,7 +162,12 @@ impl Checker {
             }
             let (digits, wheels) = (counted(pattern.wheels(), "digit"), target.wheels());
             let cause = if at.is_some() { self.likely_cause(pattern) } else { "" };
-            Problem { at, message: format!("the {role} {pattern} has {digits}; expected {wheels}, like the target {target}{cause}") }
+            Problem {
+                at,
+                message: format!(
+                    "the {role} {pattern} has {digits}; expected {wheels}, like the target {target}{cause}"
+                ),
+            }
         })
     }
 

@@ -26,28 +26,21 @@ impl Problem {
     }
 
     pub fn locate(self, text: &str) -> ReadError {
-        ReadError {
-            line: self.at.map(|at| line_of(text, at)),
-            message: super::text::printable(&self.message),
-        }
+        ReadError { line: self.at.map(|at| line_of(text, at)), message: super::text::printable(&self.message) }
     }
 }
 
 impl From<toml::de::Error> for Problem {
     fn from(error: toml::de::Error) -> Self {
-        Self {
-            at: error.span().map(|span| span.start),
-            message: super::text::excerpt(error.message(), 300),
-        }
+        Self { at: error.span().map(|span| span.start), message: super::text::excerpt(error.message(), 300) }
     }
 }
 
 /// Lines end in LF, CRLF or CR.
 pub fn line_of(text: &str, at: usize) -> usize {
     let bytes = text.as_bytes();
-    let ends_a_line = |&index: &usize| {
-        bytes[index] == b'\n' || bytes[index] == b'\r' && bytes.get(index + 1) != Some(&b'\n')
-    };
+    let ends_a_line =
+        |&index: &usize| bytes[index] == b'\n' || bytes[index] == b'\r' && bytes.get(index + 1) != Some(&b'\n');
     1 + (0..at.min(bytes.len())).filter(ends_a_line).count()
 }
 

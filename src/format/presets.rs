@@ -49,12 +49,8 @@ mod tests {
 
     #[test]
     fn paths_and_layers_are_as_promised() {
-        let promise =
-            |name| (joined(trace(name).path(), " "), joined(trace(name).layer_sizes(), " "));
-        assert_eq!(
-            promise("classic"),
-            ("0000 1000 1100 1200 1201 1202 0202".into(), "1 8 31 86 190 356 576".into())
-        );
+        let promise = |name| (joined(trace(name).path(), " "), joined(trace(name).layer_sizes(), " "));
+        assert_eq!(promise("classic"), ("0000 1000 1100 1200 1201 1202 0202".into(), "1 8 31 86 190 356 576".into()));
         assert_eq!(promise("two-wheels"), ("00 10 11 12 02".into(), "1 3 7 11 16".into()));
         assert_eq!(promise("one-turn"), ("0000 0009".into(), "1 8".into()));
         let walled_in = trace("walled-in");

@@ -31,8 +31,7 @@ struct Fields {
 
 impl Fields {
     fn draft(self) -> Result<Draft, Problem> {
-        let mention =
-            |value: &Spanned<String>| super::read::mention(value.span().start, value.get_ref());
+        let mention = |value: &Spanned<String>| super::read::mention(value.span().start, value.get_ref());
         Ok(Draft {
             start: self.start.as_ref().map(mention).transpose()?,
             target: self.target.as_ref().map(mention).transpose()?,
@@ -47,16 +46,13 @@ impl Fields {
 
 /// Reads a document that must be in this format: a preset, or a lesson's puzzle.
 pub fn sheet(text: &str) -> Result<Sheet, ReadError> {
-    let found =
-        parse::<Fields>(text)?.draft().and_then(|draft| draft.resolve(&Overrides::default()));
+    let found = parse::<Fields>(text)?.draft().and_then(|draft| draft.resolve(&Overrides::default()));
     found.map(|found| found.sheet()).map_err(|problem| problem.locate(text))
 }
 
 /// Parses a TOML document of this project, once its version is known to be readable.
 pub fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    check_version(text)
-        .and_then(|()| Ok(toml::from_str(text)?))
-        .map_err(|problem| problem.locate(text))
+    check_version(text).and_then(|()| Ok(toml::from_str(text)?)).map_err(|problem| problem.locate(text))
 }
 
 /// `None` if `text` is not a TOML document with a version, and so is for the general reader.
@@ -81,10 +77,7 @@ fn check_version(text: &str) -> Result<(), Problem> {
                 "this file is format version {shown}, and this lockstep reads version {VERSION}; a newer lockstep will open it"
             ),
         )),
-        _ => Err(Problem::at(
-            at,
-            format!("version {shown} is not a format version; expected {VERSION}"),
-        )),
+        _ => Err(Problem::at(at, format!("version {shown} is not a format version; expected {VERSION}"))),
     }
 }
 
@@ -93,15 +86,10 @@ fn version_line(text: &str) -> Option<(usize, &str)> {
     const FIRST_BYTES: usize = 1 << 16;
     let head = &text[..text.floor_char_boundary(FIRST_BYTES)];
     head.match_indices("version").find_map(|(at, key)| {
-        let begins_a_line = head[..at]
-            .trim_end_matches([' ', '\t'])
-            .chars()
-            .next_back()
-            .is_none_or(|c| matches!(c, '\n' | '\r'));
-        let value = head[at + key.len()..]
-            .trim_start_matches([' ', '\t'])
-            .strip_prefix('=')
-            .filter(|_| begins_a_line)?;
+        let begins_a_line =
+            head[..at].trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| matches!(c, '\n' | '\r'));
+        let value =
+            head[at + key.len()..].trim_start_matches([' ', '\t']).strip_prefix('=').filter(|_| begins_a_line)?;
         Some((at, value.split(['\n', '\r', '#']).next()?.trim()))
     })
 }
@@ -115,17 +103,12 @@ pub fn write(sheet: &Sheet) -> String {
         let _ = writeln!(text, "question = {}", quoted(question));
     }
     let (start, target, slots) = (puzzle.start(), puzzle.target(), puzzle.lock().slots());
-    let _ =
-        write!(text, "start = \"{start}\"\ntarget = \"{target}\"\nslots = {slots}\ndeadends = [");
+    let _ = write!(text, "start = \"{start}\"\ntarget = \"{target}\"\nslots = {slots}\ndeadends = [");
     if puzzle.deadend_set().len() < CODES_A_LINE {
         text += &joined(puzzle.deadends().map(|code| format!("\"{code}\"")), ", ");
     } else {
         for (index, code) in puzzle.deadends().enumerate() {
-            let _ = write!(
-                text,
-                "{}\"{code}\",",
-                if index % CODES_A_LINE == 0 { "\n    " } else { " " }
-            );
+            let _ = write!(text, "{}\"{code}\",", if index % CODES_A_LINE == 0 { "\n    " } else { " " });
         }
         text.push('\n');
     }

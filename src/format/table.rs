@@ -9,11 +9,7 @@ pub enum Column {
 }
 
 /// `rows` is called twice, to measure and then to write, so that a million rows need no memory.
-pub fn write<Rows>(
-    out: &mut dyn Write,
-    columns: &[Column],
-    rows: impl Fn() -> Rows,
-) -> io::Result<()>
+pub fn write<Rows>(out: &mut dyn Write, columns: &[Column], rows: impl Fn() -> Rows) -> io::Result<()>
 where
     Rows: Iterator<Item = Vec<String>>,
 {

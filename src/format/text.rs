@@ -72,21 +72,12 @@ pub fn excerpt(text: &str, most: usize) -> String {
 pub fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let name = excerpt(name, 40).to_lowercase();
     let likeness = |other: &str| strsim::jaro_winkler(&name, other);
-    known
-        .iter()
-        .copied()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-        .filter(|other| likeness(other) > 0.8)
+    known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|other| likeness(other) > 0.8)
 }
 
 pub fn unknown_name(kind: &str, name: &str, known: &[&str]) -> String {
-    let guess =
-        nearest(name, known).map(|other| format!(" Did you mean \"{other}\"?")).unwrap_or_default();
-    format!(
-        "no {kind} is called \"{}\".{guess} Expected one of: {}",
-        excerpt(name, 40),
-        known.join(", ")
-    )
+    let guess = nearest(name, known).map(|other| format!(" Did you mean \"{other}\"?")).unwrap_or_default();
+    format!("no {kind} is called \"{}\".{guess} Expected one of: {}", excerpt(name, 40), known.join(", "))
 }
 
 #[cfg(test)]
@@ -95,10 +86,7 @@ mod tests {
 
     #[test]
     fn numbers_are_grouped_in_threes() {
-        assert_eq!(
-            [0, 999, 1000, 354_666, 1_000_000].map(grouped),
-            ["0", "999", "1,000", "354,666", "1,000,000"]
-        );
+        assert_eq!([0, 999, 1000, 354_666, 1_000_000].map(grouped), ["0", "999", "1,000", "354,666", "1,000,000"]);
     }
 
     #[test]
@@ -111,10 +99,7 @@ mod tests {
 
     #[test]
     fn only_a_near_name_is_suggested() {
-        assert!(
-            unknown_name("preset", "Clasic", &["classic", "maze"])
-                .contains("Did you mean \"classic\"?")
-        );
+        assert!(unknown_name("preset", "Clasic", &["classic", "maze"]).contains("Did you mean \"classic\"?"));
         assert!(!unknown_name("preset", "qq", &["classic", "maze"]).contains("Did you mean"));
     }
 }

@@ -17,9 +17,8 @@ pub struct Code(
 impl Code {
     /// Takes at most `MAX_WHEELS` digits, each below 16.
     pub(crate) fn from_digits(digits: impl IntoIterator<Item = u8>) -> Self {
-        let (wheels, packed) = digits
-            .into_iter()
-            .fold((0, 0), |(wheels, packed), digit| (wheels + 1, packed << 4 | u32::from(digit)));
+        let (wheels, packed) =
+            digits.into_iter().fold((0, 0), |(wheels, packed), digit| (wheels + 1, packed << 4 | u32::from(digit)));
         Self(wheels << 24 | packed)
     }
 

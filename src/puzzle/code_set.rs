@@ -50,8 +50,7 @@ impl CodeSet {
     /// How many members come before `code`.
     pub fn rank(&self, code: Code) -> usize {
         let (tile, cell) = code.tile_and_cell();
-        let before =
-            self.tiles[..tile].iter().copied().chain([self.tiles[tile] & ((1 << cell) - 1)]);
+        let before = self.tiles[..tile].iter().copied().chain([self.tiles[tile] & ((1 << cell) - 1)]);
         before.map(|bits| bits.count_ones() as usize).sum()
     }
 

@@ -62,16 +62,11 @@ impl Lock {
     }
 
     pub(crate) fn fits(self, code: Code) -> bool {
-        code.wheels() == self.wheels()
-            && (self.slots == 10 || code.digits().all(|digit| digit < self.slots))
+        code.wheels() == self.wheels() && (self.slots == 10 || code.digits().all(|digit| digit < self.slots))
     }
 
     pub(crate) fn check(self, code: Code) -> Result<Code, PuzzleError> {
-        if self.fits(code) {
-            Ok(code)
-        } else {
-            Err(PuzzleError::misfit(self, code, code.to_string()))
-        }
+        if self.fits(code) { Ok(code) } else { Err(PuzzleError::misfit(self, code, code.to_string())) }
     }
 
     /// In the order that the search tries them: leftmost wheel first, +1 before -1.

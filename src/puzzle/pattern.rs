@@ -15,8 +15,8 @@ pub struct Pattern(Code);
 
 impl Pattern {
     pub fn from_ascii(text: &[u8]) -> Option<Self> {
-        let valid = (1..=MAX_WHEELS).contains(&text.len())
-            && text.iter().all(|&byte| byte.is_ascii_digit() || byte == b'?');
+        let valid =
+            (1..=MAX_WHEELS).contains(&text.len()) && text.iter().all(|&byte| byte.is_ascii_digit() || byte == b'?');
         valid.then(|| Self(Code::from_digits(text.iter().map(|byte| byte - b'0'))))
     }
 
@@ -31,11 +31,7 @@ impl Pattern {
 
     pub fn check(self, lock: Lock) -> Result<Self, PuzzleError> {
         let lowest = self.code().unwrap_or_else(|| self.fill(lock, 0));
-        if lock.fits(lowest) {
-            Ok(self)
-        } else {
-            Err(PuzzleError::misfit(lock, lowest, self.to_string()))
-        }
+        if lock.fits(lowest) { Ok(self) } else { Err(PuzzleError::misfit(lock, lowest, self.to_string())) }
     }
 
     pub fn codes(self, lock: Lock) -> impl Iterator<Item = Code> {
@@ -82,8 +78,7 @@ mod tests {
     #[test]
     fn a_wildcard_stands_for_every_slot() {
         let pattern: Pattern = "?1?".parse().unwrap();
-        let codes: Vec<_> =
-            pattern.codes(Lock::new(3, 2).unwrap()).map(|code| code.to_string()).collect();
+        let codes: Vec<_> = pattern.codes(Lock::new(3, 2).unwrap()).map(|code| code.to_string()).collect();
         assert_eq!(codes, ["010", "011", "110", "111"]);
     }
 

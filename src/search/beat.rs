@@ -36,8 +36,7 @@ pub(super) const OPENING: usize = 3;
 
 /// The lines that one neighbour takes.
 pub(super) fn lines_for(verdict: Verdict) -> &'static [Line] {
-    const ALL: [Line; 5] =
-        [Line::NextNeighbour, Line::CheckDeadend, Line::CheckMarked, Line::Mark, Line::Enqueue];
+    const ALL: [Line; 5] = [Line::NextNeighbour, Line::CheckDeadend, Line::CheckMarked, Line::Mark, Line::Enqueue];
     match verdict {
         Verdict::Deadend => &ALL[..2],
         Verdict::Seen => &ALL[..3],
@@ -48,11 +47,7 @@ pub(super) fn lines_for(verdict: Verdict) -> &'static [Line] {
 impl Trace {
     /// How many lines dequeue `number` ran. Dequeue 0 is the lines before the loop.
     pub(super) fn beat_count(&self, number: usize) -> usize {
-        if self.finds_target(number) {
-            OPENING + 2 * self.path.len() + 1
-        } else {
-            self.beats(number).len()
-        }
+        if self.finds_target(number) { OPENING + 2 * self.path.len() + 1 } else { self.beats(number).len() }
     }
 
     pub(super) fn beat(&self, number: usize, index: usize) -> Beat {

@@ -25,8 +25,8 @@ pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> Outcome {
     if puzzle.is_deadend(target) {
         return Outcome::Exhausted;
     }
-    let [mut forward, mut backward] = [start, target]
-        .map(|end| Side { layer: vec![log.root(end)], marked: CodeSet::of(lock, [end]) });
+    let [mut forward, mut backward] =
+        [start, target].map(|end| Side { layer: vec![log.root(end)], marked: CodeSet::of(lock, [end]) });
     while !forward.layer.is_empty() && !backward.layer.is_empty() {
         let (side, other) = if forward.layer.len() <= backward.layer.len() {
             (&mut forward, &backward)

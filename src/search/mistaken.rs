@@ -23,8 +23,7 @@ pub fn search(puzzle: &Puzzle, mistake: Option<Mistake>, log: &mut Recorder) -> 
     }
     let mut queue = VecDeque::from([log.root(start)]);
     let mut marked = CodeSet::of(lock, marks_on_joining.then_some(start));
-    while let Some(entry) = if makes(Mistake::Stack) { queue.pop_back() } else { queue.pop_front() }
-    {
+    while let Some(entry) = if makes(Mistake::Stack) { queue.pop_back() } else { queue.pop_front() } {
         let taken_before = log.dequeues() as u32;
         let code = log.dequeue(entry).code;
         if makes(Mistake::MarkLate) {
@@ -32,11 +31,7 @@ pub fn search(puzzle: &Puzzle, mistake: Option<Mistake>, log: &mut Recorder) -> 
         }
         if code == target {
             let right = log.found(entry);
-            return if makes(Mistake::CountDequeues) {
-                Outcome::Opened(taken_before)
-            } else {
-                right
-            };
+            return if makes(Mistake::CountDequeues) { Outcome::Opened(taken_before) } else { right };
         }
         for near in lock.turns().map(|turn| turned(lock, code, turn, mistake)) {
             if is_dead(near) {

@@ -45,8 +45,7 @@ impl Trace {
 
     fn predecessors(&self, entry: Entry) -> impl Iterator<Item = usize> + '_ {
         let lock = self.puzzle.lock();
-        let nearer =
-            entry.depth.checked_sub(1).map_or(0..0, |layer| self.layer_range(layer as usize));
+        let nearer = entry.depth.checked_sub(1).map_or(0..0, |layer| self.layer_range(layer as usize));
         // With two slots, +1 and -1 reach the same code, and a path is a list of codes.
         let distinct = lock.turns().filter(move |turn| turn.up || lock.slots() > 2);
         distinct

@@ -19,11 +19,7 @@ pub fn fewest_turns(puzzle: &Puzzle) -> Option<u32> {
     }
     let distance = puzzle.lock().distance(start, target);
     let mut patience = 2 * distance;
-    if walks_straight(puzzle, start, &mut patience) {
-        Some(distance)
-    } else {
-        meet_in_the_middle(puzzle)
-    }
+    if walks_straight(puzzle, start, &mut patience) { Some(distance) } else { meet_in_the_middle(puzzle) }
 }
 
 /// Whether it finds, in `patience` steps, a path on which every turn moves closer.

@@ -30,10 +30,8 @@ impl Race<'_> {
         if roots.0 != roots.1 {
             return Some((Moment::HOME, Difference::Roots(roots.0, roots.1)));
         }
-        let in_the_loop = (1..=left.dequeues().min(right.dequeues()))
-            .find_map(|number| self.difference_in(number));
-        in_the_loop
-            .or((left.outcome() != right.outcome()).then_some((self.end(), Difference::Answer)))
+        let in_the_loop = (1..=left.dequeues().min(right.dequeues())).find_map(|number| self.difference_in(number));
+        in_the_loop.or((left.outcome() != right.outcome()).then_some((self.end(), Difference::Answer)))
     }
 
     fn difference_in(&self, dequeue: usize) -> Option<(Moment, Difference)> {
@@ -48,10 +46,7 @@ impl Race<'_> {
             let lines = |look: Option<Look>| look.map_or(0, |look| lines_for(look.verdict).len());
             beat += lines(looks.0).max(lines(looks.1));
             if looks.0 != looks.1 {
-                return Some((
-                    Moment::Searching { dequeue, beat },
-                    Difference::Looks(ours, looks.0, looks.1),
-                ));
+                return Some((Moment::Searching { dequeue, beat }, Difference::Looks(ours, looks.0, looks.1)));
             }
             looks.0?;
         }
@@ -67,8 +62,7 @@ impl Race<'_> {
 
     /// The nearest stops of both searches: lines follow the left one for as long as it runs.
     fn stops_around(&self, moment: Moment, stride: Stride) -> Vec<Moment> {
-        let both_ways =
-            |trace: &Trace| [trace.previous_stop(moment, stride), trace.next_stop(moment, stride)];
+        let both_ways = |trace: &Trace| [trace.previous_stop(moment, stride), trace.next_stop(moment, stride)];
         let mut stops = vec![self.left.finish(), self.end()];
         match (stride, moment) {
             (Stride::Code, Moment::Searching { dequeue, .. }) => {
@@ -77,12 +71,7 @@ impl Race<'_> {
             _ => stops.extend(both_ways(self.left).into_iter().flatten()),
         }
         if stride == Stride::Line {
-            stops.extend(
-                both_ways(self.right)
-                    .into_iter()
-                    .flatten()
-                    .filter(|&stop| stop > self.left.finish()),
-            );
+            stops.extend(both_ways(self.right).into_iter().flatten().filter(|&stop| stop > self.left.finish()));
         }
         stops.retain(|&stop| stop <= self.end());
         stops

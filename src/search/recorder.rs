@@ -18,11 +18,7 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn record(
-        puzzle: &Puzzle,
-        algorithm: Algorithm,
-        search: impl FnOnce(&mut Self) -> Outcome,
-    ) -> Trace {
+    pub fn record(puzzle: &Puzzle, algorithm: Algorithm, search: impl FnOnce(&mut Self) -> Outcome) -> Trace {
         // Reserved memory costs nothing until it is written, and regrowing would hold it twice.
         let room = puzzle.lock().size();
         let trace = Trace {
@@ -61,11 +57,7 @@ impl Recorder {
         let entry = &mut self.trace.entries[id as usize];
         entry.left = taken + 1;
         if entry.depth as usize == self.trace.layers.len() {
-            self.trace.layers.push(Layer {
-                dequeues: taken,
-                size: joined - taken,
-                tally: Tally::default(),
-            });
+            self.trace.layers.push(Layer { dequeues: taken, size: joined - taken, tally: Tally::default() });
         }
         self.trace.dequeues.push(Dequeue { entry: id, verdicts: 0 });
         (self.depth, self.looked_at) = (entry.depth, 0);

@@ -128,8 +128,7 @@ impl<'a> Snapshot<'a> {
     }
 
     pub fn longest_queue(&self) -> usize {
-        let before =
-            self.number.checked_sub(1).map_or(0, |done| self.trace.longest_queue_after(done));
+        let before = self.number.checked_sub(1).map_or(0, |done| self.trace.longest_queue_after(done));
         before.max(self.queue_len())
     }
 
@@ -142,11 +141,7 @@ impl<'a> Snapshot<'a> {
     }
 
     /// Two short stretches of the queue, in order: one counted from its oldest entry, one from its newest.
-    pub fn queue_ends(
-        &self,
-        oldest: Range<usize>,
-        newest: Range<usize>,
-    ) -> (Vec<Entry>, Vec<Entry>) {
+    pub fn queue_ends(&self, oldest: Range<usize>, newest: Range<usize>) -> (Vec<Entry>, Vec<Entry>) {
         if self.trace.algorithm().is_fifo() {
             let waiting = &self.trace.entries()[self.dequeues..self.enqueues];
             return (
@@ -154,8 +149,7 @@ impl<'a> Snapshot<'a> {
                 waiting[waiting.len() - newest.end..waiting.len() - newest.start].to_vec(),
             );
         }
-        let mut last: Vec<Entry> =
-            self.queue().rev().skip(newest.start).take(newest.len()).collect();
+        let mut last: Vec<Entry> = self.queue().rev().skip(newest.start).take(newest.len()).collect();
         last.reverse();
         (self.queue().skip(oldest.start).take(oldest.len()).collect(), last)
     }
@@ -174,9 +168,7 @@ impl<'a> Snapshot<'a> {
     pub fn progress(&self, code: Code) -> Progress {
         match self.entry_of(code) {
             None => Progress::Unseen,
-            Some(entry) if entry.left as usize > self.dequeues => {
-                Progress::Queued { depth: entry.depth }
-            }
+            Some(entry) if entry.left as usize > self.dequeues => Progress::Queued { depth: entry.depth },
             Some(entry) => Progress::Done { depth: entry.depth },
         }
     }
@@ -204,9 +196,7 @@ impl<'a> Snapshot<'a> {
         if puzzle.deadend_set().len() < layer.len() {
             return puzzle.deadends().filter(|&code| self.has_just_hit(code)).collect();
         }
-        let looks = (layer.start + 1..self.number)
-            .flat_map(|number| self.trace.looks(number))
-            .chain(self.judged());
+        let looks = (layer.start + 1..self.number).flat_map(|number| self.trace.looks(number)).chain(self.judged());
         let hit = looks.filter(|look| look.verdict == Verdict::Deadend).map(|look| look.code);
         CodeSet::of(puzzle.lock(), hit).iter().collect()
     }

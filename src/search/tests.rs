@@ -18,8 +18,7 @@ struct Naive {
 }
 
 fn naive(puzzle: &Puzzle) -> Naive {
-    let (start, target, slots) =
-        (puzzle.start().to_string(), puzzle.target().to_string(), puzzle.lock().slots());
+    let (start, target, slots) = (puzzle.start().to_string(), puzzle.target().to_string(), puzzle.lock().slots());
     let dead: Vec<String> = puzzle.deadends().map(|code| code.to_string()).collect();
     let mut run = Naive::default();
     let mut queue: VecDeque<(String, usize)> = VecDeque::new();
@@ -80,21 +79,15 @@ fn strings(codes: impl IntoIterator<Item = Code>) -> Vec<String> {
 }
 
 fn stops(timeline: &impl Timeline, stride: Stride) -> Vec<Moment> {
-    let first =
-        std::iter::successors(Some(Moment::HOME), |&at| timeline.previous_stop(at, stride)).last();
+    let first = std::iter::successors(Some(Moment::HOME), |&at| timeline.previous_stop(at, stride)).last();
     std::iter::successors(first, |&at| timeline.next_stop(at, stride)).collect()
 }
 
 fn oracle(puzzle: &Puzzle) -> Option<u32> {
     let open = |code: &Code| -> Vec<Code> {
-        puzzle
-            .lock()
-            .neighbours(*code)
-            .filter(|&near| !puzzle.is_deadend(near) && !puzzle.is_stuck())
-            .collect()
+        puzzle.lock().neighbours(*code).filter(|&near| !puzzle.is_deadend(near) && !puzzle.is_stuck()).collect()
     };
-    pathfinding::prelude::bfs(&puzzle.start(), open, |&code| code == puzzle.target())
-        .map(|path| path.len() as u32 - 1)
+    pathfinding::prelude::bfs(&puzzle.start(), open, |&code| code == puzzle.target()).map(|path| path.len() as u32 - 1)
 }
 
 proptest! {
@@ -183,17 +176,11 @@ proptest! {
 #[test]
 fn classic_has_its_published_figures() {
     let trace = Trace::record(&classic());
-    assert_eq!(
-        strings(trace.path().iter().copied()).join(" "),
-        "0000 1000 1100 1200 1201 1202 0202"
-    );
+    assert_eq!(strings(trace.path().iter().copied()).join(" "), "0000 1000 1100 1200 1201 1202 0202");
     assert_eq!(trace.layer_sizes().collect::<Vec<_>>(), [1, 8, 31, 86, 190, 356, 576]);
     assert_eq!((trace.dequeues(), trace.enqueues()), (822, 1506));
     assert_eq!(trace.at(trace.end()).path_count(code("0202")), Some(PathCount::Exactly(58)));
-    assert_eq!(
-        trace.at(trace.finish()).longest_queue(),
-        (0..=822).map(|n| trace.enqueues_after(n) - n).max().unwrap()
-    );
+    assert_eq!(trace.at(trace.finish()).longest_queue(), (0..=822).map(|n| trace.enqueues_after(n) - n).max().unwrap());
 }
 
 #[test]
@@ -208,10 +195,7 @@ fn layer_stops_are_the_frontiers_then_the_turns() {
 fn a_path_count_grows_as_the_search_learns() {
     let trace = Trace::record(&puzzle("55", ""));
     let count = |dequeues| trace.at(Moment::after(dequeues)).path_count(code("11"));
-    assert_eq!(
-        [1, 2, 4].map(count),
-        [None, Some(PathCount::SoFar(1)), Some(PathCount::Exactly(2))]
-    );
+    assert_eq!([1, 2, 4].map(count), [None, Some(PathCount::SoFar(1)), Some(PathCount::Exactly(2))]);
 }
 
 #[test]
@@ -239,10 +223,7 @@ fn mistakes_give_their_published_figures() {
         (Mistake::IgnoreDeadends, "0002", "0001", Some(4), 2),
     ] {
         let puzzle = puzzle(target, deadends);
-        assert_eq!(
-            (Trace::record(&puzzle).turns(), run(mistake, &puzzle).turns()),
-            (right, Some(mistaken))
-        );
+        assert_eq!((Trace::record(&puzzle).turns(), run(mistake, &puzzle).turns()), (right, Some(mistaken)));
     }
 }
 
@@ -263,9 +244,7 @@ fn the_first_difference_is_found() {
     assert_eq!(against("bidirectional"), Some(Difference::Roots(1, 2)));
     assert_eq!(against("count-dequeues"), Some(Difference::Answer));
     assert_eq!(against("skip-start-check"), None);
-    assert!(
-        matches!(against("no-marks"), Some(Difference::Looks(_, _, Some(look))) if look.code == code("0000"))
-    );
+    assert!(matches!(against("no-marks"), Some(Difference::Looks(_, _, Some(look))) if look.code == code("0000")));
 }
 
 #[test]

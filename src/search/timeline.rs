@@ -91,17 +91,14 @@ impl Trace {
 
     /// The last whole frontier reached at `moment`.
     pub(crate) fn layer_at(&self, moment: Moment) -> usize {
-        let reached =
-            self.layers.partition_point(|layer| Moment::after(layer.dequeues as usize) <= moment);
+        let reached = self.layers.partition_point(|layer| Moment::after(layer.dequeues as usize) <= moment);
         reached.saturating_sub(1)
     }
 
     /// The nearest moment that this search has, in its one spelling.
     pub(crate) fn clamp(&self, moment: Moment) -> Moment {
         match moment {
-            Moment::Turning(turns) if !self.path.is_empty() => {
-                Moment::Turning(turns.min(self.path.len() - 1))
-            }
+            Moment::Turning(turns) if !self.path.is_empty() => Moment::Turning(turns.min(self.path.len() - 1)),
             Moment::Searching { dequeue, beat } if dequeue <= self.dequeues() => {
                 let is_last = beat == LAST || beat + 1 >= self.beat_count(dequeue);
                 if is_last { Moment::after(dequeue) } else { moment }
@@ -135,20 +132,14 @@ impl Trace {
     fn stops_around(&self, moment: Moment, stride: Stride) -> impl Iterator<Item = Moment> + '_ {
         let around = |middle: usize| middle.saturating_sub(3)..=middle + 3;
         let (dequeue, beat, turned) = match moment {
-            Moment::Searching { dequeue, beat } => {
-                (dequeue, beat.min(self.beat_count(dequeue) - 1), 0)
-            }
-            Moment::Turning(turned) => {
-                (self.dequeues(), self.beat_count(self.dequeues()) - 1, turned)
-            }
+            Moment::Searching { dequeue, beat } => (dequeue, beat.min(self.beat_count(dequeue) - 1), 0),
+            Moment::Turning(turned) => (self.dequeues(), self.beat_count(self.dequeues()) - 1, turned),
         };
         let mut stops: Vec<Moment> = around(turned).map(Moment::Turning).collect();
         let within = |beat: usize| Moment::Searching { dequeue, beat };
         match stride {
             Stride::Layer => {
-                stops.extend(
-                    around(self.layer_at(moment)).map(|layer| self.frontier(layer).min(self.end())),
-                );
+                stops.extend(around(self.layer_at(moment)).map(|layer| self.frontier(layer).min(self.end())));
                 stops.push(self.end());
             }
             Stride::Code => {
@@ -159,9 +150,7 @@ impl Trace {
                     stops.push(Moment::Searching { dequeue: last, beat: OPENING - 1 });
                 }
                 if self.finds_target(dequeue) {
-                    stops.extend(
-                        around(beat).filter(|&beat| beat > OPENING && beat % 2 == 1).map(within),
-                    );
+                    stops.extend(around(beat).filter(|&beat| beat > OPENING && beat % 2 == 1).map(within));
                 }
             }
             Stride::Line => {

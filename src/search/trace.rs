@@ -154,9 +154,7 @@ impl Trace {
             Algorithm::Bfs => bfs::search(puzzle, log),
             Algorithm::Bidirectional => bidirectional::search(puzzle, log),
             Algorithm::AStar => astar::search(puzzle, log),
-            Algorithm::Dfs | Algorithm::Mistaken(_) => {
-                mistaken::search(puzzle, algorithm.mistake(), log)
-            }
+            Algorithm::Dfs | Algorithm::Mistaken(_) => mistaken::search(puzzle, algorithm.mistake(), log),
         })
     }
 
@@ -178,9 +176,7 @@ impl Trace {
 
     /// Where a layer lies in [`Self::entries`]. Entry `i` leaves the queue at dequeue `i + 1`.
     pub(crate) fn layer_range(&self, layer: usize) -> Range<usize> {
-        self.layers
-            .get(layer)
-            .map_or(0..0, |layer| layer.dequeues as usize..(layer.dequeues + layer.size) as usize)
+        self.layers.get(layer).map_or(0..0, |layer| layer.dequeues as usize..(layer.dequeues + layer.size) as usize)
     }
 
     pub(crate) fn tally(&self, layer: usize) -> Tally {
@@ -204,8 +200,7 @@ impl Trace {
     /// The neighbours that dequeue `number` looked at, in order.
     pub(crate) fn looks(&self, number: usize) -> impl Iterator<Item = Look> + '_ {
         let (lock, mistake) = (self.puzzle.lock(), self.algorithm.mistake());
-        let (from, verdicts) =
-            (self.taken(number), self.dequeue(number).map_or(0, |it| it.verdicts));
+        let (from, verdicts) = (self.taken(number), self.dequeue(number).map_or(0, |it| it.verdicts));
         lock.turns().enumerate().map_while(move |(index, turn)| {
             let all = [None, Some(Verdict::New), Some(Verdict::Seen), Some(Verdict::Deadend)];
             let verdict = all[verdicts as usize >> (2 * index) & 3]?;
@@ -247,10 +242,7 @@ impl Trace {
     fn queue_lengths(&self, after: Range<usize>) -> impl Iterator<Item = usize> + '_ {
         let mut joined = self.enqueues_after(after.start);
         after.map(move |dequeues| {
-            joined += self.entries[joined..]
-                .iter()
-                .take_while(|entry| entry.joined as usize <= dequeues)
-                .count();
+            joined += self.entries[joined..].iter().take_while(|entry| entry.joined as usize <= dequeues).count();
             joined - dequeues
         })
     }
@@ -262,9 +254,6 @@ impl Trace {
 
 impl fmt::Debug for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Trace")
-            .field("turns", &self.turns())
-            .field("path", &self.path)
-            .finish_non_exhaustive()
+        f.debug_struct("Trace").field("turns", &self.turns()).field("path", &self.path).finish_non_exhaustive()
     }
 }

@@ -79,16 +79,15 @@ impl Attempt {
             None if self.is_jammed(puzzle) => {
                 format!("Jammed: {code} is a deadend. Take the turn back with Backspace.")
             }
-            None if self.turns() == 0 => format!(
-                "Turn the wheels from {code} to {target} in as few turns as you can. A deadend jams the lock."
-            ),
+            None if self.turns() == 0 => {
+                format!("Turn the wheels from {code} to {target} in as few turns as you can. A deadend jams the lock.")
+            }
             None => format!("The lock shows {code} after {turns}. The target is {target}."),
         }
     }
 
     fn review(&mut self, puzzle: &Puzzle) {
-        let is_open = self.code() == puzzle.target()
-            && (self.turns() == 0 || !puzzle.is_deadend(self.code()));
+        let is_open = self.code() == puzzle.target() && (self.turns() == 0 || !puzzle.is_deadend(self.code()));
         let Some(fewest) = is_open.then(|| fewest_turns(puzzle)).flatten() else { return };
         let is_wasted = |&turn: &usize| {
             let still_needed = fewest_turns(&puzzle.with_start(self.trail[turn]));
@@ -124,8 +123,7 @@ mod tests {
     #[test]
     fn the_first_wasted_turn_is_found() {
         let puzzle = puzzle("02", "01");
-        let attempt =
-            play(&puzzle, &[(0, true), (0, true), (1, true), (1, true), (0, false), (0, false)]);
+        let attempt = play(&puzzle, &[(0, true), (0, true), (1, true), (1, true), (0, false), (0, false)]);
         assert_eq!(
             attempt.sentence(&puzzle),
             "Open in 6 turns; the fewest is 4. Turn 2, from 10 to 20, was the first to leave every shortest path."

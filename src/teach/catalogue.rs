@@ -77,13 +77,9 @@ pub fn fix(mistake: Mistake) -> &'static str {
         Mistake::Stack => "Take from the front and add to the back: popleft(), not pop().",
         Mistake::NoWrap => "Wrap each digit: (digit + 1) % 10 and (digit + 9) % 10.",
         Mistake::Carry => "Turn one digit at a time, and leave the others alone.",
-        Mistake::CountDequeues => {
-            "Keep each code's turns beside it in the queue, or count whole layers."
-        }
+        Mistake::CountDequeues => "Keep each code's turns beside it in the queue, or count whole layers.",
         Mistake::SkipStartCheck => "Return -1 before the loop if the start is a deadend.",
-        Mistake::IgnoreDeadends => {
-            "Skip neighbours that are deadends, and check that both have the same type."
-        }
+        Mistake::IgnoreDeadends => "Skip neighbours that are deadends, and check that both have the same type.",
     }
 }
 

@@ -24,23 +24,15 @@ pub struct Suspect {
 impl Diagnosis {
     /// `correct` is the puzzle's breadth-first search.
     pub fn new(correct: &Trace, claim: Claim) -> Self {
-        let mut diagnosis = Self {
-            turns: correct.turns(),
-            claim,
-            suspects: Vec::new(),
-            right_enqueues: correct.enqueues(),
-        };
+        let mut diagnosis =
+            Self { turns: correct.turns(), claim, suspects: Vec::new(), right_enqueues: correct.enqueues() };
         let suspect = |mistake: Mistake| {
             let run = Trace::of(correct.puzzle(), Algorithm::Mistaken(mistake));
             let matches = match claim {
                 Claim::Returned(got) => returned(run.outcome()) == Some(got),
                 Claim::TimedOut => rivalry::explodes(Race { left: correct, right: &run }),
             };
-            matches.then_some(Suspect {
-                mistake,
-                enqueues: run.enqueues(),
-                gave_up: run.outcome() == Outcome::GaveUp,
-            })
+            matches.then_some(Suspect { mistake, enqueues: run.enqueues(), gave_up: run.outcome() == Outcome::GaveUp })
         };
         if !diagnosis.is_right() {
             diagnosis.suspects = Mistake::ALL.into_iter().filter_map(suspect).collect();
@@ -55,9 +47,7 @@ impl Diagnosis {
     /// 1 if the answer is one too many, -1 if one too few. -1 itself means "no path", not a count.
     pub fn off_by(&self) -> Option<i64> {
         match self.claim {
-            Claim::Returned(got @ 0..) => {
-                Some(got - i64::from(self.turns?)).filter(|off| off.abs() == 1)
-            }
+            Claim::Returned(got @ 0..) => Some(got - i64::from(self.turns?)).filter(|off| off.abs() == 1),
             _ => None,
         }
     }
@@ -79,9 +69,7 @@ impl Diagnosis {
         }));
         if self.suspects.is_empty() && self.off_by().is_none() {
             let deed = if self.claim == Claim::TimedOut { "explodes" } else { "gives that answer" };
-            paragraphs.push(format!(
-                "None of the known mistakes {deed} on this puzzle, so the cause is not known."
-            ));
+            paragraphs.push(format!("None of the known mistakes {deed} on this puzzle, so the cause is not known."));
         }
         paragraphs
     }
@@ -97,11 +85,7 @@ impl Diagnosis {
             Claim::TimedOut => format!("makes {} enqueues here", grouped(enqueues)),
         };
         let explanation = catalogue::describe(Algorithm::Mistaken(mistake)).explanation;
-        [
-            format!("{} {deed}.", mistake.name()),
-            explanation.into(),
-            format!("Fix: {}", catalogue::fix(mistake)),
-        ]
+        [format!("{} {deed}.", mistake.name()), explanation.into(), format!("Fix: {}", catalogue::fix(mistake))]
     }
 }
 
@@ -113,18 +97,12 @@ mod tests {
 
     fn diagnose(puzzle: &Puzzle, claim: Claim) -> (Vec<&'static str>, Option<i64>) {
         let diagnosis = Diagnosis::new(&Trace::record(puzzle), claim);
-        (
-            diagnosis.suspects.iter().map(|suspect| suspect.mistake.name()).collect(),
-            diagnosis.off_by(),
-        )
+        (diagnosis.suspects.iter().map(|suspect| suspect.mistake.name()).collect(), diagnosis.off_by())
     }
 
     #[test]
     fn only_mistakes_that_give_exactly_the_answer_are_named() {
-        assert_eq!(
-            diagnose(&puzzle("0002", ""), Claim::Returned(39)),
-            (vec!["count-dequeues"], None)
-        );
+        assert_eq!(diagnose(&puzzle("0002", ""), Claim::Returned(39)), (vec!["count-dequeues"], None));
         assert_eq!(diagnose(&classic(), Claim::Returned(4)), (vec!["ignore-deadends"], None));
         assert_eq!(diagnose(&classic(), Claim::TimedOut), (vec!["mark-late", "no-marks"], None));
         assert_eq!(diagnose(&classic(), Claim::Returned(6)), (vec![], None));

@@ -59,10 +59,7 @@ fn changes(mistake: Mistake) -> &'static [(&'static str, &'static str)] {
         ],
         Mistake::Stack => &[("code, turns", "code, turns = queue.pop()")],
         Mistake::NoWrap => &[("n = ", "n = min(max(int(code[i])+step, 0), TOP)")],
-        Mistake::Carry => &[
-            ("n = ", "n = int(code, SLOTS) + step*PLACE[i]"),
-            ("yield", "yield as_code(n % CODES)"),
-        ],
+        Mistake::Carry => &[("n = ", "n = int(code, SLOTS) + step*PLACE[i]"), ("yield", "yield as_code(n % CODES)")],
         Mistake::CountDequeues => &[("return turns", "return len(parent)-len(queue)-1, path")],
         Mistake::SkipStartCheck => &[("if start in", "# never asks if start is in dead")],
         Mistake::IgnoreDeadends => &[
@@ -80,14 +77,8 @@ pub fn rows(lock: Lock, mistake: Option<Mistake>) -> Vec<Row> {
         let statement = text.trim_start();
         let change = changes.iter().find(|(begins, _)| statement.starts_with(begins));
         for new in change.map_or(statement, |(_, new)| new).split('\n') {
-            let text =
-                with_numbers(&format!("{}{new}", &text[..text.len() - statement.len()]), lock);
-            rows.push(Row {
-                text,
-                line,
-                is_helper: index >= SEARCH.len(),
-                is_changed: new != statement,
-            });
+            let text = with_numbers(&format!("{}{new}", &text[..text.len() - statement.len()]), lock);
+            rows.push(Row { text, line, is_helper: index >= SEARCH.len(), is_changed: new != statement });
         }
     }
     rows
@@ -139,18 +130,14 @@ mod tests {
     #[test]
     fn every_change_finds_its_row() {
         for mistake in Mistake::ALL {
-            let changed = rows(Lock::default(), Some(mistake))
-                .into_iter()
-                .filter(|row| row.is_changed)
-                .count();
+            let changed = rows(Lock::default(), Some(mistake)).into_iter().filter(|row| row.is_changed).count();
             assert_eq!(changed, changes(mistake).len(), "{mistake:?}");
         }
     }
 
     #[test]
     fn every_row_fits_the_listing_of_an_80_column_screen() {
-        for row in Mistake::ALL.into_iter().flat_map(|mistake| rows(Lock::default(), Some(mistake)))
-        {
+        for row in Mistake::ALL.into_iter().flat_map(|mistake| rows(Lock::default(), Some(mistake))) {
             assert!(row.text.len() <= 44, "{}", row.text);
         }
     }

@@ -65,12 +65,10 @@ impl Question {
             Topic::Distance(subject) => slip_in_distance(trace, *subject, number(reply)?),
             Topic::Parent(subject) => slip_in_parent(trace, *subject, code(lock, reply)?),
             Topic::LayerSize => slip_in_size(&before, number(reply)?),
-            Topic::Returns(algorithm, outcome) => {
-                slip_in_return(trace, *algorithm, *outcome, number(reply)?)
+            Topic::Returns(algorithm, outcome) => slip_in_return(trace, *algorithm, *outcome, number(reply)?),
+            Topic::Choice(choices) => {
+                Some(choice(choices, reply)?).filter(|choice| !choice.right).map(|choice| choice.why.clone())
             }
-            Topic::Choice(choices) => Some(choice(choices, reply)?)
-                .filter(|choice| !choice.right)
-                .map(|choice| choice.why.clone()),
         };
         let truth = self.truth(trace);
         Ok(match slip {
@@ -97,30 +95,19 @@ impl Question {
                 ref new => format!("Those that join are {}.", listed(new, 12)),
             },
             Topic::Distance(code) => match parent_of(*code) {
-                Some(parent) => format!(
-                    "{code} is at {}: one more than its parent {}.",
-                    parent.depth + 1,
-                    parent.code
-                ),
+                Some(parent) => format!("{code} is at {}: one more than its parent {}.", parent.depth + 1, parent.code),
                 None => format!("{code} is the start, at 0."),
             },
             Topic::Parent(code) => parent_of(*code)
-                .map(|parent| {
-                    format!("{} is the first neighbour of {code} to leave the queue.", parent.code)
-                })
+                .map(|parent| format!("{} is the first neighbour of {code} to leave the queue.", parent.code))
                 .unwrap_or_default(),
             Topic::LayerSize => {
                 let Tally { new, seen, deadends } = trace.tally(before.layer());
                 let losses = [(seen, "met marked codes"), (deadends, "hit deadends")]
                     .into_iter()
                     .filter(|&(count, _)| count > 0);
-                let losses: Vec<String> =
-                    losses.map(|(count, fate)| format!("{} {fate}", grouped(count))).collect();
-                let losses = if losses.is_empty() {
-                    "all found new codes".into()
-                } else {
-                    listed(&losses, 2)
-                };
+                let losses: Vec<String> = losses.map(|(count, fate)| format!("{} {fate}", grouped(count))).collect();
+                let losses = if losses.is_empty() { "all found new codes".into() } else { listed(&losses, 2) };
                 format!(
                     "Layer {} has {}: of {} turns, {losses}.",
                     before.layer() + 1,
@@ -133,9 +120,7 @@ impl Question {
             }
             Topic::Choice(choices) => {
                 let right = choices.iter().find(|choice| choice.right);
-                right
-                    .map(|choice| format!("The answer: {}. {}", choice.text, choice.why))
-                    .unwrap_or_default()
+                right.map(|choice| format!("The answer: {}. {}", choice.text, choice.why)).unwrap_or_default()
             }
         }
     }
@@ -163,25 +148,18 @@ fn slip_in_next(before: &Snapshot<'_>, guess: Code) -> Option<String> {
 fn slip_in_joins(before: &Snapshot<'_>, guesses: &[Code]) -> Option<String> {
     let (from, top) = (before.head()?.code, before.puzzle().lock().slots() - 1);
     let looks = || before.trace.looks(before.dequeues + 1);
-    let extra = guesses.iter().filter_map(|&guess| {
-        match looks().find(|look| look.code == guess).map(|look| look.verdict) {
+    let extra =
+        guesses.iter().filter_map(|&guess| match looks().find(|look| look.code == guess).map(|look| look.verdict) {
             Some(Verdict::New) => None,
             Some(Verdict::Seen) => Some(why_marked(before, guess) + "."),
             Some(Verdict::Deadend) => Some(format!("{guess} is a deadend.")),
             None => Some(format!("{guess} is not one turn from {from}.")),
-        }
-    });
-    let missed = looks()
-        .filter(|look| look.verdict == Verdict::New && !guesses.contains(&look.code))
-        .map(|look| {
-            let wraps = from.digit(look.turn.wheel).abs_diff(look.code.digit(look.turn.wheel)) > 1;
-            let why = if wraps {
-                format!("{top} is next to 0")
-            } else {
-                format!("{} gives it", look.turn)
-            };
-            format!("You missed {}: {why}.", look.code)
         });
+    let missed = looks().filter(|look| look.verdict == Verdict::New && !guesses.contains(&look.code)).map(|look| {
+        let wraps = from.digit(look.turn.wheel).abs_diff(look.code.digit(look.turn.wheel)) > 1;
+        let why = if wraps { format!("{top} is next to 0") } else { format!("{} gives it", look.turn) };
+        format!("You missed {}: {why}.", look.code)
+    });
     let slips: Vec<String> = extra.take(2).chain(missed.take(1)).collect();
     (!slips.is_empty()).then(|| slips.join(" "))
 }
@@ -189,13 +167,12 @@ fn slip_in_joins(before: &Snapshot<'_>, guesses: &[Code]) -> Option<String> {
 fn slip_in_distance(trace: &Trace, code: Code, guess: i64) -> Option<String> {
     let (lock, start) = (trace.puzzle().lock(), trace.puzzle().start());
     let depth = i64::from(trace.entry_of(code)?.depth);
-    let unwrapped: i64 =
-        start.digits().zip(code.digits()).map(|(a, b)| i64::from(a.abs_diff(b))).sum();
+    let unwrapped: i64 = start.digits().zip(code.digits()).map(|(a, b)| i64::from(a.abs_diff(b))).sum();
     Some(match guess {
         _ if guess == depth => return None,
-        _ if guess == i64::from(lock.distance(start, code)) => format!(
-            "It would be {guess} on an empty lock, but deadends block every way that short."
-        ),
+        _ if guess == i64::from(lock.distance(start, code)) => {
+            format!("It would be {guess} on an empty lock, but deadends block every way that short.")
+        }
         _ if guess == unwrapped && guess > depth => {
             format!("{} is next to 0, so a wheel can go the short way round.", lock.slots() - 1)
         }
@@ -217,10 +194,9 @@ fn slip_in_parent(trace: &Trace, code: Code, guess: Code) -> Option<String> {
         _ if trace.puzzle().is_deadend(guess) => {
             format!("{guess} is a deadend, so it finds nothing.")
         }
-        Some(entry) if entry.depth == parent.depth => format!(
-            "{guess} is a neighbour too, but it stands behind {} in the queue.",
-            parent.code
-        ),
+        Some(entry) if entry.depth == parent.depth => {
+            format!("{guess} is a neighbour too, but it stands behind {} in the queue.", parent.code)
+        }
         _ => format!("{guess} is a neighbour, but it is no nearer the start than {code}."),
     })
 }
@@ -231,11 +207,9 @@ fn slip_in_size(before: &Snapshot<'_>, guess: i64) -> Option<String> {
     let hit = before.trace.at(before.trace.frontier(layer + 1)).just_hit();
     Some(match guess.saturating_sub(new.into()) {
         0 => return None,
-        over if over == hit.len() as i64 => format!(
-            "{} {}.",
-            listed(&hit, 3),
-            if over == 1 { "is a deadend" } else { "are deadends" }
-        ),
+        over if over == hit.len() as i64 => {
+            format!("{} {}.", listed(&hit, 3), if over == 1 { "is a deadend" } else { "are deadends" })
+        }
         over if over == i64::from(seen + deadends) || over == i64::from(seen) => {
             "That counts every turn, but a code that is already marked does not join again.".into()
         }
@@ -247,18 +221,12 @@ fn slip_in_size(before: &Snapshot<'_>, guess: i64) -> Option<String> {
     })
 }
 
-fn slip_in_return(
-    trace: &Trace,
-    algorithm: Algorithm,
-    outcome: Outcome,
-    guess: i64,
-) -> Option<String> {
+fn slip_in_return(trace: &Trace, algorithm: Algorithm, outcome: Outcome, guess: i64) -> Option<String> {
     Some(match guess {
         _ if Some(guess) == returned(outcome) => return None,
-        _ if guess == answer(trace.turns()) => format!(
-            "{guess} is the true answer, but this search {}.",
-            catalogue::describe(algorithm).summary
-        ),
+        _ if guess == answer(trace.turns()) => {
+            format!("{guess} is the true answer, but this search {}.", catalogue::describe(algorithm).summary)
+        }
         _ if trace.turns().is_none() && algorithm == Algorithm::Bfs => {
             format!("No path of {guess} turns, or of any length, gets past the deadends.")
         }
@@ -284,16 +252,10 @@ fn number(reply: &str) -> Result<i64, String> {
 
 fn choice<'a>(choices: &'a [Choice], reply: &str) -> Result<&'a Choice, String> {
     let is_named = |&(letter, choice): &(char, &Choice)| {
-        [letter.to_string(), choice.text.clone()]
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(reply.trim()))
+        [letter.to_string(), choice.text.clone()].iter().any(|name| name.eq_ignore_ascii_case(reply.trim()))
     };
     let last = ('a'..).take(choices.len()).last().unwrap_or('a');
-    ('a'..)
-        .zip(choices)
-        .find(is_named)
-        .map(|(_, choice)| choice)
-        .ok_or(format!("type a letter from a to {last}"))
+    ('a'..).zip(choices).find(is_named).map(|(_, choice)| choice).ok_or(format!("type a letter from a to {last}"))
 }
 
 #[cfg(test)]
@@ -318,12 +280,7 @@ mod tests {
             (1, Topic::Next, "10", "Right."),
             (1, Topic::Next, "09", "Not quite. 09 joined last"),
             (1, Topic::Next, "00", "Not quite. 00 has already left"),
-            (
-                1,
-                Topic::Parent(code("19")),
-                "09",
-                "Not quite. 09 is a neighbour too, but it stands behind 10",
-            ),
+            (1, Topic::Parent(code("19")), "09", "Not quite. 09 is a neighbour too, but it stands behind 10"),
             (1, Topic::Distance(code("19")), "10", "Not quite. 9 is next to 0"),
             (1, Topic::Distance(code("02")), "2", "Not quite. It would be 2 on an empty lock"),
             (0, Topic::LayerSize, "4", "Not quite. 01 is a deadend."),

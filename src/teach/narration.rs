@@ -37,24 +37,15 @@ fn of_layer(now: &Snapshot<'_>) -> String {
             );
         }
         (_, Some(_)) => {
-            return format!(
-                "{target} is in layer {layer}. No earlier layer held it, so no shorter path exists."
-            );
+            return format!("{target} is in layer {layer}. No earlier layer held it, so no shorter path exists.");
         }
         (_, None) => {}
     }
     let Tally { new, seen, deadends } = now.trace.tally(layer - 1);
-    let mut parts = vec![if new == 1 {
-        "1 found a new code".into()
-    } else {
-        format!("{} found new codes", grouped(new))
-    }];
+    let mut parts =
+        vec![if new == 1 { "1 found a new code".into() } else { format!("{} found new codes", grouped(new)) }];
     if seen > 0 {
-        parts.push(format!(
-            "{} met {}",
-            grouped(seen),
-            if seen == 1 { "a marked code" } else { "marked codes" }
-        ));
+        parts.push(format!("{} met {}", grouped(seen), if seen == 1 { "a marked code" } else { "marked codes" }));
     }
     match now.just_hit()[..] {
         [] => {}
@@ -62,11 +53,7 @@ fn of_layer(now: &Snapshot<'_>) -> String {
         _ => parts.push(format!("{} hit deadends", grouped(deadends))),
     }
     let tried = grouped(new + seen + deadends);
-    format!(
-        "Of {tried} turns from layer {}, {}. The target is not here, so go on.",
-        layer - 1,
-        listed(&parts, 3)
-    )
+    format!("Of {tried} turns from layer {}, {}. The target is not here, so go on.", layer - 1, listed(&parts, 3))
 }
 
 fn of_code(now: &Snapshot<'_>) -> String {
@@ -74,23 +61,18 @@ fn of_code(now: &Snapshot<'_>) -> String {
     let with = |verdict: Verdict| -> Vec<Code> {
         now.judged().filter(|look| look.verdict == verdict).map(|look| look.code).collect()
     };
-    let parts = [
-        (Verdict::New, "New", 8),
-        (Verdict::Seen, "Already marked", 3),
-        (Verdict::Deadend, "Deadend", 2),
-    ]
-    .map(|(verdict, heading, most)| (verdict, heading, most, with(verdict)))
-    .into_iter()
-    .filter(|(verdict, _, _, codes)| !codes.is_empty() || *verdict == Verdict::New)
-    .map(|(_, heading, most, codes)| format!(" {heading}: {}.", listed(&codes, most)));
+    let parts = [(Verdict::New, "New", 8), (Verdict::Seen, "Already marked", 3), (Verdict::Deadend, "Deadend", 2)]
+        .map(|(verdict, heading, most)| (verdict, heading, most, with(verdict)))
+        .into_iter()
+        .filter(|(verdict, _, _, codes)| !codes.is_empty() || *verdict == Verdict::New)
+        .map(|(_, heading, most, codes)| format!(" {heading}: {}.", listed(&codes, most)));
     format!("{} left the queue.{}", current.code, parts.collect::<String>())
 }
 
 fn of_turn(now: &Snapshot<'_>, turned: usize) -> String {
     let path = now.path();
     let (code, turns) = (path[turned], path.len() - 1);
-    let turn =
-        turned.checked_sub(1).map(|before| now.puzzle().lock().turn_between(path[before], code));
+    let turn = turned.checked_sub(1).map(|before| now.puzzle().lock().turn_between(path[before], code));
     match turn {
         None if turns == 0 => format!("The wheels show {code} already: there is nothing to turn."),
         None => {
@@ -99,12 +81,7 @@ fn of_turn(now: &Snapshot<'_>, turned: usize) -> String {
         Some(turn) => {
             let how = turn.map_or("a jump that no lock can make".into(), |turn| turn.to_string());
             let end = if turned == turns { " The lock is open." } else { "" };
-            format!(
-                "Turn {} of {}: {how} takes {} to {code}.{end}",
-                grouped(turned),
-                grouped(turns),
-                path[turned - 1]
-            )
+            format!("Turn {} of {}: {how} takes {} to {code}.{end}", grouped(turned), grouped(turns), path[turned - 1])
         }
     }
 }
@@ -117,9 +94,9 @@ pub fn of_outcome(now: &Snapshot<'_>) -> String {
         Outcome::Opened(turns) => {
             format!("The path has reached the start, so it is whole. Return {}.", grouped(turns))
         }
-        Outcome::StuckStart => format!(
-            "The start {start} is a deadend, so the lock is jammed before the first turn. The answer is -1."
-        ),
+        Outcome::StuckStart => {
+            format!("The start {start} is a deadend, so the lock is jammed before the first turn. The answer is -1.")
+        }
         Outcome::Exhausted if now.puzzle().is_deadend(target) => {
             format!(
                 "The target {target} is a deadend, so it never joined the queue, which ran empty after {reached}. The answer is -1."
@@ -128,10 +105,9 @@ pub fn of_outcome(now: &Snapshot<'_>) -> String {
         Outcome::Exhausted => format!(
             "The queue ran empty after {reached}: all that can be reached, and {target} is not one. The answer is -1."
         ),
-        Outcome::GaveUp => format!(
-            "It gave up after {} enqueues. A judge would say Time Limit Exceeded.",
-            grouped(now.enqueues)
-        ),
+        Outcome::GaveUp => {
+            format!("It gave up after {} enqueues. A judge would say Time Limit Exceeded.", grouped(now.enqueues))
+        }
     }
 }
 
@@ -165,10 +141,7 @@ fn of_line(now: &Snapshot<'_>) -> String {
         Line::Dequeue if makes(Mistake::Stack) => {
             format!("{code} joined last, and it is taken first, at {}.", counted(turns, "turn"))
         }
-        Line::Dequeue => format!(
-            "{code} has waited longest, so it leaves the queue, at {}.",
-            counted(turns, "turn")
-        ),
+        Line::Dequeue => format!("{code} has waited longest, so it leaves the queue, at {}.", counted(turns, "turn")),
         Line::CheckTarget if code == target => {
             format!("{code} is the target. Its parents will lead back to the start.")
         }
@@ -182,10 +155,7 @@ fn of_line(now: &Snapshot<'_>) -> String {
             Some(parent) => format!("The parent of {first} is {parent}, the code that found it."),
             None => format!("{first} has no parent: it is the start."),
         },
-        _ => format!(
-            "{first} goes in front of the path, which now has {}.",
-            counted(now.rebuilt_path().len(), "code")
-        ),
+        _ => format!("{first} goes in front of the path, which now has {}.", counted(now.rebuilt_path().len(), "code")),
     }
 }
 
@@ -205,12 +175,7 @@ fn of_look(now: &Snapshot<'_>, code: Code, turns: u32, look: Look) -> String {
         }
         (Line::CheckMarked, _) => format!("{near} is not marked: nothing has found it yet."),
         (Line::Mark, _) if was_found => format!("{near} has a parent already, and keeps it."),
-        (Line::Mark, _)
-            if matches!(
-                now.trace.algorithm().mistake(),
-                Some(Mistake::MarkLate | Mistake::NoMarks)
-            ) =>
-        {
+        (Line::Mark, _) if matches!(now.trace.algorithm().mistake(), Some(Mistake::MarkLate | Mistake::NoMarks)) => {
             format!("{code} becomes the parent of {near}, but {near} is not marked.")
         }
         (Line::Mark, _) => format!("{near} is marked, with {code} as its parent."),
@@ -256,10 +221,8 @@ mod tests {
     #[test]
     fn lines_say_who_found_a_code_first() {
         let trace = Trace::record(&classic());
-        let moments =
-            std::iter::successors(Some(Moment::HOME), |&at| trace.next_stop(at, Stride::Line));
-        let told: Vec<_> =
-            moments.take(200).map(|at| sentence_for_listing(&trace.at(at))).collect();
+        let moments = std::iter::successors(Some(Moment::HOME), |&at| trace.next_stop(at, Stride::Line));
+        let told: Vec<_> = moments.take(200).map(|at| sentence_for_listing(&trace.at(at))).collect();
         assert!(told.contains(&"1100 is already marked: 1000 found it first.".into()));
     }
 }

@@ -44,8 +44,7 @@ impl Question {
     pub fn new(now: &Snapshot<'_>, topic: Topic) -> Result<Self, String> {
         let has_begun = matches!(now.line(), Line::Dequeue | Line::CheckTarget);
         let after = now.dequeues - usize::from(has_begun);
-        let entry =
-            |code: Code| now.trace.entry_of(code).ok_or(format!("the search never reaches {code}"));
+        let entry = |code: Code| now.trace.entry_of(code).ok_or(format!("the search never reaches {code}"));
         match topic {
             Topic::Next | Topic::Joins if now.trace.taken(after + 1).is_none() => {
                 return Err("the search is over by then".into());
@@ -71,33 +70,22 @@ impl Question {
             return None;
         }
         let next = now.dequeues + 1;
-        let is_between_codes =
-            now.moment == Moment::after(now.dequeues) || now.line() == Line::WhileQueue;
+        let is_between_codes = now.moment == Moment::after(now.dequeues) || now.line() == Line::WhileQueue;
         let next_code = (now.queue_len() > 1).then_some(Topic::Next);
         let mut topics: Vec<Option<Topic>> = match (stride, now.line()) {
             (Stride::Layer, _) if now.outcome().is_some() => return None,
             (Stride::Layer, _) => {
-                let is_small =
-                    now.queue_len() * now.puzzle().lock().turns().len() <= WORKABLE_TURNS;
+                let is_small = now.queue_len() * now.puzzle().lock().turns().len() <= WORKABLE_TURNS;
                 let rest_of_layer = next..now.trace.layer_range(now.layer()).end + 1;
-                let found =
-                    || rest_of_layer.clone().take(8).flat_map(|number| found_by(now.trace, number));
+                let found = || rest_of_layer.clone().take(8).flat_map(|number| found_by(now.trace, number));
                 let parent = found().take(12).last().map(Topic::Parent);
-                let topics = [
-                    is_small.then_some(Topic::LayerSize),
-                    parent,
-                    Some(Topic::Joins).filter(|_| is_between_codes),
-                ];
+                let topics =
+                    [is_small.then_some(Topic::LayerSize), parent, Some(Topic::Joins).filter(|_| is_between_codes)];
                 return topics.into_iter().flatten().find_map(|topic| Self::new(now, topic).ok());
             }
             (Stride::Code, _) if is_between_codes => {
                 let found = found_by(now.trace, next).last();
-                vec![
-                    next_code,
-                    Some(Topic::Joins),
-                    found.map(Topic::Distance),
-                    found.map(Topic::Parent),
-                ]
+                vec![next_code, Some(Topic::Joins), found.map(Topic::Distance), found.map(Topic::Parent)]
             }
             (Stride::Line, Line::WhileQueue) => vec![next_code],
             (Stride::Code, Line::Dequeue) | (_, Line::CheckTarget) => vec![Some(Topic::Joins)],
@@ -132,9 +120,7 @@ impl Question {
                 format!("What will {algorithm} return? Type a number, or -1 for no path.")
             }
             Topic::Choice(choices) => {
-                let lettered = ('a'..)
-                    .zip(choices)
-                    .map(|(letter, choice)| format!("{letter}) {}", choice.text));
+                let lettered = ('a'..).zip(choices).map(|(letter, choice)| format!("{letter}) {}", choice.text));
                 lettered.collect::<Vec<_>>().join("    ")
             }
         }

@@ -2,9 +2,7 @@
 
 use super::catalogue;
 use crate::format::text::{counted, grouped, returned};
-use crate::search::{
-    Algorithm, Difference, Look, Mistake, Moment, Outcome, Race, Timeline, Verdict,
-};
+use crate::search::{Algorithm, Difference, Look, Mistake, Moment, Outcome, Race, Timeline, Verdict};
 
 /// Whether the right-hand search did so much needless work that a judge might stop it.
 pub fn explodes(race: Race<'_>) -> bool {
@@ -15,24 +13,18 @@ pub fn explodes(race: Race<'_>) -> bool {
 /// The right-hand search's mistake, if this puzzle lets it pass.
 pub fn harmless_mistake(race: Race<'_>) -> Option<Mistake> {
     match race.right.algorithm() {
-        Algorithm::Mistaken(mistake)
-            if race.left.turns() == race.right.turns() && !explodes(race) =>
-        {
-            Some(mistake)
-        }
+        Algorithm::Mistaken(mistake) if race.left.turns() == race.right.turns() && !explodes(race) => Some(mistake),
         _ => None,
     }
 }
 
 pub fn outcome(outcome: Outcome) -> String {
-    returned(outcome)
-        .map_or("gives up: Time Limit Exceeded".into(), |answer| format!("returns {answer}"))
+    returned(outcome).map_or("gives up: Time Limit Exceeded".into(), |answer| format!("returns {answer}"))
 }
 
 pub fn sentence(race: Race<'_>, moment: Moment) -> String {
     let (left, right, name) = (race.left.at(moment), race.right.at(moment), race.right.algorithm());
-    if let Some((_, difference)) =
-        race.first_difference().filter(|&(at, it)| at == moment && it != Difference::Answer)
+    if let Some((_, difference)) = race.first_difference().filter(|&(at, it)| at == moment && it != Difference::Answer)
     {
         return format!("The first difference: {}", of_difference(race, difference));
     }
@@ -42,17 +34,13 @@ pub fn sentence(race: Race<'_>, moment: Moment) -> String {
         (true, false) => {
             format!("bfs finished after {}. {name} is still searching.", took(left.dequeues))
         }
-        (false, true) => format!(
-            "{name} finished after {}. bfs is still in layer {}.",
-            took(right.dequeues),
-            left.layer()
-        ),
+        (false, true) => {
+            format!("{name} finished after {}. bfs is still in layer {}.", took(right.dequeues), left.layer())
+        }
         _ if left.dequeues == 0 => catalogue::describe(name).explanation.into(),
         _ => {
-            let [ours, theirs] = [left, right].map(|now| {
-                now.current()
-                    .map(|entry| format!("{}, {} out", entry.code, counted(entry.depth, "turn")))
-            });
+            let [ours, theirs] = [left, right]
+                .map(|now| now.current().map(|entry| format!("{}, {} out", entry.code, counted(entry.depth, "turn"))));
             format!(
                 "At dequeue {}, bfs takes {}. {name} takes {}.",
                 grouped(left.dequeues),
@@ -65,8 +53,7 @@ pub fn sentence(race: Race<'_>, moment: Moment) -> String {
 
 fn verdict(race: Race<'_>) -> String {
     let Race { left, right } = race;
-    let (name, ours, theirs) =
-        (right.algorithm(), outcome(left.outcome()), outcome(right.outcome()));
+    let (name, ours, theirs) = (right.algorithm(), outcome(left.outcome()), outcome(right.outcome()));
     if right.outcome() == Outcome::GaveUp {
         format!(
             "bfs {ours}. {name} gave up after {} enqueues: a judge's Time Limit Exceeded.",
@@ -74,11 +61,8 @@ fn verdict(race: Race<'_>) -> String {
         )
     } else if left.turns() != right.turns() {
         let is_only_the_count = race.first_difference() == Some((race.end(), Difference::Answer));
-        let steps = if is_only_the_count {
-            "Both took the same steps, and differ only in what they return. "
-        } else {
-            ""
-        };
+        let steps =
+            if is_only_the_count { "Both took the same steps, and differ only in what they return. " } else { "" };
         format!("{steps}bfs {ours}, the right answer. {name} {theirs}, which is wrong.")
     } else if explodes(race) {
         format!(
@@ -142,10 +126,7 @@ mod tests {
     #[test]
     fn every_mistake_does_harm_on_the_puzzle_that_exposes_it() {
         for mistake in Mistake::ALL {
-            assert!(
-                !is_harmless(mistake, &catalogue::exposing(mistake).unwrap().puzzle),
-                "{mistake:?}"
-            );
+            assert!(!is_harmless(mistake, &catalogue::exposing(mistake).unwrap().puzzle), "{mistake:?}");
         }
         assert!(is_harmless(Mistake::SkipStartCheck, &classic()));
     }

@@ -6,9 +6,7 @@ use std::io::IsTerminal;
 use crate::app::{Look, Palette};
 
 fn variable(name: &str) -> Option<String> {
-    std::env::var_os(name)
-        .filter(|value| !value.is_empty())
-        .map(|value| value.to_string_lossy().to_lowercase())
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().to_lowercase())
 }
 
 pub fn look(ascii: bool) -> Look {
@@ -20,9 +18,7 @@ fn look_from(variable: impl Fn(&str) -> Option<String>, ascii: bool) -> Look {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
     let is_utf8 = locale.map_or(cfg!(windows), |locale| locale.replace('-', "").contains("utf8"));
     let is_rich = |term: &str| {
-        ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"]
-            .iter()
-            .any(|it| term.contains(it))
+        ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"].iter().any(|it| term.contains(it))
     };
     let palette = match variable("TERM") {
         _ if variable("NO_COLOR").is_some() => Palette::Mono,
@@ -40,10 +36,7 @@ pub fn why_unusable() -> Option<&'static str> {
         Some("standard output is not a terminal")
     } else if variable("TERM").is_some_and(|term| term == "dumb") {
         Some("this terminal cannot move its cursor (TERM=dumb)")
-    } else if cfg!(unix)
-        && !std::io::stdin().is_terminal()
-        && std::fs::File::open("/dev/tty").is_err()
-    {
+    } else if cfg!(unix) && !std::io::stdin().is_terminal() && std::fs::File::open("/dev/tty").is_err() {
         Some("there is no terminal to read keys from")
     } else {
         None
@@ -63,9 +56,7 @@ mod tests {
             ("TERM=xterm-256color NO_COLOR=1 LC_ALL=c LANG=c.utf-8", Palette::Mono, true),
         ] {
             let variable = |name: &str| {
-                environment
-                    .split(' ')
-                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+                environment.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
             };
             assert_eq!(look_from(variable, false), Look { palette, ascii }, "{environment}");
         }

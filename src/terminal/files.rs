@@ -18,11 +18,7 @@ pub fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
 pub fn load(path: &str) -> Result<Vec<u8>, String> {
     let path = expanded(path);
     let read = || {
-        if fs::metadata(&path)?.is_file() {
-            read_bounded(File::open(&path)?)
-        } else {
-            Err(not_a_file())
-        }
+        if fs::metadata(&path)?.is_file() { read_bounded(File::open(&path)?) } else { Err(not_a_file()) }
     };
     read().map_err(|error| plain(&error))
 }
@@ -35,12 +31,7 @@ pub fn save(path: &str, text: &str, may_replace: bool) -> Result<(), SaveError> 
 }
 
 /// Writes beside `path`, then renames. A link is followed, and a file keeps its permissions.
-pub fn write_atomically(
-    path: &Path,
-    text: &str,
-    may_replace: bool,
-    waits_for_disk: bool,
-) -> io::Result<()> {
+pub fn write_atomically(path: &Path, text: &str, may_replace: bool, waits_for_disk: bool) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let existing = fs::metadata(&path).ok();
     match &existing {
@@ -51,12 +42,9 @@ pub fn write_atomically(
         }
         _ => {}
     }
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Unlike `tempfile_in`, this gives the file the usual permissions and errors no path of their own.
-    let mut file = tempfile::Builder::new()
-        .prefix(".lockstep")
-        .make_in(folder, |path| File::create_new(path))?;
+    let mut file = tempfile::Builder::new().prefix(".lockstep").make_in(folder, |path| File::create_new(path))?;
     file.as_file_mut().write_all(text.as_bytes())?;
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions())?;
@@ -80,11 +68,8 @@ fn not_a_file() -> io::Error {
 
 /// There is no shell here to expand `~`, or to take the quotes off a dropped file's name.
 fn expanded(path: &str) -> PathBuf {
-    let unquoted = ['\'', '"']
-        .into_iter()
-        .find_map(|quote| path.strip_prefix(quote)?.strip_suffix(quote))
-        .unwrap_or(path);
-    let in_home =
-        unquoted.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    let unquoted =
+        ['\'', '"'].into_iter().find_map(|quote| path.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(path);
+    let in_home = unquoted.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
     in_home.unwrap_or_else(|| unquoted.into())
 }

@@ -21,11 +21,7 @@ pub struct Keeper {
 impl Keeper {
     pub fn keep(&mut self, version: Version) {
         // Opening another puzzle must not overwrite the edits made to the last one.
-        if self
-            .latest
-            .as_ref()
-            .is_some_and(|last| last.is_edited && last.lineage != version.lineage)
-        {
+        if self.latest.as_ref().is_some_and(|last| last.is_edited && last.lineage != version.lineage) {
             let _ = self.write();
             self.file = None;
         }
@@ -35,9 +31,7 @@ impl Keeper {
     /// Writes what is unwritten. Only the first failure is reported, so that it does not nag.
     pub fn flush(&mut self) -> Result<(), String> {
         match self.write() {
-            Err(error) if !std::mem::replace(&mut self.has_complained, true) => {
-                Err(files::plain(&error))
-            }
+            Err(error) if !std::mem::replace(&mut self.has_complained, true) => Err(files::plain(&error)),
             _ => Ok(()),
         }
     }
@@ -76,10 +70,8 @@ pub fn newest() -> Option<PathBuf> {
 }
 
 fn folder() -> io::Result<PathBuf> {
-    let absolute =
-        |name: &str| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    let in_home =
-        if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/state" };
+    let absolute = |name: &str| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+    let in_home = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/state" };
     let state = absolute("XDG_STATE_HOME")
         .or_else(|| absolute("LOCALAPPDATA").filter(|_| cfg!(windows)))
         .or_else(|| Some(env::home_dir()?.join(in_home)));

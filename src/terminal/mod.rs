@@ -64,10 +64,7 @@ impl Loop<'_> {
             self.search_meanwhile();
             self.screen.draw(self.app)?;
             if let Err(why) = self.keeper.flush() {
-                self.app.tell(
-                    Tone::Bad,
-                    format!("Edits are not being kept: {why}. Ctrl-S saves them."),
-                );
+                self.app.tell(Tone::Bad, format!("Edits are not being kept: {why}. Ctrl-S saves them."));
                 self.screen.draw(self.app)?;
             }
         }
@@ -75,10 +72,8 @@ impl Loop<'_> {
 
     fn wait(&mut self, inputs: &Receiver<Input>) -> Input {
         let now = Instant::now();
-        self.due = self
-            .app
-            .tick_interval()
-            .map(|interval| self.due.map_or(now + interval, |due| due.min(now + interval)));
+        self.due =
+            self.app.tick_interval().map(|interval| self.due.map_or(now + interval, |due| due.min(now + interval)));
         let received = match self.due {
             Some(due) => inputs.recv_timeout(due.saturating_duration_since(now)),
             None => inputs.recv().map_err(RecvTimeoutError::from),

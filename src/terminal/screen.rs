@@ -4,16 +4,12 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
-    LeaveAlternateScreen,
+    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
@@ -45,8 +41,7 @@ impl Screen {
             restore();
             report(panic);
         }));
-        let mut screen =
-            Self { shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
+        let mut screen = Self { shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
         screen.reenter()?;
         Ok(screen)
     }
@@ -79,7 +74,7 @@ impl Screen {
     /// Sends what changed, in one write and one synchronized update.
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
         let area = Rect::from((Position::ORIGIN, app.size));
-        let mut out: Vec<u8> = Vec::with_capacity(1 << 14);
+        let mut out: Vec<u8> = Vec::new();
         queue!(out, BeginSynchronizedUpdate, Hide)?;
         if self.shown.area != area {
             self.shown = Buffer::empty(area);
@@ -88,7 +83,7 @@ impl Screen {
         self.next.resize(area);
         self.next.reset();
         let cursor = view::draw(app, &mut self.next);
-        CrosstermBackend::new(&mut out).draw(self.shown.diff_iter(&self.next))?;
+        out.extend(view::export::changes(&self.shown, &self.next).into_bytes());
         std::mem::swap(&mut self.shown, &mut self.next);
         if let Some(at) = cursor {
             queue!(out, MoveTo(at.x, at.y), Show)?;
@@ -119,5 +114,34 @@ fn restore() {
         let _ = execute!(stdout, DisableBracketedPaste);
         let _ = execute!(stdout, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// The app has no key that panics, so this test runs itself again, on a terminal, and panics there.
+    #[test]
+    fn a_panic_restores_the_terminal_before_it_is_reported() {
+        if std::env::var_os("LOCKSTEP_TEST_PANIC").is_some() {
+            std::mem::forget(super::Screen::enter().unwrap());
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let settings = pair.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_restores_the_terminal"]);
+        command.env("LOCKSTEP_TEST_PANIC", "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        let _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        let output = String::from_utf8_lossy(&output);
+        let order = ["\x1b[?1049h", "\x1b[?2004l", "\x1b[?1049l", "on purpose"].map(|it| output.find(it).expect(it));
+        assert!(order.is_sorted() && !child.wait().unwrap().success());
+        assert_eq!(pair.master.get_termios(), settings);
     }
 }

@@ -31,11 +31,7 @@ pub fn header(canvas: &mut Canvas<'_>) {
     let title = &app.version().sheet.title;
     if room.width >= 30 && !title.is_empty() {
         room.width -= 2;
-        canvas.write(
-            &mut room,
-            &format!("  {title}{}", if app.version().is_edited { ", edited" } else { "" }),
-            PLAIN,
-        );
+        canvas.write(&mut room, &format!("  {title}{}", if app.version().is_edited { ", edited" } else { "" }), PLAIN);
     }
 }
 
@@ -55,9 +51,7 @@ fn status(app: &App) -> (String, Tone) {
     let layer = format!("Layer {}", now.layer());
     match now.outcome() {
         None => (layer, Tone::Info),
-        Some(Outcome::Opened(turns)) => {
-            (format!("{layer} · Open in {}", counted(turns, "turn")), Tone::Good)
-        }
+        Some(Outcome::Opened(turns)) => (format!("{layer} · Open in {}", counted(turns, "turn")), Tone::Good),
         Some(_) => (format!("{layer} · No path"), Tone::Bad),
     }
 }
@@ -76,11 +70,9 @@ pub fn footer(canvas: &mut Canvas<'_>) {
             (false, _) => labels.concat(),
         }
     };
-    let hints: Vec<(String, Hint)> =
-        app.hints().into_iter().map(|hint| (keys(&hint), hint)).collect();
+    let hints: Vec<(String, Hint)> = app.hints().into_iter().map(|hint| (keys(&hint), hint)).collect();
     let cost = |(keys, hint): &(String, Hint)| width(keys) + width(hint.word) + 3;
-    let mut spare = (room.width + 1)
-        .checked_sub(hints.iter().filter(|(_, hint)| hint.is_essential).map(cost).sum());
+    let mut spare = (room.width + 1).checked_sub(hints.iter().filter(|(_, hint)| hint.is_essential).map(cost).sum());
     let mut gap = " ";
     for entry @ (keys, hint) in &hints {
         if !hint.is_essential {

@@ -53,13 +53,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn put_all(
-        &mut self,
-        x: u16,
-        y: u16,
-        symbols: impl IntoIterator<Item = char>,
-        style: Style,
-    ) {
+    pub fn put_all(&mut self, x: u16, y: u16, symbols: impl IntoIterator<Item = char>, style: Style) {
         (x..).zip(symbols).for_each(|(x, symbol)| self.put(x, y, symbol, style));
     }
 
@@ -74,12 +68,7 @@ impl<'a> Canvas<'a> {
         } else {
             self.digits(at, code, style);
             if mark != ' ' {
-                self.put(
-                    at.x.saturating_sub(1),
-                    at.y,
-                    mark,
-                    Style { fg: style.fg, ..Style::new() },
-                );
+                self.put(at.x.saturating_sub(1), at.y, mark, Style { fg: style.fg, ..Style::new() });
             }
         }
     }
@@ -142,10 +131,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn title(&mut self, area: Rect, title: &str) {
-        self.inlay(
-            Rect::new(area.x + 1, area.y, area.width.saturating_sub(2), 1),
-            &Span::styled(title, BOLD).into(),
-        );
+        self.inlay(Rect::new(area.x + 1, area.y, area.width.saturating_sub(2), 1), &Span::styled(title, BOLD).into());
     }
 
     /// A remark at the right of a panel's bottom border.

@@ -16,9 +16,7 @@ pub fn draw(canvas: &mut Canvas<'_>) {
         for (tone, line) in &card.lines {
             canvas.text(cut_top(&mut room, 1), line, canvas.theme.tone(*tone));
         }
-        card.field
-            .into_iter()
-            .for_each(|field| dialogs::input(canvas, room, field, "your answer, then Enter"));
+        card.field.into_iter().for_each(|field| dialogs::input(canvas, room, field, "your answer, then Enter"));
     }
     if canvas.app.notice.is_none() {
         let area = canvas.layout.sentence.inner(Margin::new(1, 0));
@@ -34,13 +32,14 @@ pub fn notice(canvas: &mut Canvas<'_>) {
     let text_area = Rect { x: 1, width: home.width - 2, ..home };
     let lines = wrap(&canvas.app.look.spell(&notice.text), text_area.width);
     let mut sentence = sentence(canvas.app, text_area);
-    if lines.len() + sentence.len() > usize::from(home.height) + 1
-        || matches!(canvas.app.mode, Mode::Page { .. })
-    {
+    if lines.len() + sentence.len() > usize::from(home.height) + 1 || matches!(canvas.app.mode, Mode::Page { .. }) {
         sentence.clear();
     }
-    let rows = ((lines.len() + sentence.len()).min(home.bottom().into()) as u16)
-        .max(if sentence.is_empty() { 0 } else { home.height });
+    let rows = ((lines.len() + sentence.len()).min(home.bottom().into()) as u16).max(if sentence.is_empty() {
+        0
+    } else {
+        home.height
+    });
     let mut area = Rect { y: home.bottom() - rows, height: rows, ..text_area };
     canvas.clear(Rect { x: 0, width: home.width, ..area });
     canvas.lines(cut_top(&mut area, lines.len() as u16), lines, canvas.theme.tone(notice.tone));

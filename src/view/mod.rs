@@ -26,10 +26,8 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
     let mut canvas = Canvas::new(app, &layout, buffer);
     if layout.header.is_empty() {
         let area = canvas.buffer.area;
-        let need = format!(
-            "lockstep needs {}x{}. This is {}x{}.",
-            SMALLEST.width, SMALLEST.height, area.width, area.height
-        );
+        let need =
+            format!("lockstep needs {}x{}. This is {}x{}.", SMALLEST.width, SMALLEST.height, area.width, area.height);
         canvas.lines(area, wrap(&need, area.width), Style::new());
     } else {
         bars::header(&mut canvas);

@@ -31,11 +31,8 @@ impl Frontier {
             return Self::Opening;
         }
         if now.is_at_frontier() {
-            let (parents, turns) =
-                (now.trace.layer_range(now.layer() - 1).len(), lock.turns().len());
-            let fits = |rows: usize, columns: usize| {
-                rows <= area.height.into() && columns <= area.width.into()
-            };
+            let (parents, turns) = (now.trace.layer_range(now.layer() - 1).len(), lock.turns().len());
+            let fits = |rows: usize, columns: usize| rows <= area.height.into() && columns <= area.width.into();
             if fits(parents * turns, 2 * lock.wheels() + 34) {
                 return Self::Turns;
             }
@@ -46,10 +43,8 @@ impl Frontier {
         if now.is_at_frontier() || now.queue_len() == 0 && now.path().is_empty() {
             return Self::Flat(Grid::of_codes(area, lock));
         }
-        let expanding =
-            Grid::of_codes(area, lock).rows_for(now.trace.layer_range(now.layer()).len());
-        let growing_rows =
-            area.height - area.height.min(expanding.min((area.height / 2).into()) as u16);
+        let expanding = Grid::of_codes(area, lock).rows_for(now.trace.layer_range(now.layer()).len());
+        let growing_rows = area.height - area.height.min(expanding.min((area.height / 2).into()) as u16);
         let mut growing = cut_bottom(&mut area, growing_rows);
         super::cut_top(&mut growing, 1);
         Self::Split(Grid::of_codes(area, lock), Grid::of_codes(growing, lock))
@@ -74,24 +69,15 @@ impl Frontier {
     }
 
     /// The entry that an arrow leads to. It may lie outside the list.
-    pub fn moved(
-        &self,
-        now: &Snapshot<'_>,
-        index: usize,
-        direction: Direction,
-        is_leap: bool,
-    ) -> usize {
+    pub fn moved(&self, now: &Snapshot<'_>, index: usize, direction: Direction, is_leap: bool) -> usize {
         let entries = now.trace.entries();
         let offset = match self {
             Self::Flat(grid) | Self::Split(grid, _) => grid.offset(direction, is_leap),
             _ if is_leap => direction.sign() * entries.len() as isize,
             Self::Families if direction.is_vertical() => {
-                let parent =
-                    |index: usize| entries.get(index).and_then(|&entry| now.trace.parent(entry));
+                let parent = |index: usize| entries.get(index).and_then(|&entry| now.trace.parent(entry));
                 let mut offsets = (1..).map(|steps| steps * direction.sign());
-                offsets
-                    .find(|&by| index.checked_add_signed(by).and_then(parent) != parent(index))
-                    .unwrap_or(0)
+                offsets.find(|&by| index.checked_add_signed(by).and_then(parent) != parent(index)).unwrap_or(0)
             }
             _ => direction.sign(),
         };

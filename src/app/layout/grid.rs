@@ -33,19 +33,14 @@ impl Grid {
     /// Which of `count` items show, with `focus` as near the middle as the ends allow.
     pub fn window(&self, count: usize, focus: usize) -> Range<usize> {
         let rows = usize::from(self.area.height);
-        let first_row = (focus / self.columns)
-            .saturating_sub(rows / 2)
-            .min(self.rows_for(count).saturating_sub(rows));
+        let first_row = (focus / self.columns).saturating_sub(rows / 2).min(self.rows_for(count).saturating_sub(rows));
         let first = (first_row * self.columns).min(count);
         first..(first + rows * self.columns).min(count)
     }
 
     /// Where the `nth` item of the window goes.
     pub fn position(&self, nth: usize) -> Position {
-        Position::new(
-            self.area.x + (nth % self.columns) as u16 * self.pitch,
-            self.area.y + (nth / self.columns) as u16,
-        )
+        Position::new(self.area.x + (nth % self.columns) as u16 * self.pitch, self.area.y + (nth / self.columns) as u16)
     }
 
     /// How far through the list a key moves.

@@ -88,8 +88,7 @@ impl App {
         let header = cut_top(&mut body, 1);
         let footer = cut_bottom(&mut body, 1);
         let card = self.card();
-        let has_sentence =
-            card.as_ref().is_none_or(|card| card.has_sentence && self.size.height >= 24);
+        let has_sentence = card.as_ref().is_none_or(|card| card.has_sentence && self.size.height >= 24);
         let sentence = cut_bottom(
             &mut body,
             if !has_sentence {
@@ -100,10 +99,8 @@ impl App {
                 2
             },
         );
-        let card = cut_bottom(
-            &mut body,
-            card.map_or(0, |card| card.lines.len() as u16 + u16::from(card.field.is_some()) + 2),
-        );
+        let card =
+            cut_bottom(&mut body, card.map_or(0, |card| card.lines.len() as u16 + u16::from(card.field.is_some()) + 2));
 
         let mut views = views::Views::new(self);
         match (&self.mode, self.view) {
@@ -113,15 +110,7 @@ impl App {
             (_, View::Code) => views.code(body),
             (_, View::Compare) => views.compare(body),
         }
-        Layout {
-            header,
-            body,
-            card,
-            sentence,
-            footer,
-            anchor: Some(views.focus.anchor),
-            panels: views.panels,
-        }
+        Layout { header, body, card, sentence, footer, anchor: Some(views.focus.anchor), panels: views.panels }
     }
 }
 
@@ -131,15 +120,12 @@ impl Layout {
     }
 
     pub fn panes(&self) -> impl Iterator<Item = &Pane> {
-        self.panels.iter().filter_map(|(panel, _)| {
-            if let Panel::Map(_, pane) = panel { Some(pane) } else { None }
-        })
+        self.panels.iter().filter_map(|(panel, _)| if let Panel::Map(_, pane) = panel { Some(pane) } else { None })
     }
 
     /// It takes the place of the panels at the right, so that the wheels or the map stay in view.
     pub fn editor(&self) -> Editor {
-        let frontier =
-            self.area_of(|panel| matches!(panel, Panel::Frontier)).filter(|area| area.height >= 12);
+        let frontier = self.area_of(|panel| matches!(panel, Panel::Frontier)).filter(|area| area.height >= 12);
         let edges = self.panels.iter().map(|(_, area)| self.body.right() - area.x);
         let width = edges.filter(|width| (30..=60).contains(width)).min().unwrap_or(36);
         let mut beside = self.body;
@@ -165,14 +151,16 @@ pub fn inside(area: Rect) -> Rect {
     area.inner(Margin::new(2, 1))
 }
 
+/// As much of `width` by `height` as fits, in the middle of `area`.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(usize::from(width).max(1))
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options)
-        .into_iter()
-        .filter(|line| !line.is_empty())
-        .map(String::from)
-        .collect()
+    let options =
+        textwrap::Options::new(usize::from(width).max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().filter(|line| !line.is_empty()).map(String::from).collect()
 }
 
 /// Each of these takes a strip off one side of `area`, or as much of it as there is.

@@ -74,21 +74,13 @@ impl Pane {
         let across = if tiles.0 == 1 { 1..=tiles.1 } else { tiles.1..=tiles.1 };
         let shapes = across.map(|across| ((tiles.0 * tiles.1).div_ceil(across), across));
         let sized = shapes.map(|shape| {
-            (
-                shape,
-                cell_size(
-                    Size::new(room.width / shape.1 as u16, room.height / shape.0 as u16),
-                    cells,
-                ),
-            )
+            (shape, cell_size(Size::new(room.width / shape.1 as u16, room.height / shape.0 as u16), cells))
         });
         let best = sized
             .filter(|(_, cell)| cell.width >= 2 && cell.height >= 1)
             .max_by_key(|(_, cell)| cell.width * cell.height);
         match best {
-            Some((shape, cell)) => {
-                Some(Self::arrange(plane, room, focus, grain_of(cell), cell, shape))
-            }
+            Some((shape, cell)) => Some(Self::arrange(plane, room, focus, grain_of(cell), cell, shape)),
             None => Some(Self::pixels(plane, room, focus))
                 .filter(|pane| has_pixels && tiles.0 > 1 && pane.tiles.len() == tiles.0 * tiles.1),
         }
@@ -98,17 +90,13 @@ impl Pane {
     pub fn window(plane: Plane, area: Rect, focus: Focus, has_pixels: bool) -> Self {
         let (room, cell) = (area.inner(Margin::new(1, 1)), Size::new(2, 1));
         let block = block_size(Grain::Glyphs, cell, plane.cells());
-        let (mut shape, tiles) = (
-            (usize::from(room.height / block.height), usize::from(room.width / block.width)),
-            plane.tiles(),
-        );
+        let (mut shape, tiles) =
+            ((usize::from(room.height / block.height), usize::from(room.width / block.width)), plane.tiles());
         if tiles.0 > 1 {
             shape = (shape.0.min(tiles.0), shape.1.min(tiles.1));
         }
         match shape.0 * shape.1 {
-            2.. if has_pixels && tiles.0 > 1 && room.height >= 20 => {
-                Self::pixels(plane, room, focus)
-            }
+            2.. if has_pixels && tiles.0 > 1 && room.height >= 20 => Self::pixels(plane, room, focus),
             ..=1 => Self::zoom(plane, area, focus),
             _ => Self::arrange(plane, room, focus, Grain::Glyphs, cell, shape),
         }
@@ -146,30 +134,20 @@ impl Pane {
             Grain::Overview => (plane.tiles(), plane.tile_of(focus).0),
             _ => (plane.cells(), plane.cell_of(focus).0),
         };
-        let is_boxed =
-            usize::from(area.height) >= shape.0 + 3 && usize::from(area.width) >= 2 * shape.1 + 6;
+        let is_boxed = usize::from(area.height) >= shape.0 + 3 && usize::from(area.width) >= 2 * shape.1 + 6;
         let mut room = if is_boxed { area.inner(Margin::new(1, 1)) } else { area };
         super::cut_top(&mut room, u16::from(!is_boxed));
         // A tile alone needs no gap beside it.
         let cell = cell_size(Size::new(room.width + 1, room.height), shape);
         let cell = Size::new(cell.width.max(1), cell.height.max(1));
-        let rows =
-            centred(focus_row, usize::from(room.height.saturating_sub(1) / cell.height), shape.0);
+        let rows = centred(focus_row, usize::from(room.height.saturating_sub(1) / cell.height), shape.0);
         let block = block_size(grain, cell, (rows.len(), shape.1));
         let origin = Position::new(
             room.x + room.width.saturating_sub(block.width) / 2 + GUTTER,
             room.y + room.height.saturating_sub(block.height) / 2 + 1,
         );
         let grain = if grain == Grain::Overview { grain } else { grain_of(cell) };
-        Self {
-            plane,
-            grain,
-            cell,
-            tiles: vec![Tile { spot: plane.tile_of(focus), origin }],
-            rows,
-            focus,
-            is_boxed,
-        }
+        Self { plane, grain, cell, tiles: vec![Tile { spot: plane.tile_of(focus), origin }], rows, focus, is_boxed }
     }
 
     fn pixels(plane: Plane, mut room: Rect, focus: Focus) -> Self {
@@ -177,30 +155,18 @@ impl Pane {
         super::cut_left(&mut room, 2);
         let (cell, tiles) = (Size::new(1, 1), plane.tiles());
         let block = block_size(Grain::Pixels, cell, plane.cells());
-        let shape = (
-            usize::from(room.height / block.height).min(tiles.0),
-            usize::from(room.width / block.width).min(tiles.1),
-        );
+        let shape =
+            (usize::from(room.height / block.height).min(tiles.0), usize::from(room.width / block.width).min(tiles.1));
         let focus = if focus.is_hint { Focus { code: focus.anchor, ..focus } } else { focus };
         Self::arrange(plane, room, focus, Grain::Pixels, cell, shape)
     }
 
-    fn arrange(
-        plane: Plane,
-        room: Rect,
-        focus: Focus,
-        grain: Grain,
-        cell: Size,
-        shape: Spot,
-    ) -> Self {
+    fn arrange(plane: Plane, room: Rect, focus: Focus, grain: Grain, cell: Size, shape: Spot) -> Self {
         let tiles = plane.tiles();
         let around = |code: Code| -> Vec<Spot> {
             let (row, column) = plane.tile_of(code);
-            let columns =
-                centred(column, if tiles.0 == 1 { shape.0 * shape.1 } else { shape.1 }, tiles.1);
-            centred(row, shape.0, tiles.0)
-                .flat_map(|row| columns.clone().map(move |column| (row, column)))
-                .collect()
+            let columns = centred(column, if tiles.0 == 1 { shape.0 * shape.1 } else { shape.1 }, tiles.1);
+            centred(row, shape.0, tiles.0).flat_map(|row| columns.clone().map(move |column| (row, column))).collect()
         };
         let spots = Some(around(focus.anchor))
             .filter(|spots| spots.contains(&plane.tile_of(focus.code)))
@@ -208,8 +174,7 @@ impl Pane {
         let block = block_size(grain, cell, plane.cells());
         let labels = if grain == Grain::Pixels { Size::ZERO } else { Size::new(GUTTER, 1) };
         let rows = spots.len().div_ceil(shape.1.max(1)) as u16;
-        let left =
-            room.x + room.width.saturating_sub(block.width * shape.1 as u16) / 2 + labels.width;
+        let left = room.x + room.width.saturating_sub(block.width * shape.1 as u16) / 2 + labels.width;
         let top = room.y + room.height.saturating_sub(block.height * rows) / 2 + labels.height;
         let place = |(nth, spot): (usize, Spot)| Tile {
             spot,
@@ -219,15 +184,7 @@ impl Pane {
             ),
         };
         let tiles = spots.into_iter().enumerate().map(place).collect();
-        Self {
-            plane,
-            grain,
-            cell,
-            tiles,
-            rows: 0..plane.cells().0,
-            focus: focus.code,
-            is_boxed: true,
-        }
+        Self { plane, grain, cell, tiles, rows: 0..plane.cells().0, focus: focus.code, is_boxed: true }
     }
 }
 
@@ -237,10 +194,8 @@ fn grain_of(cell: Size) -> Grain {
 
 /// The largest cells, of about a square's shape, with which a labelled tile fits `room`.
 fn cell_size(room: Size, (rows, columns): Spot) -> Size {
-    let (width, height) = (
-        room.width.saturating_sub(GUTTER + 1) / columns as u16,
-        room.height.saturating_sub(1) / rows as u16,
-    );
+    let (width, height) =
+        (room.width.saturating_sub(GUTTER + 1) / columns as u16, room.height.saturating_sub(1) / rows as u16);
     let height = height.min(width / 2).min(5).max(height.min(1));
     Size::new(width.min(3 * height.max(1) + 2), height)
 }

@@ -37,11 +37,7 @@ impl Plane {
     }
 
     pub fn code(&self, tile: Spot, cell: Spot) -> Code {
-        self.with(
-            self.with(self.through, (TILE_ROW, TILE_COLUMN), tile),
-            (CELL_ROW, CELL_COLUMN),
-            cell,
-        )
+        self.with(self.with(self.through, (TILE_ROW, TILE_COLUMN), tile), (CELL_ROW, CELL_COLUMN), cell)
     }
 
     /// Every code of a tile, row by row.
@@ -78,12 +74,11 @@ impl Plane {
 
     /// Across tiles, and round the edges.
     pub fn moved(&self, code: Code, direction: Direction, by: usize) -> Code {
-        let (tile, cell) =
-            if direction.is_vertical() { (TILE_ROW, CELL_ROW) } else { (TILE_COLUMN, CELL_COLUMN) };
+        let (tile, cell) = if direction.is_vertical() { (TILE_ROW, CELL_ROW) } else { (TILE_COLUMN, CELL_COLUMN) };
         let cells = self.length(cell);
         let from = self.position(code, tile) * cells + self.position(code, cell);
-        let to = (from as isize + direction.sign() * by as isize)
-            .rem_euclid((self.length(tile) * cells) as isize) as usize;
+        let to =
+            (from as isize + direction.sign() * by as isize).rem_euclid((self.length(tile) * cells) as isize) as usize;
         self.with(code, (tile, cell), (to / cells, to % cells))
     }
 
@@ -100,8 +95,7 @@ impl Plane {
     }
 
     fn digit(&self, axis: usize, position: usize) -> Option<u8> {
-        let mut digit = usize::from(self.start.digit(self.wheel(axis)?)) + position + self.slots
-            - self.middle();
+        let mut digit = usize::from(self.start.digit(self.wheel(axis)?)) + position + self.slots - self.middle();
         // Cheaper than a division, and this runs for every cell of every frame.
         while digit >= self.slots {
             digit -= self.slots;
@@ -110,16 +104,12 @@ impl Plane {
     }
 
     fn position(&self, code: Code, axis: usize) -> usize {
-        let offset = |wheel: usize| {
-            usize::from(code.digit(wheel)) + self.slots - usize::from(self.start.digit(wheel))
-        };
+        let offset = |wheel: usize| usize::from(code.digit(wheel)) + self.slots - usize::from(self.start.digit(wheel));
         self.wheel(axis).map_or(0, |wheel| (offset(wheel) + self.middle()) % self.slots)
     }
 
     fn place(&self, code: Code, axis: usize, position: usize) -> Code {
-        self.wheel(axis)
-            .zip(self.digit(axis, position))
-            .map_or(code, |(wheel, digit)| code.with_digit(wheel, digit))
+        self.wheel(axis).zip(self.digit(axis, position)).map_or(code, |(wheel, digit)| code.with_digit(wheel, digit))
     }
 
     fn with(&self, code: Code, axes: Spot, spot: Spot) -> Code {
@@ -135,8 +125,7 @@ mod tests {
     #[test]
     fn the_start_is_in_the_middle() {
         let plane = Plane::new(&puzzle("02", ""), code("00"));
-        let row: Vec<_> =
-            (0..10).map(|column| plane.code((0, 0), (4, column)).to_string()).collect();
+        let row: Vec<_> = (0..10).map(|column| plane.code((0, 0), (4, column)).to_string()).collect();
         assert_eq!(row.join(" "), "06 07 08 09 00 01 02 03 04 05");
     }
 

@@ -4,8 +4,7 @@ use ratatui::layout::Rect;
 
 use super::pane::Focus;
 use super::{
-    Frontier, Grain, Grid, Pane, Panel, Plane, Side, cut_bottom, cut_left, cut_right, cut_top,
-    inside, path_grid, wrap,
+    Frontier, Grain, Grid, Pane, Panel, Plane, Side, cut_bottom, cut_left, cut_right, cut_top, inside, path_grid, wrap,
 };
 use crate::app::{App, Mode};
 use crate::puzzle::Code;
@@ -44,11 +43,7 @@ impl<'a> Views<'a> {
     pub fn map(&mut self, mut area: Rect) {
         let is_one_grid = self.plane().tiles() == (1, 1);
         if is_one_grid && area.width >= HOME || self.pixels_beside(area).is_some() {
-            let width = if is_one_grid {
-                (area.width * 2 / 5).clamp(33, HOME + 10)
-            } else {
-                area.width - PIXELS_WIDTH
-            };
+            let width = if is_one_grid { (area.width * 2 / 5).clamp(33, HOME + 10) } else { area.width - PIXELS_WIDTH };
             let mut side = cut_right(&mut area, width);
             if is_one_grid {
                 if side.width < HOME && area.height >= TILE_HEIGHT + 5 {
@@ -107,10 +102,7 @@ impl<'a> Views<'a> {
         let mut listing = cut_left(&mut area, width);
         if listing.height >= 30 {
             let rows = listing.height - 26;
-            self.add(
-                if side == Side::Rival { Panel::Change } else { Panel::Layers },
-                cut_bottom(&mut listing, rows),
-            );
+            self.add(if side == Side::Rival { Panel::Change } else { Panel::Layers }, cut_bottom(&mut listing, rows));
         }
         self.add(Panel::Listing, listing);
         if self.is_picking() {
@@ -180,16 +172,11 @@ impl<'a> Views<'a> {
             _ => LOCK_HEIGHT,
         };
         self.add(Panel::Lock, cut_top(&mut left, lock_rows));
-        let deadend_rows = if left.height >= 6 {
-            self.deadend_rows(left).min(left.height / 2)
-        } else {
-            left.height
-        };
+        let deadend_rows = if left.height >= 6 { self.deadend_rows(left).min(left.height / 2) } else { left.height };
         self.add(Panel::Deadends, cut_top(&mut left, deadend_rows));
         self.add(Panel::Layers, left);
 
-        let needed =
-            Frontier::new(&self.scene, inside(area)).rows(&self.scene).saturating_add(2).max(12);
+        let needed = Frontier::new(&self.scene, inside(area)).rows(&self.scene).saturating_add(2).max(12);
         let spare = usize::from(area.height).saturating_sub(needed) as u16;
         let has_listing = self.app.view == View::Code;
         if spare >= 12 && !inspects && !has_listing && area.width >= LISTING_WIDTH {
@@ -212,8 +199,7 @@ impl<'a> Views<'a> {
 
     fn frontier_and_inspector(&mut self, mut area: Rect, inspects: bool) {
         if inspects {
-            let rows =
-                if area.width >= 48 && self.app.puzzle().lock().wheels() <= 4 { 9 } else { 12 };
+            let rows = if area.width >= 48 && self.app.puzzle().lock().wheels() <= 4 { 9 } else { 12 };
             let rows = area.height.saturating_sub(4).min(rows);
             self.add(Panel::Inspector, cut_bottom(&mut area, rows));
         }
@@ -271,10 +257,7 @@ impl<'a> Views<'a> {
         } else if height >= 2 * TILE_HEIGHT - 2 && width < 2 * TILE_WIDTH {
             cut_top(&mut area, height / 2)
         } else if width >= 2 * TILE_WIDTH {
-            cut_left(
-                &mut area,
-                width - (width * if width > HOME { 8 } else { 7 } / 16).max(TILE_WIDTH),
-            )
+            cut_left(&mut area, width - (width * if width > HOME { 8 } else { 7 } / 16).max(TILE_WIDTH))
         } else {
             cut_left(&mut area, if width >= 58 { width - 25 } else { width })
         };
@@ -282,19 +265,14 @@ impl<'a> Views<'a> {
         let is_single = plane.tiles().0 > 1;
         self.pane(
             side,
-            if is_single {
-                Pane::zoom(plane, area, focus)
-            } else {
-                Pane::window(plane, area, focus, false)
-            },
+            if is_single { Pane::zoom(plane, area, focus) } else { Pane::window(plane, area, focus, false) },
             area,
         );
     }
 
     fn legend(&mut self, area: &mut Rect) {
         if area.height > TILE_HEIGHT {
-            let length: u16 =
-                if area.width >= HOME || self.plane().tiles() == (1, 1) { HOME } else { 100 };
+            let length: u16 = if area.width >= HOME || self.plane().tiles() == (1, 1) { HOME } else { 100 };
             let rows = length.div_ceil(area.width.max(1)).min(area.height - TILE_HEIGHT);
             self.add(Panel::Legend, cut_bottom(area, rows));
         }
@@ -305,11 +283,8 @@ impl<'a> Views<'a> {
     }
 
     fn path_rows(&self, area: Rect, most: u16) -> u16 {
-        let count = if let Mode::Hand(attempt) = &self.app.mode {
-            attempt.trail().len()
-        } else {
-            self.scene.path().len()
-        };
+        let count =
+            if let Mode::Hand(attempt) = &self.app.mode { attempt.trail().len() } else { self.scene.path().len() };
         let room = Rect { height: most, ..inside(area) };
         let rows = match self.app.question().filter(|_| count == 0) {
             Some(question) => wrap(question, room.width).len(),
@@ -320,17 +295,12 @@ impl<'a> Views<'a> {
 
     fn deadend_rows(&self, area: Rect) -> u16 {
         let puzzle = self.app.puzzle();
-        2 + Grid::of_codes(inside(area), puzzle.lock())
-            .rows_for(puzzle.deadend_set().len())
-            .clamp(1, 100) as u16
+        2 + Grid::of_codes(inside(area), puzzle.lock()).rows_for(puzzle.deadend_set().len()).clamp(1, 100) as u16
     }
 
     fn slice_for(&self, side: Side) -> (Plane, Focus) {
-        let focus = if side == Side::Rival {
-            focus(self.app, &self.app.race().right.at(self.app.moment))
-        } else {
-            self.focus
-        };
+        let focus =
+            if side == Side::Rival { focus(self.app, &self.app.race().right.at(self.app.moment)) } else { self.focus };
         (Plane::new(self.scene.puzzle(), focus.code), focus)
     }
 

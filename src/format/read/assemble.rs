@@ -17,25 +17,13 @@ use crate::format::{Claim, Found, Overrides};
 
 pub fn assemble(text: &str, values: &Values, overrides: &Overrides) -> Result<Reading, Problem> {
     let attempt = |plan: Plan| {
-        Assembler {
-            text,
-            values,
-            overrides,
-            plan,
-            parts: Parts::default(),
-            puzzles: Vec::new(),
-            note: None,
-        }
-        .run()
+        Assembler { text, values, overrides, plan, parts: Parts::default(), puzzles: Vec::new(), note: None }.run()
     };
     let whole = attempt(Plan::Whole);
     if whole.is_ok() || overrides.target.is_none() {
         return whole;
     }
-    let has_brackets = values
-        .values
-        .iter()
-        .any(|value| value.role == Role::Bare && value.shape == Shape::Bracketed);
+    let has_brackets = values.values.iter().any(|value| value.role == Role::Bare && value.shape == Shape::Bracketed);
     attempt(if has_brackets { Plan::TargetGiven } else { Plan::PlainList })
 }
 
@@ -93,18 +81,18 @@ impl<'a> Assembler<'a> {
                 Some(Label::Other) => {}
                 Some(label) => self.take(label, value, values.get(index + 1))?,
                 None => {
-                    let follows = self.parts.last.as_mut().and_then(|(label, parted)| {
-                        (!std::mem::replace(parted, true)).then_some(*label)
-                    });
+                    let follows = self
+                        .parts
+                        .last
+                        .as_mut()
+                        .and_then(|(label, parted)| (!std::mem::replace(parted, true)).then_some(*label));
                     self.parts.strays.push((value, follows));
                 }
             }
         }
         self.adopt_only_pair();
         self.finish(self.puzzles.is_empty())?;
-        if let Some(start) =
-            self.parts.start.filter(|start| !self.puzzles.is_empty() && !self.is_zeros(start))
-        {
+        if let Some(start) = self.parts.start.filter(|start| !self.puzzles.is_empty() && !self.is_zeros(start)) {
             return Err(Problem::at(
                 start.span.start as usize,
                 format!("the start {} belongs to no puzzle", self.spelling(&start.span)),
@@ -126,16 +114,14 @@ impl<'a> Assembler<'a> {
         let after = values.get(index + 1).filter(|after| after.is_joined);
         let is_answer = || {
             self.parts.is_whole()
-                && self.parts.target.is_some_and(|target| {
-                    target.is_quoted && (value.gap == 0 || !self.is_like(value, target))
-                })
+                && self
+                    .parts
+                    .target
+                    .is_some_and(|target| target.is_quoted && (value.gap == 0 || !self.is_like(value, target)))
         };
         match value.role {
             Role::Labelled(label) => Some(label),
-            Role::Bare
-                if self.plan == Plan::PlainList
-                    || is_list(value) && value.shape != Shape::Wrapped =>
-            {
+            Role::Bare if self.plan == Plan::PlainList || is_list(value) && value.shape != Shape::Wrapped => {
                 Some(Label::Deadends)
             }
             // A number after a quoted puzzle is its expected answer.
@@ -143,9 +129,7 @@ impl<'a> Assembler<'a> {
             Role::Bare if value.shape != Shape::Wrapped => Some(Label::Target),
             _ if after.is_some_and(|code| self.pair(value, code, true)) => Some(Label::Deadends),
             _ if before.is_some_and(|list| self.pair(list, value, true)) => Some(Label::Target),
-            _ if before.is_some_and(|code| self.pair(value, code, false))
-                && !self.parts.is_whole() =>
-            {
+            _ if before.is_some_and(|code| self.pair(value, code, false)) && !self.parts.is_whole() => {
                 Some(Label::Deadends)
             }
             _ if after.is_some_and(|list| self.pair(list, value, false)) => Some(Label::Target),
@@ -156,15 +140,11 @@ impl<'a> Assembler<'a> {
     /// Whether two neighbouring values are a puzzle's deadends and its target.
     fn pair(&self, list: &Value, code: &Value, list_is_first: bool) -> bool {
         let may_be = |value: &Value, label: Label| {
-            !matches!(value.role, Role::Labelled(other) if other != label)
-                && value.role != Role::Break
+            !matches!(value.role, Role::Labelled(other) if other != label) && value.role != Role::Break
         };
-        let first_length = |value: &Value| {
-            self.values.mentions(value).first().map(|mention| mention.pattern.wheels())
-        };
-        let looks_like_a_code = code.is_quoted
-            || first_length(code)
-                .is_some_and(|length| length > 2 && Some(length) == first_length(list));
+        let first_length = |value: &Value| self.values.mentions(value).first().map(|mention| mention.pattern.wheels());
+        let looks_like_a_code =
+            code.is_quoted || first_length(code).is_some_and(|length| length > 2 && Some(length) == first_length(list));
         let is_labelled = code.role == Role::Labelled(Label::Target);
         let second = if list_is_first { code } else { list };
         may_be(list, Label::Deadends)
@@ -175,20 +155,11 @@ impl<'a> Assembler<'a> {
             && (looks_like_a_code || is_labelled && list.count > 1)
             && (list.shape != Shape::Row || is_labelled)
             && (list.count > 0 || list_is_first)
-            && (second.gap == 0
-                || list.shape == Shape::Bracketed
-                    && list_is_first
-                    && list.count > 0
-                    && !is_labelled)
+            && (second.gap == 0 || list.shape == Shape::Bracketed && list_is_first && list.count > 0 && !is_labelled)
             && (first_length(list).is_some() || first_length(code).is_some())
     }
 
-    fn take(
-        &mut self,
-        label: Label,
-        value: &'a Value,
-        next: Option<&Value>,
-    ) -> Result<(), Problem> {
+    fn take(&mut self, label: Label, value: &'a Value, next: Option<&Value>) -> Result<(), Problem> {
         let parts = &self.parts;
         let runs_on = value.shape != Shape::Bracketed
             && (value.role != Role::Bare || self.plan == Plan::PlainList)
@@ -197,8 +168,7 @@ impl<'a> Assembler<'a> {
         // Between two puzzles, a start belongs to the one that it stands closer to.
         let is_closer_to_next = parts.is_whole()
             && next.is_some_and(|next| {
-                next.gap < value.gap
-                    && matches!(next.role, Role::Labelled(Label::Deadends | Label::Target))
+                next.gap < value.gap && matches!(next.role, Role::Labelled(Label::Deadends | Label::Target))
             });
         let begins_another = match label {
             Label::Deadends => !parts.deadends.is_empty() && !runs_on,
@@ -241,12 +211,8 @@ impl<'a> Assembler<'a> {
             && code.count == 1
             && !self.is_zeros(code)
         {
-            self.parts = Parts {
-                deadends: vec![list],
-                target: Some(code),
-                start: self.parts.start,
-                ..Parts::default()
-            };
+            self.parts =
+                Parts { deadends: vec![list], target: Some(code), start: self.parts.start, ..Parts::default() };
         }
     }
 
@@ -273,22 +239,18 @@ impl<'a> Assembler<'a> {
                 ));
             }
             (Some(code), Some(list))
-                if code.role == Role::Bare
-                    && list.role == Role::Bare
-                    && list.shape == Shape::Block =>
+                if code.role == Role::Bare && list.role == Role::Bare && list.shape == Shape::Block =>
             {
                 return Err(self.no_target(list));
             }
             _ => {}
         }
-        if let Some(code) = parts.target.filter(|code| {
-            code.role == Role::Bare && self.overrides.target.is_some() && self.note.is_none()
-        }) {
-            let (line, shown) =
-                (line_of(self.text, code.span.start as usize), self.spelling(&code.span));
-            self.note = Some(format!(
-                "line {line}: {shown} was read as the input's target, and --target replaces it"
-            ));
+        if let Some(code) = parts
+            .target
+            .filter(|code| code.role == Role::Bare && self.overrides.target.is_some() && self.note.is_none())
+        {
+            let (line, shown) = (line_of(self.text, code.span.start as usize), self.spelling(&code.span));
+            self.note = Some(format!("line {line}: {shown} was read as the input's target, and --target replaces it"));
         }
         let found = draft.resolve(self.overrides)?;
         self.refuse_strays(&parts, &found)?;
@@ -312,8 +274,7 @@ impl<'a> Assembler<'a> {
 
     fn draft(&self, parts: &Parts<'a>) -> Result<Draft, Problem> {
         let first = parts.deadends.first().copied().or(parts.target);
-        let mut draft =
-            Draft { at: first.map_or(0, |value| value.span.start as usize), ..Draft::default() };
+        let mut draft = Draft { at: first.map_or(0, |value| value.span.start as usize), ..Draft::default() };
         for list in &parts.deadends {
             draft.deadends.extend_from_slice(self.codes(list)?);
         }
@@ -321,20 +282,15 @@ impl<'a> Assembler<'a> {
         draft.start = parts.start.map(|value| self.one_code(value, "start")).transpose()?;
         if let Some(value) = parts.slots {
             let (at, shown) = (value.span.start as usize, self.spelling(&value.span));
-            let slots = shown
-                .parse()
-                .map_err(|_| Problem::at(at, format!("a wheel has 2 to 10 slots, not {shown}")))?;
+            let slots =
+                shown.parse().map_err(|_| Problem::at(at, format!("a wheel has 2 to 10 slots, not {shown}")))?;
             draft.slots = Some((at, slots));
         }
         if let Some(value) = parts.title {
             let quoted = &self.text[value.span.start as usize..value.span.end as usize];
-            draft.title =
-                serde_json::from_str(quoted).unwrap_or_else(|_| quoted.trim_matches('"').into());
+            draft.title = serde_json::from_str(quoted).unwrap_or_else(|_| quoted.trim_matches('"').into());
         }
-        draft.claim = parts
-            .output
-            .and_then(|value| self.spelling(&value.span).parse().ok())
-            .map(Claim::Returned);
+        draft.claim = parts.output.and_then(|value| self.spelling(&value.span).parse().ok()).map(Claim::Returned);
         Ok(draft)
     }
 
@@ -359,45 +315,31 @@ impl<'a> Assembler<'a> {
     /// Refuses a stray that looks like a code of this lock, where a code might have been meant.
     fn refuse_strays(&self, parts: &Parts<'a>, found: &Found) -> Result<(), Problem> {
         let wheels = found.target().wheels();
-        let loose_list = parts
-            .deadends
-            .first()
-            .filter(|list| !matches!(list.shape, Shape::Bracketed | Shape::Wrapped));
+        let loose_list = parts.deadends.first().filter(|list| !matches!(list.shape, Shape::Bracketed | Shape::Wrapped));
         let is_quoted = parts.target.is_some_and(|target| target.is_quoted);
         for &(stray, follows) in &parts.strays {
-            let follows_a_code =
-                matches!(follows, Some(Label::Deadends | Label::Target | Label::Start));
-            let is_beside_list = loose_list.is_some()
-                && (stray.role == Role::Leading || follows == Some(Label::Deadends));
+            let follows_a_code = matches!(follows, Some(Label::Deadends | Label::Target | Label::Start));
+            let is_beside_list =
+                loose_list.is_some() && (stray.role == Role::Leading || follows == Some(Label::Deadends));
             let might_be_meant = parts.deadends.is_empty()
                 || is_beside_list
-                || follows_a_code
-                    && stray.is_joined
-                    && stray.gap == 0
-                    && (stray.is_quoted || !is_quoted)
-                || stray.shape == Shape::Wrapped
-                    && parts.deadends.iter().all(|list| list.count == 0);
+                || follows_a_code && stray.is_joined && stray.gap == 0 && (stray.is_quoted || !is_quoted)
+                || stray.shape == Shape::Wrapped && parts.deadends.iter().all(|list| list.count == 0);
             if !might_be_meant {
                 continue;
             }
             let is_news = |mention: &&Mention| {
-                let is_known = mention
-                    .pattern
-                    .code()
-                    .is_some_and(|code| code == found.target() || code.number() == 0);
+                let is_known = mention.pattern.code().is_some_and(|code| code == found.target() || code.number() == 0);
                 mention.pattern.wheels() == wheels && (!is_known || is_beside_list)
             };
             let damage = self.spelling(&stray.damage);
             if damage.chars().count() == wheels && damage.contains(char::is_numeric) {
                 return Err(damaged(stray.damage.start as usize, &damage));
             }
-            if let Some(Mention { at, pattern }) = self.values.mentions(stray).iter().find(is_news)
-            {
+            if let Some(Mention { at, pattern }) = self.values.mentions(stray).iter().find(is_news) {
                 return Err(Problem::at(
                     *at as usize,
-                    format!(
-                        "is {pattern} part of the puzzle? Put it in the deadends list, or take it out"
-                    ),
+                    format!("is {pattern} part of the puzzle? Put it in the deadends list, or take it out"),
                 ));
             }
         }
@@ -405,10 +347,7 @@ impl<'a> Assembler<'a> {
     }
 
     fn is_zeros(&self, value: &Value) -> bool {
-        self.values
-            .mentions(value)
-            .iter()
-            .all(|mention| mention.pattern.code().is_some_and(|code| code.number() == 0))
+        self.values.mentions(value).iter().all(|mention| mention.pattern.code().is_some_and(|code| code.number() == 0))
     }
 
     fn is_like(&self, value: &Value, other: &Value) -> bool {
@@ -416,8 +355,7 @@ impl<'a> Assembler<'a> {
     }
 
     fn spelling(&self, span: &Range<u32>) -> String {
-        let folded: String =
-            Cursor::new(self.text, span.start as usize..span.end as usize).take(64).collect();
+        let folded: String = Cursor::new(self.text, span.start as usize..span.end as usize).take(64).collect();
         excerpt(&folded, 24)
     }
 }

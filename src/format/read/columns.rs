@@ -15,9 +15,7 @@ const TITLE_LINES: usize = 20;
 /// Returns whether `text` is such a table.
 pub fn scan(text: &str, values: &mut Values) -> Result<bool, Problem> {
     let mut lines = split(text, 0..text.len(), |byte| byte == b'\n' || byte == b'\r');
-    let Some((delimiter, labels)) =
-        lines.by_ref().take(2 * TITLE_LINES).find_map(|line| header(&text[line]))
-    else {
+    let Some((delimiter, labels)) = lines.by_ref().take(2 * TITLE_LINES).find_map(|line| header(&text[line])) else {
         return Ok(false);
     };
     let mut puzzle: Vec<(Label, Range<usize>)> = Vec::new();
@@ -35,9 +33,7 @@ pub fn scan(text: &str, values: &mut Values) -> Result<bool, Problem> {
                 }
             }
         }
-        let has_target = |cells: &[(Label, Range<usize>)]| {
-            cells.iter().any(|(label, _)| *label == Label::Target)
-        };
+        let has_target = |cells: &[(Label, Range<usize>)]| cells.iter().any(|(label, _)| *label == Label::Target);
         if has_target(&row) && has_target(&puzzle) {
             flush(text, &mut puzzle, values)?;
         }
@@ -46,11 +42,7 @@ pub fn scan(text: &str, values: &mut Values) -> Result<bool, Problem> {
     flush(text, &mut puzzle, values).map(|()| true)
 }
 
-fn flush(
-    text: &str,
-    puzzle: &mut Vec<(Label, Range<usize>)>,
-    values: &mut Values,
-) -> Result<(), Problem> {
+fn flush(text: &str, puzzle: &mut Vec<(Label, Range<usize>)>, values: &mut Values) -> Result<(), Problem> {
     puzzle.sort_by_key(|(label, _)| *label != Label::Deadends);
     let end = puzzle.last().map_or(0, |(_, cell)| cell.end);
     for (label, cell) in puzzle.drain(..) {
@@ -67,9 +59,7 @@ fn header(line: &str) -> Option<(u8, Vec<Option<Label>>)> {
     }
     b"|\t;,".iter().find_map(|&delimiter| {
         let label = |cell: &str| match classify(&cell.replace(|c: char| !c.is_alphabetic(), "")) {
-            Word::Label(
-                label @ (Label::Deadends | Label::Target | Label::Start | Label::Slots),
-            ) => Some(label),
+            Word::Label(label @ (Label::Deadends | Label::Target | Label::Start | Label::Slots)) => Some(label),
             _ => None,
         };
         let labels: Vec<Option<Label>> = line.split(char::from(delimiter)).map(label).collect();
@@ -88,11 +78,7 @@ fn cells(text: &str, line: Range<usize>, delimiter: u8) -> impl Iterator<Item = 
     })
 }
 
-fn split(
-    text: &str,
-    part: Range<usize>,
-    mut is_end: impl FnMut(u8) -> bool,
-) -> impl Iterator<Item = Range<usize>> {
+fn split(text: &str, part: Range<usize>, mut is_end: impl FnMut(u8) -> bool) -> impl Iterator<Item = Range<usize>> {
     let mut begin = part.start;
     text.as_bytes()[part].split(move |&byte| is_end(byte)).map(move |piece| {
         let range = begin..begin + piece.len();

@@ -136,9 +136,10 @@ fn tag(rest: &str) -> Option<Folded> {
     let c = match name.to_ascii_lowercase().as_str() {
         "a" | "b" | "i" | "u" | "em" | "strong" | "span" | "font" | "mark" | "sup" | "sub" => None,
         "code" | "kbd" | "samp" | "tt" | "var" | "td" | "th" | "img" | "meta" => Some(' '),
-        "p" | "br" | "hr" | "div" | "pre" | "ul" | "ol" | "li" | "dl" | "dt" | "dd" | "tr"
-        | "table" | "tbody" | "thead" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "blockquote"
-        | "section" | "html" | "head" | "body" => Some('\n'),
+        "p" | "br" | "hr" | "div" | "pre" | "ul" | "ol" | "li" | "dl" | "dt" | "dd" | "tr" | "table" | "tbody"
+        | "thead" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "blockquote" | "section" | "html" | "head" | "body" => {
+            Some('\n')
+        }
         _ => return None,
     };
     let after = &inside[name.len()..];

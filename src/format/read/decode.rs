@@ -37,8 +37,5 @@ fn utf8(bytes: &[u8]) -> Cow<'_, str> {
         0xa0 => ' ',
         _ => char::REPLACEMENT_CHARACTER,
     };
-    bytes
-        .utf8_chunks()
-        .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(stray)))
-        .collect()
+    bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(stray))).collect()
 }

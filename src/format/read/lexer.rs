@@ -67,14 +67,7 @@ pub struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(cursor: Cursor<'a>, comments: Comments) -> Self {
-        Self {
-            cursor,
-            comments,
-            has_comments: false,
-            before: '\n',
-            at_line_start: true,
-            word: String::new(),
-        }
+        Self { cursor, comments, has_comments: false, before: '\n', at_line_start: true, word: String::new() }
     }
 
     pub fn next(&mut self) -> Token {
@@ -91,9 +84,7 @@ impl<'a> Lexer<'a> {
                     Some(Kind::Atom(atom))
                 }
                 _ if self.comment(from) => None,
-                _ if is_word_char(c) || c == '?' || c == '-' && self.is_minus_sign() => {
-                    self.word(c, &mut begin)
-                }
+                _ if is_word_char(c) || c == '?' || c == '-' && self.is_minus_sign() => self.word(c, &mut begin),
                 _ => self.punctuation(c),
             };
             self.before = c;
@@ -133,8 +124,7 @@ impl<'a> Lexer<'a> {
             '-' if cursor.eat(">") => Kind::Relation,
             '→' => Kind::Relation,
             '"' | '\''
-                if "[, ".contains(self.before)
-                    && [",", "]"].iter().any(|end| cursor.sees(&format!("{c}{end}"))) =>
+                if "[, ".contains(self.before) && [",", "]"].iter().any(|end| cursor.sees(&format!("{c}{end}"))) =>
             {
                 Kind::Blank
             }
@@ -157,9 +147,7 @@ impl<'a> Lexer<'a> {
             [b'/', b'/', ..] if self.before != ':' => "\n",
             [b'-', b'-', b' ', ..] if self.at_line_start => "\n",
             [b'#', after, ..]
-                if self.before != '#'
-                    && (self.at_line_start || !after.is_ascii_digit())
-                    && !is_heading(from) =>
+                if self.before != '#' && (self.at_line_start || !after.is_ascii_digit()) && !is_heading(from) =>
             {
                 "\n"
             }
@@ -167,11 +155,8 @@ impl<'a> Lexer<'a> {
         };
         self.has_comments = true;
         if self.comments == Comments::Skip {
-            let end = if closer == "\n" {
-                rest.find(['\n', '\r'])
-            } else {
-                rest.find(closer).map(|at| at + closer.len())
-            };
+            let end =
+                if closer == "\n" { rest.find(['\n', '\r']) } else { rest.find(closer).map(|at| at + closer.len()) };
             self.cursor.at = from.at + end.unwrap_or(rest.len());
         }
         true
@@ -198,8 +183,7 @@ impl<'a> Lexer<'a> {
         self.spell(first);
         // Markdown's _emphasis_.
         let word = self.word.trim_matches('_');
-        let (opens_quote, closes_quote) =
-            (is_quote(self.before), self.cursor.peek().is_some_and(is_quote));
+        let (opens_quote, closes_quote) = (is_quote(self.before), self.cursor.peek().is_some_and(is_quote));
         let atom = Kind::Atom(Atom {
             pattern: Pattern::from_ascii(word.as_bytes()),
             opens_quote,
@@ -210,9 +194,8 @@ impl<'a> Lexer<'a> {
             return None;
         }
         if looks_like_a_code(word) {
-            let is_list_number = self.at_line_start
-                && word.len() < 4
-                && (self.cursor.eat(". ") || self.cursor.eat(") "));
+            let is_list_number =
+                self.at_line_start && word.len() < 4 && (self.cursor.eat(". ") || self.cursor.eat(") "));
             return (!is_list_number).then_some(atom);
         }
         let meaning = classify(word);
@@ -239,20 +222,11 @@ impl<'a> Lexer<'a> {
             }
             Word::Unknown | Word::Filler if opens_quote && closes_quote && !is_key => atom,
             // `%w[0202]`, `u"0202"`, `"0202"s`, `it's`.
-            _ if self.before == '%'
-                || is_prefix
-                || opens_quote && !is_key && self.word.len() == 1 =>
-            {
+            _ if self.before == '%' || is_prefix || opens_quote && !is_key && self.word.len() == 1 => {
                 return None;
             }
-            Word::Label(Label::Deadends | Label::Target | Label::Start) if self.sees_bracket() => {
-                Kind::Word(meaning)
-            }
-            _ if !is_key
-                && (self.eat_syntax() || self.before == '.' && first.is_ascii_lowercase()) =>
-            {
-                Kind::Syntax
-            }
+            Word::Label(Label::Deadends | Label::Target | Label::Start) if self.sees_bracket() => Kind::Word(meaning),
+            _ if !is_key && (self.eat_syntax() || self.before == '.' && first.is_ascii_lowercase()) => Kind::Syntax,
             _ => Kind::Word(meaning),
         })
     }
@@ -270,9 +244,7 @@ impl<'a> Lexer<'a> {
             next = ahead.next().filter(|&c| match c {
                 '?' => is_numeric,
                 // `310.0`, `0310-0320`: kept whole, to be refused whole.
-                '.' | '-' | '+' | '/' => {
-                    first.is_ascii_digit() && ahead.peek().is_some_and(|c| c.is_ascii_digit())
-                }
+                '.' | '-' | '+' | '/' => first.is_ascii_digit() && ahead.peek().is_some_and(|c| c.is_ascii_digit()),
                 _ => is_word_char(c) && is_cjk(c) == is_cjk(first),
             });
             if next.is_some() {
@@ -286,29 +258,21 @@ impl<'a> Lexer<'a> {
         let mut ahead = self.cursor;
         ahead.eat_while(2, |c| c == ' ');
         let mut count = ahead;
-        if count.eat("(")
-            && count.eat_while(7, |c| c.is_ascii_digit()) > 0
-            && count.eat(")")
-            && count.sees(":")
-        {
+        if count.eat("(") && count.eat_while(7, |c| c.is_ascii_digit()) > 0 && count.eat(")") && count.sees(":") {
             self.cursor = count;
             return true;
         }
         let is_typed = ahead.eat(":");
         let begin = ahead;
-        let length =
-            ahead.eat_while(AHEAD, |c| c.is_ascii_alphanumeric() || " _&'<>[];.:".contains(c));
+        let length = ahead.eat_while(AHEAD, |c| c.is_ascii_alphanumeric() || " _&'<>[];.:".contains(c));
         let between: String = begin.take(length).collect();
         let between = between.trim();
         let is_type = if is_typed {
-            let mut words =
-                between.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-            words.next().is_some_and(|word| {
-                !looks_like_a_code(word) && !matches!(classify(word), Word::Label(_))
-            }) && words.all(|word| !matches!(classify(word), Word::Label(_)))
+            let mut words = between.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+            words.next().is_some_and(|word| !looks_like_a_code(word) && !matches!(classify(word), Word::Label(_)))
+                && words.all(|word| !matches!(classify(word), Word::Label(_)))
         } else {
-            between.starts_with('[')
-                && ["= {", "={", "= \"", "=\"", "= []"].iter().any(|value| ahead.sees(value))
+            between.starts_with('[') && ["= {", "={", "= \"", "=\"", "= []"].iter().any(|value| ahead.sees(value))
         };
         let is_declaration = is_type && ahead.sees("=") && !ahead.sees("==");
         if is_declaration {
@@ -320,8 +284,7 @@ impl<'a> Lexer<'a> {
     /// `deadends{"0201"}`, `target("0202")`: a bracket that holds the label's value.
     fn sees_bracket(&self) -> bool {
         let mut ahead = self.cursor;
-        ahead.next_if(|c| "({[".contains(c)).is_some()
-            && ahead.next_if(|c| is_quote(c) || "{[".contains(c)).is_some()
+        ahead.next_if(|c| "({[".contains(c)).is_some() && ahead.next_if(|c| is_quote(c) || "{[".contains(c)).is_some()
     }
 
     /// Whether the word just read is program text, moving past what belongs to it: `<string>`, `[i]`, `()`.
@@ -330,9 +293,7 @@ impl<'a> Lexer<'a> {
         for (open, close) in [("<", ">"), ("[", "]"), ("[", "]")] {
             let mut ahead = self.cursor;
             if ahead.eat(open) {
-                ahead.eat_while(AHEAD, |c| {
-                    c.is_ascii_alphanumeric() || c == '_' || open == "<" && ":&".contains(c)
-                });
+                ahead.eat_while(AHEAD, |c| c.is_ascii_alphanumeric() || c == '_' || open == "<" && ":&".contains(c));
                 if ahead.eat(close) {
                     (self.cursor, is_syntax) = (ahead, true);
                 }
@@ -369,8 +330,7 @@ fn looks_like_a_code(word: &str) -> bool {
 /// Markdown's `## Anything`, or `# Deadends` with no more on its line.
 fn is_heading(mut from: Cursor<'_>) -> bool {
     let marks = from.eat_while(6, |c| c == '#');
-    let line: String =
-        from.take(AHEAD).take_while(|&c| c != '\n').filter(|&c| !": ".contains(c)).collect();
+    let line: String = from.take(AHEAD).take_while(|&c| c != '\n').filter(|&c| !": ".contains(c)).collect();
     let is_label = line.chars().all(char::is_alphabetic)
         && matches!(classify(&line), Word::Label(Label::Deadends | Label::Target | Label::Start));
     marks > 1 || is_label
@@ -380,9 +340,7 @@ fn is_heading(mut from: Cursor<'_>) -> bool {
 fn eat_assignment(cursor: &mut Cursor<'_>) -> bool {
     cursor.next_if(is_quote);
     cursor.eat_while(AHEAD, |c| c == ' ');
-    let is_assignment = !cursor.sees("::")
-        && !cursor.sees("==")
-        && cursor.next_if(|c| c == ':' || c == '=').is_some();
+    let is_assignment = !cursor.sees("::") && !cursor.sees("==") && cursor.next_if(|c| c == ':' || c == '=').is_some();
     cursor.eat_while(AHEAD, |c| c == ' ');
     is_assignment
 }

@@ -66,8 +66,7 @@ fn read_text(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {
         return Ok(draft?.resolve(overrides)?.into());
     }
     if let Some(drafts) = uva::read(text) {
-        let puzzles =
-            drafts?.into_iter().map(|draft| draft.resolve(overrides)).collect::<Result<_, _>>()?;
+        let puzzles = drafts?.into_iter().map(|draft| draft.resolve(overrides)).collect::<Result<_, _>>()?;
         return Ok(Reading { puzzles, is_judged: false, note: None });
     }
     let mut values = values::scan(text, Comments::Skip)?;
@@ -87,21 +86,14 @@ fn read_text(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {
 /// A LIST, as typed in a field or an option: codes and patterns, with anything list-like between.
 pub fn read_list(text: &str) -> Result<Vec<Pattern>, String> {
     let folded: String = Cursor::new(text, 0..text.len()).collect();
-    let items =
-        folded.split(|c: char| " \n,;|\"'[]{}()".contains(c)).filter(|item| !item.is_empty());
-    items
-        .map(|item| {
-            mention(0, item).map(|mention| mention.pattern).map_err(|problem| problem.message)
-        })
-        .collect()
+    let items = folded.split(|c: char| " \n,;|\"'[]{}()".contains(c)).filter(|item| !item.is_empty());
+    items.map(|item| mention(0, item).map(|mention| mention.pattern).map_err(|problem| problem.message)).collect()
 }
 
 /// One code, as typed in a field or an option.
 pub fn read_code(text: &str) -> Result<Code, String> {
     match read_list(text)?[..] {
-        [pattern] => pattern
-            .code()
-            .ok_or_else(|| format!("{pattern} is not one code; ? is only for deadends")),
+        [pattern] => pattern.code().ok_or_else(|| format!("{pattern} is not one code; ? is only for deadends")),
         _ => Err(format!("\"{}\" is not one code; expected 1 to 6 digits", excerpt(text, 24))),
     }
 }
@@ -125,8 +117,5 @@ fn damaged(at: usize, text: &str) -> Problem {
         () if is_made_of(".Ee+") => ": did a spreadsheet turn it into a number?",
         () => "",
     };
-    Problem::at(
-        at,
-        format!("\"{}\" is not a code; expected 1 to 6 digits{cause}", excerpt(text, 24)),
-    )
+    Problem::at(at, format!("\"{}\" is not a code; expected 1 to 6 digits{cause}", excerpt(text, 24)))
 }

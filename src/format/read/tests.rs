@@ -21,8 +21,7 @@ fn fill(form: &str, puzzle: &Puzzle) -> String {
     let each = |before: &str, after: &str, between| {
         joined(puzzle.deadends().map(|code| format!("{before}{code}{after}")), between)
     };
-    let mut text =
-        form.replace("@T", &puzzle.target().to_string()).replace("@Q", &each("\"", "\"", ","));
+    let mut text = form.replace("@T", &puzzle.target().to_string()).replace("@Q", &each("\"", "\"", ","));
     for (mark, between) in [("@S", " "), ("@C", ","), ("@L", "\n")] {
         text = text.replace(mark, &each("", "", between));
     }
@@ -75,7 +74,6 @@ const FORMS: &[&str] = &[
     "// Input: deadends = [@Q], target = \"@T\"\nint openLock() { return 0; }",
     "Dead ends: @S\nTarget code: @T",
     "target,@T\ndeadends,@C",
-    "Homework for May 2031\n\nDeadends\n@L\n\nTarget\n@T\n",
     "target,deadends\n@T,\"@C\"",
     "def solve(deadends, target):\n    dead = set(deadends)\n    q = deque([('0000', 0)])\n    seen = {'0000'}\n    if '0000' in dead or target == '0000':\n        return -1\n    for d in (-1, 1):\n        pass\n\nprint(solve([@Q], \"@T\"))",
 ];
@@ -85,6 +83,7 @@ const LONG_FORMS: &[&str] = &[
     "@S\n@T",
     "@T\n@C\n",
     "@C ; @T",
+    "Homework for May 2031\n\nDeadends\n@L\n\nTarget\n@T\n",
     "\"@C\",@T",
     "The deadends are @<|> and the target is @T.",
     "deadends:\n- @L\ntarget: @T",
@@ -101,12 +100,8 @@ fn sample() -> Puzzle {
 #[test]
 fn every_form_reads_as_the_same_puzzle() {
     let wrong = |form: &&&str| puzzles(fill(form, &sample()), None) != Ok(vec![sample()]);
-    let failures: Vec<_> = FORMS
-        .iter()
-        .chain(LONG_FORMS)
-        .filter(wrong)
-        .map(|form| (form, puzzles(fill(form, &sample()), None)))
-        .collect();
+    let failures: Vec<_> =
+        FORMS.iter().chain(LONG_FORMS).filter(wrong).map(|form| (form, puzzles(fill(form, &sample()), None))).collect();
     assert!(failures.is_empty(), "{failures:#?}");
 }
 
@@ -117,9 +112,7 @@ fn every_form_survives_the_ways_that_text_is_saved() {
     };
     let saved = saved::write(&sample().into());
     let uva = "1\n0 0 0 0\n0 5 1 7\n4\n0 0 1 6\n0 5 0 0\n\n2 5 1 7\n9 1 0 7\n";
-    for text in
-        FORMS.iter().chain(LONG_FORMS).map(|form| fill(form, &sample())).chain([saved, uva.into()])
-    {
+    for text in FORMS.iter().chain(LONG_FORMS).map(|form| fill(form, &sample())).chain([saved, uva.into()]) {
         let variants: [Vec<u8>; 8] = [
             text.replace('\n', "\r\n").into(),
             text.replace('\n', "\r").into(),
@@ -185,13 +178,8 @@ fn an_input_can_hold_many_puzzles() {
 
 #[test]
 fn a_start_stays_with_its_own_puzzle() {
-    let starts = |text| {
-        puzzles(text, None)
-            .unwrap()
-            .iter()
-            .map(|puzzle| puzzle.start().to_string())
-            .collect::<Vec<_>>()
-    };
+    let starts =
+        |text| puzzles(text, None).unwrap().iter().map(|puzzle| puzzle.start().to_string()).collect::<Vec<_>>();
     assert_eq!(
         starts("{\"target\":\"02\"}\n{\"start\":\"11\",\"target\":\"03\"}\n{\"target\":\"04\"}"),
         ["00", "11", "00"]
@@ -207,14 +195,9 @@ fn a_result_panel_gives_the_learners_answer() {
         (reading.is_judged, reading.puzzles[0].claim)
     };
     let input = "Input\ndeadends =\n[\"0001\"]\ntarget =\n\"0002\"\n";
-    let panel = format!(
-        "Wrong Answer\n3 / 48 testcases passed\n{input}Stdout\n0000 1000\nOutput\n-1\nExpected\n4"
-    );
+    let panel = format!("Wrong Answer\n3 / 48 testcases passed\n{input}Stdout\n0000 1000\nOutput\n-1\nExpected\n4");
     assert_eq!(claim(&panel), (true, Some(Claim::Returned(-1))));
-    assert_eq!(
-        claim(&format!("Time Limit Exceeded\nLast Executed {input}")),
-        (true, Some(Claim::TimedOut))
-    );
+    assert_eq!(claim(&format!("Time Limit Exceeded\nLast Executed {input}")), (true, Some(Claim::TimedOut)));
     assert_eq!(claim(&format!("{input}Output: 4")), (false, Some(Claim::Returned(4))));
 }
 
@@ -239,60 +222,28 @@ fn doubtful_input_is_refused_with_its_line_and_cause() {
         ("0016\n500.0", Some("0517"), "line 2: \"500.0\" is not a code"),
         ("0016\n05x0\n2517", Some("0517"), "line 2: \"05x0\" is not a code"),
         ("0016\n0500 (maybe)\n2517", Some("0517"), "line 2: is 0500 part of the puzzle?"),
-        (
-            "[\"0016\", \"05",
-            Some("0517"),
-            "line 1: the list that opens here with [ is never closed",
-        ),
+        ("[\"0016\", \"05", Some("0517"), "line 1: the list that opens here with [ is never closed"),
         ("deadends = [\"0016\", ...], target = \"0517\"", None, "cut short"),
         ("deadends = [\"0016\", \"abcd\"], target = \"0517\"", None, "\"abcd\" is not a code"),
         ("deadends = [\"0016\", \"\"], target = \"0517\"", None, "\"\" is not a code"),
         ("deadends = [\"0016\", more], target = \"0517\"", None, "\"more\" is not a code"),
         ("deadends = [\"0016\", [\"0500\"]], target = \"0517\"", None, "line 1"),
-        (
-            "deadends = [\"0016\"] + [\"0500\"]\ntarget = \"0517\"",
-            None,
-            "is 0500 part of the puzzle?",
-        ),
+        ("deadends = [\"0016\"] + [\"0500\"]\ntarget = \"0517\"", None, "is 0500 part of the puzzle?"),
         ("deadends: 0016, oops, 0500\ntarget: 0517", None, "is 0500 part of the puzzle?"),
         ("deadends: 0016-0020\ntarget: 0517", None, "\"0016-0020\" is not a code"),
         ("target 0517, traps 0016 0500", None, "is 0016 part of the puzzle?"),
         ("deadends = [\"0016\"], target = 0517 0518", None, "is 0518 part of the puzzle?"),
-        (
-            "dead = set()\ndead.add(\"0016\")\ntarget = \"0517\"",
-            None,
-            "is 0016 part of the puzzle?",
-        ),
-        (
-            "deadends = [\"0016\"]\n# target = \"0517\"",
-            None,
-            "line 1: these deadends have no target",
-        ),
-        (
-            "{\"deadends\":[\"0016\"]}\n{\"target\":\"0517\"}",
-            None,
-            "line 1: these deadends have no target",
-        ),
-        (
-            "deadends = [\"0016\"]\ntarget = \"0517\"\ntarget = \"0518\"",
-            None,
-            "line 3: 0518 has no deadends",
-        ),
+        ("dead = set()\ndead.add(\"0016\")\ntarget = \"0517\"", None, "is 0016 part of the puzzle?"),
+        ("deadends = [\"0016\"]\n# target = \"0517\"", None, "line 1: these deadends have no target"),
+        ("{\"deadends\":[\"0016\"]}\n{\"target\":\"0517\"}", None, "line 1: these deadends have no target"),
+        ("deadends = [\"0016\"]\ntarget = \"0517\"\ntarget = \"0518\"", None, "line 3: 0518 has no deadends"),
         ("f(\"1111\", [\"0016\"], \"0517\")", None, "0517 has no deadends"),
         ("0016\n0517", None, "two bare codes, 0016 and 0517, are ambiguous"),
         ("0016 0500\n2517 9107\n0517", None, "no target"),
-        (
-            "deadends,target\n0016,0500,0517",
-            None,
-            "line 2: this row has more cells than the header",
-        ),
+        ("deadends,target\n0016,0500,0517", None, "line 2: this row has more cells than the header"),
         ("deadends 01, target 05?7", None, "must be one code"),
         ("deadends 01, target 07, 6 slots", None, "the target 07 does not fit wheels of 6 slots"),
-        (
-            "2\n0 0 0 0\n0 5 1 7\n0\n",
-            None,
-            "line 4: this UVa input ends before the start in puzzle 2",
-        ),
+        ("2\n0 0 0 0\n0 5 1 7\n0\n", None, "line 4: this UVa input ends before the start in puzzle 2"),
         ("1\n0 0 0 0\n0 5 1\n1\n0 0 1 6\n", None, "line 3: the target has 3 digits"),
         ("1\n0 0 0 0\n0 5 1 7\n0\n0 0 1 6\n", None, "line 5: this UVa input goes on"),
         ("version = 2\ntarget = { digits = [0] }", None, "line 1: this file is format version 2"),

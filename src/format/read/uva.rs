@@ -14,9 +14,7 @@ pub fn read(text: &str) -> Option<Result<Vec<Draft>, Problem>> {
     let mut numbers = Numbers { text, at: 0, puzzle: 0 };
     let count: usize = numbers.word()?.parse().ok()?;
     let (after_count, mut ahead) = (numbers.at, numbers);
-    let is_digit = |word: Option<String>| {
-        word.is_some_and(|word| word.len() == 1 && word.parse::<u8>().is_ok())
-    };
+    let is_digit = |word: Option<String>| word.is_some_and(|word| word.len() == 1 && word.parse::<u8>().is_ok());
     let is_uva = (0..WHEELS).all(|_| is_digit(ahead.word()))
         && text[after_count..ahead.at].trim_start_matches([' ', '\t']).starts_with(['\n', '\r'])
         && text[after_count..ahead.at].trim().lines().count() == 1;
@@ -36,10 +34,7 @@ impl Numbers<'_> {
         match self.word() {
             Some(_) => Err(Problem::at(
                 self.at,
-                format!(
-                    "this UVa input goes on after the {} that its first line announces",
-                    counted(count, "puzzle")
-                ),
+                format!("this UVa input goes on after the {} that its first line announces", counted(count, "puzzle")),
             )),
             None => Ok(drafts),
         }
@@ -47,12 +42,10 @@ impl Numbers<'_> {
 
     fn draft(&mut self) -> Result<Draft, Problem> {
         self.puzzle += 1;
-        let (start, target) =
-            (self.code(&|| "the start".into())?, self.code(&|| "the target".into())?);
+        let (start, target) = (self.code(&|| "the start".into())?, self.code(&|| "the target".into())?);
         let count = self.number(usize::MAX, &|| "the number of deadends".into())?;
-        let deadends = (1..=count)
-            .map(|nth| self.code(&|| format!("deadend {nth} of {count}")))
-            .collect::<Result<_, _>>()?;
+        let deadends =
+            (1..=count).map(|nth| self.code(&|| format!("deadend {nth} of {count}"))).collect::<Result<_, _>>()?;
         Ok(Draft { start: Some(start), target: Some(target), deadends, ..Draft::default() })
     }
 
@@ -64,11 +57,7 @@ impl Numbers<'_> {
             if wheel > 0 && self.text[from..self.at].contains(['\n', '\r']) {
                 return Err(Problem::at(
                     from,
-                    format!(
-                        "{} has {}; expected {WHEELS} on one line",
-                        what(),
-                        counted(wheel, "digit")
-                    ),
+                    format!("{} has {}; expected {WHEELS} on one line", what(), counted(wheel, "digit")),
                 ));
             }
         }
@@ -80,24 +69,13 @@ impl Numbers<'_> {
         let Some(word) = word else {
             return Err(Problem::at(
                 self.at,
-                format!(
-                    "this UVa input ends before {} in puzzle {puzzle}: was it cut short?",
-                    what()
-                ),
+                format!("this UVa input ends before {} in puzzle {puzzle}: was it cut short?", what()),
             ));
         };
         let expected = if most == 9 { "one digit" } else { "a number" };
-        let refusal = || {
-            format!(
-                "\"{}\" in {} of UVa puzzle {puzzle}; expected {expected}",
-                excerpt(&word, 24),
-                what()
-            )
-        };
-        word.parse()
-            .ok()
-            .filter(|&number| number <= most)
-            .ok_or_else(|| Problem::at(self.at, refusal()))
+        let refusal =
+            || format!("\"{}\" in {} of UVa puzzle {puzzle}; expected {expected}", excerpt(&word, 24), what());
+        word.parse().ok().filter(|&number| number <= most).ok_or_else(|| Problem::at(self.at, refusal()))
     }
 
     fn word(&mut self) -> Option<String> {

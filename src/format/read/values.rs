@@ -65,15 +65,9 @@ impl Values {
     }
 
     pub fn might_hold_a_puzzle(&self) -> bool {
-        self.values
-            .windows(2)
-            .any(|pair| pair[0].shape == Shape::Bracketed && pair[1].is_joined && pair[1].is_quoted)
+        self.values.windows(2).any(|pair| pair[0].shape == Shape::Bracketed && pair[1].is_joined && pair[1].is_quoted)
             || self.values.iter().any(|value| {
-                value.count > 0
-                    && matches!(
-                        value.role,
-                        Role::Bare | Role::Labelled(Label::Deadends | Label::Target)
-                    )
+                value.count > 0 && matches!(value.role, Role::Bare | Role::Labelled(Label::Deadends | Label::Target))
             })
     }
 
@@ -94,8 +88,7 @@ impl Values {
         let lexer = Lexer::new(Cursor::new(text, part), comments);
         let line = LineState { first_value: self.values.len(), ..LineState::default() };
         let pending = label.map(|label| Pending { label, is_firm: true, words: 0 });
-        let mut scanner =
-            Scanner { text, lexer, out: self, pending, line, state: State::default() };
+        let mut scanner = Scanner { text, lexer, out: self, pending, line, state: State::default() };
         scanner.run()?;
         self.has_comments |= scanner.lexer.has_comments;
         Ok(())
@@ -135,8 +128,7 @@ impl Values {
         let rest = self.values.split_off(first + 1);
         let fused = &mut self.values[first];
         for value in rest {
-            (fused.count, fused.mentions.end, fused.shape) =
-                (fused.count + value.count, value.mentions.end, shape);
+            (fused.count, fused.mentions.end, fused.shape) = (fused.count + value.count, value.mentions.end, shape);
             if fused.damage.is_empty() {
                 fused.damage = value.damage;
             }
@@ -218,8 +210,7 @@ impl Scanner<'_> {
     }
 
     fn step(&mut self, token: &Token) {
-        let in_deadends =
-            self.out.values.last().is_some_and(|last| last.role == Role::Labelled(Label::Deadends));
+        let in_deadends = self.out.values.last().is_some_and(|last| last.role == Role::Labelled(Label::Deadends));
         match token.kind {
             Kind::Atom(atom) => self.atom(atom, &token.span),
             Kind::Word(word) => self.word(word, &token.span),
@@ -234,12 +225,7 @@ impl Scanner<'_> {
             Kind::Close(bracket) => self.close(bracket, token.span.end),
             Kind::Ellipsis if self.state.in_row => {
                 self.out.extend(
-                    Atom {
-                        pattern: None,
-                        opens_quote: false,
-                        closes_quote: false,
-                        is_wrapped: false,
-                    },
+                    Atom { pattern: None, opens_quote: false, closes_quote: false, is_wrapped: false },
                     &token.span,
                 );
             }
@@ -267,7 +253,8 @@ impl Scanner<'_> {
         if !continues {
             let role = self.take_role();
             self.begin(role, if atom.is_wrapped { Shape::Wrapped } else { Shape::Row }, span);
-            let is_one_value = matches!(role, Role::Labelled(label) if label != Label::Deadends && label != Label::Other);
+            let is_one_value =
+                matches!(role, Role::Labelled(label) if label != Label::Deadends && label != Label::Other);
             self.state.in_row = !is_one_value && !atom.is_wrapped;
         }
         self.out.extend(atom, span);
@@ -290,45 +277,31 @@ impl Scanner<'_> {
             Word::Filler => {}
             Word::Unknown => {
                 let follows_label = |pending: &Pending| {
-                    pending.words < 2
-                        && self.line.has_words
-                        && self.state.previous != Some(Kind::Assign)
+                    pending.words < 2 && self.line.has_words && self.state.previous != Some(Kind::Assign)
                 };
-                self.pending = self
-                    .pending
-                    .filter(follows_label)
-                    .map(|pending| Pending { words: pending.words + 1, ..pending });
+                self.pending =
+                    self.pending.filter(follows_label).map(|pending| Pending { words: pending.words + 1, ..pending });
             }
         }
         self.line.has_words |= word != Word::Input;
-        self.state.is_joined &=
-            matches!(word, Word::Filler | Word::Label(Label::Deadends | Label::Target));
+        self.state.is_joined &= matches!(word, Word::Filler | Word::Label(Label::Deadends | Label::Target));
     }
 
     fn label(&mut self, label: Label) {
         // `6 slots` has its value in front.
         if label == Label::Slots
             && matches!(self.state.previous, Some(Kind::Atom(_)))
-            && let Some(last) = self
-                .out
-                .values
-                .last_mut()
-                .filter(|last| last.role == Role::Inline && last.count == 1)
+            && let Some(last) = self.out.values.last_mut().filter(|last| last.role == Role::Inline && last.count == 1)
         {
             last.role = Role::Labelled(label);
             return;
         }
         let begins_line = !self.line.has_tokens;
-        let is_compared =
-            matches!(self.state.previous, Some(Kind::Relation | Kind::Word(Word::Comparison)));
-        let is_expected = label == Label::Output
-            && self.state.previous == Some(Kind::Word(Word::Label(Label::Other)));
+        let is_compared = matches!(self.state.previous, Some(Kind::Relation | Kind::Word(Word::Comparison)));
+        let is_expected = label == Label::Output && self.state.previous == Some(Kind::Word(Word::Label(Label::Other)));
         let is_talk = is_compared || is_expected || self.state.in_explanation && !begins_line;
-        self.pending = Some(Pending {
-            label: if is_talk { Label::Other } else { label },
-            is_firm: begins_line,
-            words: 0,
-        });
+        self.pending =
+            Some(Pending { label: if is_talk { Label::Other } else { label }, is_firm: begins_line, words: 0 });
         if matches!(label, Label::Deadends | Label::Target) {
             self.state.puzzle_depth.get_or_insert(self.state.depth);
         }
@@ -337,8 +310,7 @@ impl Scanner<'_> {
     fn assign(&mut self) {
         if let Some(pending) = &mut self.pending {
             (pending.is_firm, pending.words) = (true, 0);
-            self.state.in_explanation &=
-                !matches!(pending.label, Label::Deadends | Label::Target | Label::Start);
+            self.state.in_explanation &= !matches!(pending.label, Label::Deadends | Label::Target | Label::Start);
         }
     }
 
@@ -350,23 +322,18 @@ impl Scanner<'_> {
     /// `deadends,0310` is a spreadsheet's row, but `open(deadends, "0202")` is a call.
     fn separator(&mut self, kind: Kind) {
         let follows_label = matches!(self.state.previous, Some(Kind::Word(Word::Label(_))));
-        self.pending =
-            self.pending.filter(|_| follows_label).and_then(|pending| match pending.label {
-                _ if self.state.depth == 0 => Some(pending),
-                Label::Deadends if kind == Kind::Comma => {
-                    Some(Pending { label: Label::Target, is_firm: false, words: 0 })
-                }
-                _ => None,
-            });
+        self.pending = self.pending.filter(|_| follows_label).and_then(|pending| match pending.label {
+            _ if self.state.depth == 0 => Some(pending),
+            Label::Deadends if kind == Kind::Comma => Some(Pending { label: Label::Target, is_firm: false, words: 0 }),
+            _ => None,
+        });
     }
 
     fn close(&mut self, bracket: char, at: usize) {
         self.pending = None;
         self.state.depth = self.state.depth.saturating_sub(1);
         let is_outermost = self.state.depth == 0;
-        if self.state.puzzle_depth.take_if(|depth| *depth > self.state.depth).is_some()
-            | is_outermost
-            && bracket == '}'
+        if self.state.puzzle_depth.take_if(|depth| *depth > self.state.depth).is_some() | is_outermost && bracket == '}'
         {
             self.out.push_break(at);
         }
@@ -383,14 +350,12 @@ impl Scanner<'_> {
         }
         self.state.in_explanation &= self.line.has_tokens || bracket != '[';
         let role = self.take_role();
-        let must_close = role == Role::Labelled(Label::Deadends)
-            || role == Role::Inline && !self.line.has_words && bracket == '[';
+        let must_close =
+            role == Role::Labelled(Label::Deadends) || role == Role::Inline && !self.line.has_words && bracket == '[';
         self.begin(role, Shape::Bracketed, span);
         while let Kind::Atom(atom) = token.kind {
             self.out.extend(atom, &token.span);
-            self.lexer.plain_items(|at, pattern| {
-                self.out.extend(Atom { pattern: Some(pattern), ..atom }, &(at..at))
-            });
+            self.lexer.plain_items(|at, pattern| self.out.extend(Atom { pattern: Some(pattern), ..atom }, &(at..at)));
             token = self.next_in_list();
         }
         (self.state.is_joined, self.state.in_row, self.line.has_tokens) = (true, false, true);
@@ -401,9 +366,7 @@ impl Scanner<'_> {
             Kind::End | Kind::Ellipsis | Kind::Word(Word::Label(_)) if must_close => {
                 return Err(Problem::at(
                     span.start,
-                    format!(
-                        "the list that opens here with {bracket} is never closed: was it cut short?"
-                    ),
+                    format!("the list that opens here with {bracket} is never closed: was it cut short?"),
                 ));
             }
             Kind::Blank if must_close => return Err(super::damaged(token.span.start, "")),
@@ -421,10 +384,8 @@ impl Scanner<'_> {
     fn next_in_list(&mut self) -> Token {
         loop {
             let token = self.lexer.next();
-            if !matches!(
-                token.kind,
-                Kind::Comma | Kind::Stop | Kind::Newline | Kind::Syntax | Kind::Word(Word::Filler)
-            ) {
+            if !matches!(token.kind, Kind::Comma | Kind::Stop | Kind::Newline | Kind::Syntax | Kind::Word(Word::Filler))
+            {
                 return token;
             }
         }
@@ -449,27 +410,15 @@ impl Scanner<'_> {
         let line = std::mem::take(&mut self.line);
         let is_waiting = matches!(
             self.state.previous,
-            None | Some(
-                Kind::Assign
-                    | Kind::Newline
-                    | Kind::Comma
-                    | Kind::Stop
-                    | Kind::Open(_)
-                    | Kind::Word(_)
-            )
+            None | Some(Kind::Assign | Kind::Newline | Kind::Comma | Kind::Stop | Kind::Open(_) | Kind::Word(_))
         );
-        self.pending = self
-            .pending
-            .filter(|pending| pending.is_firm && is_waiting)
-            .map(|pending| Pending { words: 0, ..pending });
-        self.state.in_explanation &=
-            self.pending.is_none_or(|pending| pending.label == Label::Other);
+        self.pending =
+            self.pending.filter(|pending| pending.is_firm && is_waiting).map(|pending| Pending { words: 0, ..pending });
+        self.state.in_explanation &= self.pending.is_none_or(|pending| pending.label == Label::Other);
         self.state.gap = (self.state.gap + 1).min(2);
 
         let values = &mut self.out.values[line.first_value..];
-        for (index, value) in
-            values.iter_mut().enumerate().filter(|(_, value)| value.role == Role::Inline)
-        {
+        for (index, value) in values.iter_mut().enumerate().filter(|(_, value)| value.role == Role::Inline) {
             if !line.has_words {
                 value.role = Role::Bare;
             } else if index == 0 && line.begins_with_value {
@@ -487,8 +436,7 @@ impl Scanner<'_> {
         if self.out.values[first..].iter().all(|value| value.count == 1) {
             self.out.fuse(first, Shape::Row);
         }
-        let (line, above) =
-            (&self.out.values[first..], first.checked_sub(1).map(|above| &self.out.values[above]));
+        let (line, above) = (&self.out.values[first..], first.checked_sub(1).map(|above| &self.out.values[above]));
         let kind = (line.len() == 1).then_some((line[0].count == 1, line[0].is_quoted));
         let is_alike = kind.is_some() && kind == self.state.bare_line;
         if is_alike && line[0].is_joined && above.is_some_and(is_bare_row) {

@@ -30,42 +30,24 @@ pub enum Word {
 }
 
 /// Phrases of a judge's result panel, in lower case.
-pub const TIMED_OUT: [&str; 4] =
-    ["time limit exceeded", "超出时间限制", "超过时间限制", "시간 초과"];
-pub const JUDGED: [&str; 5] =
-    ["wrong answer", "testcases passed", "test cases passed", "解答错误", "틀렸습니다"];
+pub const TIMED_OUT: [&str; 4] = ["time limit exceeded", "超出时间限制", "超过时间限制", "시간 초과"];
+pub const JUDGED: [&str; 5] = ["wrong answer", "testcases passed", "test cases passed", "解答错误", "틀렸습니다"];
 
 /// `word` is one run of letters and digits. Case, underscores and a final number do not count, nor
 /// do the usual trimmings of a variable's name: `myDeadEndList2` is a label.
 pub fn classify(word: &str) -> Word {
     if !word.is_ascii() {
-        return CJK
-            .iter()
-            .find(|(part, _)| word.contains(part))
-            .map_or(Word::Unknown, |&(_, meaning)| meaning);
+        return CJK.iter().find(|(part, _)| word.contains(part)).map_or(Word::Unknown, |&(_, meaning)| meaning);
     }
-    let lower: String =
-        word.chars().filter(|&c| c != '_').map(|c| c.to_ascii_lowercase()).collect();
+    let lower: String = word.chars().filter(|&c| c != '_').map(|c| c.to_ascii_lowercase()).collect();
     let name = lower.trim_end_matches(|c: char| c.is_ascii_digit());
     let whole = english(name);
     if whole != Word::Unknown {
         return whole;
     }
     let prefixes = ["my", "the", "test", "input", "sample", "example", "num"];
-    let suffixes = [
-        "codes",
-        "code",
-        "list",
-        "set",
-        "array",
-        "arr",
-        "vec",
-        "string",
-        "str",
-        "value",
-        "state",
-        "combination",
-    ];
+    let suffixes =
+        ["codes", "code", "list", "set", "array", "arr", "vec", "string", "str", "value", "state", "combination"];
     let core = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name);
     let core = suffixes.iter().find_map(|suffix| core.strip_suffix(suffix)).unwrap_or(core);
     match english(core) {
@@ -76,23 +58,20 @@ pub fn classify(word: &str) -> Word {
 
 fn english(name: &str) -> Word {
     match name {
-        "deadends" | "deadend" | "dead" | "deads" | "deadlocks" | "forbidden" | "blocked"
-        | "banned" | "avoid" | "avoiding" => Word::Label(Label::Deadends),
+        "deadends" | "deadend" | "dead" | "deads" | "deadlocks" | "forbidden" | "blocked" | "banned" | "avoid"
+        | "avoiding" => Word::Label(Label::Deadends),
         "target" | "goal" | "destination" | "dest" | "tgt" => Word::Label(Label::Target),
         "start" | "starts" | "starting" | "initial" | "init" | "begin" => Word::Label(Label::Start),
         "slots" => Word::Label(Label::Slots),
         "title" => Word::Label(Label::Title),
         "output" => Word::Label(Label::Output),
-        "expected" | "want" | "answer" | "ans" | "result" | "turns" | "return" | "returns"
-        | "path" | "layers" | "queue" | "q" | "seen" | "visited" | "wheels" | "version" => {
-            Word::Label(Label::Other)
-        }
+        "expected" | "want" | "answer" | "ans" | "result" | "turns" | "return" | "returns" | "path" | "layers"
+        | "queue" | "q" | "seen" | "visited" | "wheels" | "version" => Word::Label(Label::Other),
         "example" | "testcase" => Word::Example,
         "input" => Word::Input,
         "explanation" | "explain" | "constraints" | "stdout" => Word::Explanation,
-        "is" | "are" | "at" | "of" | "and" | "or" | "the" | "from" | "end" | "ends" | "code"
-        | "codes" | "list" | "state" | "states" | "value" | "combination" | "combinations"
-        | "new" | "none" => Word::Filler,
+        "is" | "are" | "at" | "of" | "and" | "or" | "the" | "from" | "end" | "ends" | "code" | "codes" | "list"
+        | "state" | "states" | "value" | "combination" | "combinations" | "new" | "none" => Word::Filler,
         "in" | "not" => Word::Comparison,
         _ => Word::Unknown,
     }

@@ -4,7 +4,8 @@ use super::file::{algorithm, code};
 use crate::format::text::{answer, grouped, joined};
 use crate::search::{PathCount, Timeline, Trace};
 
-const KNOWN: &str = "turns [NAME], dequeues [NAME], enqueues [NAME], layer N, path, paths, distance CODE or parent CODE";
+const KNOWN: &str =
+    "turns [NAME], dequeues [NAME], enqueues [NAME], layer N, path, paths, distance CODE or parent CODE";
 
 /// `{{` is a brace of the text's own.
 pub fn fill(text: &str, trace: &Trace) -> Result<String, String> {
@@ -24,9 +25,7 @@ pub fn fill(text: &str, trace: &Trace) -> Result<String, String> {
 }
 
 fn fact(name: &str, trace: &Trace) -> Result<String, String> {
-    let entry = |text: &str| {
-        trace.entry_of(code(trace, text)?).ok_or(format!("the search never reaches {text}"))
-    };
+    let entry = |text: &str| trace.entry_of(code(trace, text)?).ok_or(format!("the search never reaches {text}"));
     Ok(match name.split_whitespace().collect::<Vec<_>>()[..] {
         ["turns"] => answer(trace.turns()).to_string(),
         ["dequeues"] => grouped(trace.dequeues()),
@@ -35,11 +34,7 @@ fn fact(name: &str, trace: &Trace) -> Result<String, String> {
             fact(count, &Trace::of(trace.puzzle(), algorithm(other)?))?
         }
         ["layer", layer] => grouped(
-            layer
-                .parse()
-                .ok()
-                .and_then(|layer| trace.layer_sizes().nth(layer))
-                .ok_or("there is no such layer")?,
+            layer.parse().ok().and_then(|layer| trace.layer_sizes().nth(layer)).ok_or("there is no such layer")?,
         ),
         ["path"] => joined(trace.path(), " → "),
         ["paths"] => match trace.at(trace.end()).path_count(trace.puzzle().target()) {
@@ -48,9 +43,7 @@ fn fact(name: &str, trace: &Trace) -> Result<String, String> {
             Some(_) => return Err("there are too many to count".into()),
         },
         ["distance", subject] => grouped(entry(subject)?.depth),
-        ["parent", subject] => {
-            trace.parent(entry(subject)?).ok_or("the start has no parent")?.code.to_string()
-        }
+        ["parent", subject] => trace.parent(entry(subject)?).ok_or("the start has no parent")?.code.to_string(),
         _ => return Err(format!("expected {KNOWN}")),
     })
 }

@@ -52,26 +52,23 @@ pub fn is_lesson(text: &str) -> bool {
 }
 
 pub fn parse(text: &str) -> Result<Lesson, String> {
-    let fields: LessonFields = saved::parse(text).map_err(|error| {
-        match error.line().map(|line| steps_before(text, line)) {
+    let fields: LessonFields =
+        saved::parse(text).map_err(|error| match error.line().map(|line| steps_before(text, line)) {
             Some(step @ 1..) => format!("step {step}, {error}"),
             _ => error.to_string(),
-        }
-    })?;
+        })?;
     if !(1..=MAX_STEPS).contains(&fields.step.len()) {
         return Err(format!("a lesson has 1 to {MAX_STEPS} steps, not {}", fields.step.len()));
     }
-    let mut scene =
-        Scene::new(sheet(fields.puzzle).map_err(|error| format!("puzzle: {error}"))?, View::Search);
+    let mut scene = Scene::new(sheet(fields.puzzle).map_err(|error| format!("puzzle: {error}"))?, View::Search);
     let mut steps = Vec::new();
     for (number, table) in (1..).zip(fields.step) {
         let at = table.span().start;
-        let fields =
-            table.into_inner().try_into().map_err(|error: toml::de::Error| error.to_string());
+        let fields = table.into_inner().try_into().map_err(|error: toml::de::Error| error.to_string());
         let step = fields.and_then(|fields| scene.step(fields));
-        steps.push(step.map_err(|error| {
-            format!("step {number}, line {}: {}", line_of(text, at), printable(error.trim()))
-        })?);
+        steps.push(
+            step.map_err(|error| format!("step {number}, line {}: {}", line_of(text, at), printable(error.trim())))?,
+        );
     }
     Ok(Lesson { title: excerpt(&fields.title, 60), steps, next: None })
 }
@@ -84,9 +81,7 @@ fn steps_before(text: &str, line: usize) -> usize {
 fn sheet(value: Value) -> Result<Sheet, String> {
     match value {
         Value::String(name) => presets::open(&name),
-        Value::Table(table) => {
-            saved::sheet(&table.to_string()).map_err(|error| error.message().into())
-        }
+        Value::Table(table) => saved::sheet(&table.to_string()).map_err(|error| error.message().into()),
         _ => Err("expected a preset's name, or a table with a target".into()),
     }
 }
@@ -102,13 +97,7 @@ struct Scene {
 
 impl Scene {
     fn new(sheet: Sheet, view: View) -> Self {
-        Self {
-            trace: Trace::record(&sheet.puzzle),
-            sheet: Rc::new(sheet),
-            view,
-            against: None,
-            moment: Moment::HOME,
-        }
+        Self { trace: Trace::record(&sheet.puzzle), sheet: Rc::new(sheet), view, against: None, moment: Moment::HOME }
     }
 
     fn step(&mut self, fields: StepFields) -> Result<Step, String> {
@@ -144,23 +133,16 @@ impl Scene {
                 .ok_or(format!("at = \"{at}\": expected a number from 0 to {most}"))
         };
         match words[..] {
-            ["layer", layer] => {
-                Ok(trace.frontier(count(layer, trace.layer_sizes().len().saturating_sub(1))?))
-            }
+            ["layer", layer] => Ok(trace.frontier(count(layer, trace.layer_sizes().len().saturating_sub(1))?)),
             ["code", codes] => Ok(Moment::after(count(codes, trace.dequeues())?)),
             ["code", codes, "line", lines] => {
                 let from = Moment::after(count(codes, trace.dequeues())?);
-                let moment = (0..count(lines, 1000)?)
-                    .try_fold(from, |at, _| trace.next_stop(at, Stride::Line));
+                let moment = (0..count(lines, 1000)?).try_fold(from, |at, _| trace.next_stop(at, Stride::Line));
                 moment.ok_or(format!("at = \"{at}\": the search is over by then"))
             }
-            ["end"] if self.view == View::Compare => {
-                Ok(Race { left: trace, right: &self.rival() }.end())
-            }
+            ["end"] if self.view == View::Compare => Ok(Race { left: trace, right: &self.rival() }.end()),
             ["end"] => Ok(trace.end()),
-            _ => Err(format!(
-                "at = \"{at}\"; expected \"layer N\", \"code N\", \"code N line M\" or \"end\""
-            )),
+            _ => Err(format!("at = \"{at}\"; expected \"layer N\", \"code N\", \"code N line M\" or \"end\"")),
         }
     }
 
@@ -180,13 +162,8 @@ impl Scene {
             }
             (None, true, Some(goal)) => {
                 let impossible = fields.impossible.map(|why| self.text(&why)).transpose()?;
-                return Task::new(
-                    &self.trace,
-                    Goal::parse(goal)?,
-                    fields.solution.as_deref(),
-                    impossible,
-                )
-                .map(Activity::Do);
+                return Task::new(&self.trace, Goal::parse(goal)?, fields.solution.as_deref(), impossible)
+                    .map(Activity::Do);
             }
             (Some(ask), true, None) => self.topic(ask)?,
             (None, false, None) => self.choices(fields.choice)?,
@@ -220,36 +197,28 @@ impl Scene {
     }
 
     fn choices(&self, choices: Vec<Choice>) -> Result<Topic, String> {
-        if !(2..=6).contains(&choices.len())
-            || choices.iter().filter(|choice| choice.right).count() != 1
-        {
+        if !(2..=6).contains(&choices.len()) || choices.iter().filter(|choice| choice.right).count() != 1 {
             return Err("expected 2 to 6 choices, exactly one with right = true".into());
         }
-        let filled = |choice: Choice| {
-            Ok(Choice { text: self.text(&choice.text)?, why: self.text(&choice.why)?, ..choice })
-        };
+        let filled =
+            |choice: Choice| Ok(Choice { text: self.text(&choice.text)?, why: self.text(&choice.why)?, ..choice });
         choices.into_iter().map(filled).collect::<Result<_, _>>().map(Topic::Choice)
     }
 
     fn text(&self, text: &str) -> Result<String, String> {
-        let text =
-            fill(&printable(text), &self.trace)?.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = fill(&printable(text), &self.trace)?.split_whitespace().collect::<Vec<_>>().join(" ");
         match text.chars().count() {
             ..=MAX_TEXT => Ok(text),
-            length => Err(format!(
-                "a text has {length} characters, and at most {MAX_TEXT} fit on the screen; split the step"
-            )),
+            length => {
+                Err(format!("a text has {length} characters, and at most {MAX_TEXT} fit on the screen; split the step"))
+            }
         }
     }
 }
 
 pub(super) fn algorithm(name: &str) -> Result<Algorithm, String> {
     Algorithm::named(name).ok_or_else(|| {
-        unknown_name(
-            "strategy or mistake",
-            name,
-            &Algorithm::all().map(Algorithm::name).collect::<Vec<_>>(),
-        )
+        unknown_name("strategy or mistake", name, &Algorithm::all().map(Algorithm::name).collect::<Vec<_>>())
     })
 }
 
@@ -271,10 +240,7 @@ mod tests {
             ("say = \"a\"\nat = \"layer 5\"", "expected a number from 0 to 4"),
             ("say = \"a\"\npick = \"123\"", "123 has 3 digits"),
             ("say = \"a\"\nagainst = \"astra\"", "Did you mean \"astar\"?"),
-            (
-                "say = \"a\"\npuzzle = { target = \"12\", deadends = [\"1x\"] }",
-                "\"1x\" is not a code",
-            ),
+            ("say = \"a\"\npuzzle = { target = \"12\", deadends = [\"1x\"] }", "\"1x\" is not a code"),
             ("say = \"a\"\nask = \"parent 01\"", "the search never reaches 01"),
             ("say = \"a\"\ntask = \"force 6\"\nsolution = \"11\"", "the solution gives 4, not 6"),
             ("say = \"a\"\ntask = \"force 6\"", "needs either a solution"),

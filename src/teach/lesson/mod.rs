@@ -64,18 +64,13 @@ pub fn course() -> impl Iterator<Item = (&'static str, String)> {
     struct Heading {
         title: String,
     }
-    COURSE.into_iter().map(|(name, text)| {
-        (name, saved::parse::<Heading>(text).map(|it| it.title).unwrap_or_default())
-    })
+    COURSE.into_iter().map(|(name, text)| (name, saved::parse::<Heading>(text).map(|it| it.title).unwrap_or_default()))
 }
 
 /// A lesson of the course, by its name or its number.
 pub fn open(name: &str) -> Result<Lesson, String> {
-    let is_named = |&index: &usize| {
-        COURSE[index].0.eq_ignore_ascii_case(name) || name.parse() == Ok(index + 1)
-    };
-    let index = (0..COURSE.len())
-        .find(is_named)
-        .ok_or_else(|| unknown_name("lesson", name, &COURSE.map(|(name, _)| name)))?;
+    let is_named = |&index: &usize| COURSE[index].0.eq_ignore_ascii_case(name) || name.parse() == Ok(index + 1);
+    let index =
+        (0..COURSE.len()).find(is_named).ok_or_else(|| unknown_name("lesson", name, &COURSE.map(|(name, _)| name)))?;
     Ok(Lesson { next: COURSE.get(index + 1).map(|&(name, _)| name), ..parse(COURSE[index].1)? })
 }

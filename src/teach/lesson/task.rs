@@ -37,15 +37,12 @@ impl Goal {
 
 impl Task {
     /// A search can check a `solution`, but cannot show that none exists: the lesson must say why.
-    pub fn new(
-        trace: &Trace,
-        goal: Goal,
-        solution: Option<&str>,
-        impossible: Option<String>,
-    ) -> Result<Self, String> {
+    pub fn new(trace: &Trace, goal: Goal, solution: Option<&str>, impossible: Option<String>) -> Result<Self, String> {
         let puzzle = trace.puzzle();
         let way = match (goal, solution, impossible) {
-            (Goal::Open, None, None) if trace.turns().is_some() => Ok(format!("One way is {}.", joined(trace.path(), " → "))),
+            (Goal::Open, None, None) if trace.turns().is_some() => {
+                Ok(format!("One way is {}.", joined(trace.path(), " → ")))
+            }
             (Goal::Open, None, None) => Err("The search finds no path.".into()),
             (Goal::Jam, None, None) => {
                 let is_in_reach = |&code: &_| {
@@ -56,10 +53,15 @@ impl Task {
                 let way = puzzle.deadends().find(is_in_reach).map(|code| format!("Turning to {code} jams it."));
                 way.ok_or("No deadend can be reached.".into())
             }
-            (Goal::Force(turns), ..) if trace.turns() == turns => return Err(format!("the answer is {} already", answer(turns))),
+            (Goal::Force(turns), ..) if trace.turns() == turns => {
+                return Err(format!("the answer is {} already", answer(turns)));
+            }
             (Goal::Force(turns), Some(solution), None) => {
                 let added = read_list(solution)?;
-                added.iter().try_for_each(|pattern| pattern.check(puzzle.lock()).map(drop)).map_err(|error| error.to_string())?;
+                added
+                    .iter()
+                    .try_for_each(|pattern| pattern.check(puzzle.lock()).map(drop))
+                    .map_err(|error| error.to_string())?;
                 let mut solved = puzzle.clone();
                 solved.set_deadends(&added, true);
                 if fewest_turns(&solved) != turns {
@@ -68,7 +70,11 @@ impl Task {
                 Ok(format!("One way is to add {}.", listed(&added, 12)))
             }
             (Goal::Force(_), None, Some(why)) => Err(why),
-            (Goal::Force(_), ..) => return Err("a force task needs either a solution or, in impossible, the reason why there is none".into()),
+            (Goal::Force(_), ..) => {
+                return Err(
+                    "a force task needs either a solution or, in impossible, the reason why there is none".into()
+                );
+            }
             _ => return Err("only a force task takes a solution or impossible".into()),
         };
         Ok(Self { goal, way })
@@ -76,15 +82,9 @@ impl Task {
 
     /// `set` is the puzzle as the lesson set it, and `trace` the search of the puzzle as it is now.
     /// An `Err` says how things stand.
-    pub fn check(
-        &self,
-        set: &Puzzle,
-        trace: &Trace,
-        attempt: Option<&Attempt>,
-    ) -> Result<Mark, String> {
+    pub fn check(&self, set: &Puzzle, trace: &Trace, attempt: Option<&Attempt>) -> Result<Mark, String> {
         let puzzle = trace.puzzle();
-        let is_whole = (puzzle.lock(), puzzle.start(), puzzle.target())
-            == (set.lock(), set.start(), set.target())
+        let is_whole = (puzzle.lock(), puzzle.start(), puzzle.target()) == (set.lock(), set.start(), set.target())
             && set.deadends().all(|code| puzzle.is_deadend(code));
         let reason = match (self.goal, attempt) {
             (Goal::Force(_), _) if !is_whole => {

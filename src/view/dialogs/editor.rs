@@ -17,9 +17,7 @@ pub fn draw(canvas: &mut Canvas<'_>, field: &Field, selected: usize) {
         Some(error) => canvas.prose(&mut editor.message, error, canvas.theme.tone(Tone::Bad)),
         None => {
             let (rest, all) = ("?".repeat(wheels - 1), "?".repeat(wheels));
-            let advice = format!(
-                "? is any digit: 1{rest} is a wall. - in front removes, and -{all} clears."
-            );
+            let advice = format!("? is any digit: 1{rest} is a wall. - in front removes, and -{all} clears.");
             canvas.prose(&mut editor.message, &advice, DIM);
         }
     }

@@ -1,16 +1,14 @@
 //! A menu: a field that filters it, over its entries.
 
-use ratatui::layout::Constraint;
-
 use super::input;
-use crate::app::layout::cut_top;
+use crate::app::layout::{centred, cut_top};
 use crate::app::{Menu, Tone};
 use crate::view::canvas::{Canvas, scrolled};
 use crate::view::theme::{BOLD, DIM, LIT, PLAIN};
 
 pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
     let around = canvas.layout.body.union(canvas.layout.card);
-    let area = around.centered(Constraint::Length(80), Constraint::Length(menu.len() as u16 + 4));
+    let area = centred(around, 80, menu.len() as u16 + 4);
     let mut room = canvas.dialog(area, menu.title);
     input(canvas, cut_top(&mut room, 2), &menu.filter, menu.invitation);
     let matches = menu.matches();
@@ -20,11 +18,7 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
     if matches.is_empty() {
         return canvas.text(
             room,
-            if menu.opens_files() {
-                "Enter opens this file or puzzle."
-            } else {
-                "No name matches."
-            },
+            if menu.opens_files() { "Enter opens this file or puzzle." } else { "No name matches." },
             DIM,
         );
     }

@@ -4,11 +4,11 @@ mod editor;
 mod menu;
 mod page;
 
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, width};
 use super::theme::{BOLD, DIM, LIT};
-use crate::app::layout::{cut_top, wrap};
+use crate::app::layout::{centred, cut_right, cut_top, wrap};
 use crate::app::{Field, Mode, Purpose, Tone};
 use crate::format::text::{counted, excerpt};
 
@@ -16,26 +16,16 @@ const WIDTH: u16 = 48;
 
 pub fn draw(canvas: &mut Canvas<'_>) {
     let lock = canvas.app.puzzle().lock();
-    let a_code = || {
-        format!("{} from 0 to {}, then Enter.", counted(lock.wheels(), "digit"), lock.slots() - 1)
-    };
+    let a_code = || format!("{} from 0 to {}, then Enter.", counted(lock.wheels(), "digit"), lock.slots() - 1);
     match &canvas.app.mode {
         Mode::Field(field) => match field.purpose {
-            Purpose::Target => prompt(
-                canvas,
-                "Target",
-                Some(field),
-                &format!("Type the code that opens the lock: {}", a_code()),
-            ),
-            Purpose::Start => prompt(
-                canvas,
-                "Start",
-                Some(field),
-                &format!("Type the code to start from: {}", a_code()),
-            ),
-            Purpose::Find => {
-                prompt(canvas, "Pick a code", Some(field), &format!("Type {}", a_code()))
+            Purpose::Target => {
+                prompt(canvas, "Target", Some(field), &format!("Type the code that opens the lock: {}", a_code()))
             }
+            Purpose::Start => {
+                prompt(canvas, "Start", Some(field), &format!("Type the code to start from: {}", a_code()))
+            }
+            Purpose::Find => prompt(canvas, "Pick a code", Some(field), &format!("Type {}", a_code())),
             Purpose::Save => prompt(
                 canvas,
                 "Save as",
@@ -49,10 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>) {
             canvas,
             "Replace it?",
             None,
-            &format!(
-                "{} exists already. Press y to replace it, or n to keep it.",
-                excerpt(path, 120)
-            ),
+            &format!("{} exists already. Press y to replace it, or n to keep it.", excerpt(path, 120)),
         ),
         Mode::Menu(menu) => menu::draw(canvas, menu),
         Mode::Page { page, scroll, .. } => page::draw(canvas, page, *scroll),
@@ -62,20 +49,13 @@ pub fn draw(canvas: &mut Canvas<'_>) {
 
 /// A small dialog at the right, clear of the wheels: a field, and under it advice or its error.
 fn prompt(canvas: &mut Canvas<'_>, title: &str, field: Option<&Field>, advice: &str) {
-    let (text, tone) = field
-        .and_then(|field| field.error.as_deref())
-        .map_or((advice, Tone::Plain), |error| (error, Tone::Bad));
+    let (text, tone) =
+        field.and_then(|field| field.error.as_deref()).map_or((advice, Tone::Plain), |error| (error, Tone::Bad));
     let (lines, field_rows) = (wrap(text, WIDTH - 4), if field.is_some() { 2 } else { 0 });
-    let room = canvas.layout.body.union(canvas.layout.card);
-    let area = room.centered_vertically(Constraint::Length(lines.len() as u16 + field_rows + 2));
-    let mut room = canvas.dialog(
-        Rect {
-            x: (room.width - WIDTH).min(room.width / 2 - 9).max(room.width.min(80) - WIDTH - 1),
-            width: WIDTH,
-            ..area
-        },
-        title,
-    );
+    let mut around = canvas.layout.body.union(canvas.layout.card);
+    let width = (around.width * 5 / 8).max(WIDTH);
+    let area = centred(cut_right(&mut around, width), WIDTH, lines.len() as u16 + field_rows + 2);
+    let mut room = canvas.dialog(area, title);
     field.into_iter().for_each(|field| input(canvas, cut_top(&mut room, field_rows), field, ""));
     canvas.lines(room, lines, canvas.theme.tone(tone));
 }
@@ -99,10 +79,6 @@ pub fn input(canvas: &mut Canvas<'_>, mut row: Rect, field: &Field, placeholder:
     canvas.cursor = Some(Position::new(row.x + columns(&near[..cursor]), row.y));
     match field.text() {
         "" => canvas.text(row, placeholder, DIM),
-        _ => canvas.text(
-            row,
-            &near.into_iter().collect::<String>(),
-            if field.is_fresh { LIT } else { BOLD },
-        ),
+        _ => canvas.text(row, &near.into_iter().collect::<String>(), if field.is_fresh { LIT } else { BOLD }),
     }
 }

@@ -14,10 +14,8 @@ const MARGIN: f32 = 10.0;
 const PAPER: &str = "#181818";
 
 pub fn svg(buffer: &Buffer, title: &str) -> String {
-    let (across, down) = (
-        f32::from(buffer.area.width) * WIDTH + 2.0 * MARGIN,
-        f32::from(buffer.area.height) * HEIGHT + 2.0 * MARGIN,
-    );
+    let (across, down) =
+        (f32::from(buffer.area.width) * WIDTH + 2.0 * MARGIN, f32::from(buffer.area.height) * HEIGHT + 2.0 * MARGIN);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" viewBox=\"0 0 {across} {down}\" \
          font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" font-size=\"16.6\" xml:space=\"preserve\">\n\
@@ -32,13 +30,7 @@ pub fn svg(buffer: &Buffer, title: &str) -> String {
         };
         for run in row.chunk_by(is_one_run) {
             let text: String = run.iter().map(|(_, cell)| cell.symbol()).collect();
-            write_run(
-                &mut svg,
-                MARGIN + f32::from(run[0].0) * WIDTH,
-                MARGIN + f32::from(y) * HEIGHT,
-                &text,
-                run[0].1,
-            );
+            write_run(&mut svg, MARGIN + f32::from(run[0].0) * WIDTH, MARGIN + f32::from(y) * HEIGHT, &text, run[0].1);
         }
         svg.push('\n');
     }
@@ -47,8 +39,7 @@ pub fn svg(buffer: &Buffer, title: &str) -> String {
 
 fn write_run(svg: &mut String, x: f32, y: f32, text: &str, cell: &Cell) {
     let has = |modifier: Modifier| cell.modifier.contains(modifier);
-    let mut ink = rgb(cell.fg)
-        .unwrap_or_else(|| if has(Modifier::DIM) { "#808080" } else { "#d4d4d4" }.into());
+    let mut ink = rgb(cell.fg).unwrap_or_else(|| if has(Modifier::DIM) { "#808080" } else { "#d4d4d4" }.into());
     let mut paper = rgb(cell.bg);
     if has(Modifier::REVERSED) {
         paper = Some(std::mem::replace(&mut ink, paper.unwrap_or(PAPER.into())));
@@ -62,11 +53,9 @@ fn write_run(svg: &mut String, x: f32, y: f32, text: &str, cell: &Cell) {
         );
     };
     paper.iter().for_each(|paper| block(svg, 0.0, 1.0, paper, ""));
-    let (middle, centre, right, bottom) =
-        (y + HEIGHT / 2.0, x + WIDTH / 2.0, x + length, y + HEIGHT);
-    let stroke = |svg: &mut String, path: String| {
-        _ = write!(svg, "<path d=\"{path}\" fill=\"none\" stroke=\"{ink}\"/>")
-    };
+    let (middle, centre, right, bottom) = (y + HEIGHT / 2.0, x + WIDTH / 2.0, x + length, y + HEIGHT);
+    let stroke =
+        |svg: &mut String, path: String| _ = write!(svg, "<path d=\"{path}\" fill=\"none\" stroke=\"{ink}\"/>");
     match text.chars().next().unwrap_or(' ') {
         '▀' => block(svg, 0.0, 0.5, &ink, ""),
         eighths @ '▁'..='█' => {
@@ -78,9 +67,7 @@ fn write_run(svg: &mut String, x: f32, y: f32, text: &str, cell: &Cell) {
         '─' => stroke(svg, format!("M{x} {middle}H{right}")),
         '│' => stroke(
             svg,
-            (0..width(text))
-                .map(|nth| format!("M{} {y}V{bottom}", centre + f32::from(nth) * WIDTH))
-                .collect(),
+            (0..width(text)).map(|nth| format!("M{} {y}V{bottom}", centre + f32::from(nth) * WIDTH)).collect(),
         ),
         corner @ '╭'..='╰' => {
             let (end, side) = (
@@ -92,13 +79,10 @@ fn write_run(svg: &mut String, x: f32, y: f32, text: &str, cell: &Cell) {
         _ if text.trim().is_empty() => {}
         _ => {
             let words = text.trim();
-            let (x, length) = (
-                x + (text.len() - text.trim_start().len()) as f32 * WIDTH,
-                f32::from(width(words)) * WIDTH,
-            );
+            let (x, length) =
+                (x + (text.len() - text.trim_start().len()) as f32 * WIDTH, f32::from(width(words)) * WIDTH);
             let weight = if has(Modifier::BOLD) { " font-weight=\"bold\"" } else { "" };
-            let line =
-                if has(Modifier::UNDERLINED) { " text-decoration=\"underline\"" } else { "" };
+            let line = if has(Modifier::UNDERLINED) { " text-decoration=\"underline\"" } else { "" };
             let _ = write!(
                 svg,
                 "<text x=\"{x}\" y=\"{}\" textLength=\"{length}\" fill=\"{ink}\"{weight}{line}>{}</text>",

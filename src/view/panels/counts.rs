@@ -14,8 +14,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, side: Side) {
     let race = canvas.app.race();
     let now = if side == Side::Correct { race.left } else { race.right }.at(canvas.app.moment);
     let mut room = area.inner(Margin::new(1, 0));
-    let (out, joined, longest) =
-        (grouped(now.dequeues), grouped(now.enqueues), grouped(now.longest_queue()));
+    let (out, joined, longest) = (grouped(now.dequeues), grouped(now.enqueues), grouped(now.longest_queue()));
     let counts = [
         format!("{}, {}", counted(now.dequeues, "dequeue"), counted(now.enqueues, "enqueue")),
         format!("{out} out, {joined} in"),
@@ -30,11 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, side: Side) {
             (rivalry::outcome(outcome), canvas.theme.tone(tone))
         }
     };
-    let labels = [
-        format!("longest queue {longest} · "),
-        format!("longest {longest} · "),
-        format!("max {longest} · "),
-    ];
+    let labels = [format!("longest queue {longest} · "), format!("longest {longest} · "), format!("max {longest} · ")];
     let label = fitting(room.width.saturating_sub(outcome.len() as u16), &labels);
     canvas.write(&mut room, label, PLAIN);
     canvas.write(&mut room, &outcome, style);

@@ -28,10 +28,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let shown = grid.window(count, 0).len();
     let style = canvas.theme.of(Standing::Deadend);
     let mark = canvas.theme.if_mono('×');
-    let others = puzzle
-        .deadends()
-        .filter(|code| hit.binary_search(code).is_err())
-        .map(|code| (code, ' ', style));
+    let others = puzzle.deadends().filter(|code| hit.binary_search(code).is_err()).map(|code| (code, ' ', style));
     for (nth, (code, mark, style)) in
         hit.iter().map(|&code| (code, mark, style.patch(LIT))).chain(others).take(shown).enumerate()
     {

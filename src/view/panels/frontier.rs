@@ -26,8 +26,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         Frontier::Turns => turns(canvas, &now, room),
         Frontier::Families => families(canvas, &now, room),
         Frontier::Flat(grid) => {
-            let target =
-                now.trace.index_of(now.puzzle().target()).filter(|_| now.outcome().is_some());
+            let target = now.trace.index_of(now.puzzle().target()).filter(|_| now.outcome().is_some());
             let note = list(canvas, &now, grid, listed.clone(), target.unwrap_or(now.dequeues));
             canvas.footnote(area, &note);
         }
@@ -35,14 +34,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
             let next = now.growing_layer();
             list(canvas, &now, expanding, listed.start..next.start, now.dequeues.saturating_sub(1));
             let so_far = counted(next.len(), "code");
-            let rule = Rect { y: growing.position(0).y.saturating_sub(1), height: 1, ..room }
-                .intersection(room);
+            let rule = Rect { y: growing.position(0).y.saturating_sub(1), height: 1, ..room }.intersection(room);
             canvas.text(
                 rule,
-                fitting(
-                    rule.width,
-                    &[format!("The next layer is growing: {so_far}"), format!("Next: {so_far}")],
-                ),
+                fitting(rule.width, &[format!("The next layer is growing: {so_far}"), format!("Next: {so_far}")]),
                 BOLD,
             );
             let note = list(canvas, &now, growing, next.clone(), next.end);
@@ -57,10 +52,7 @@ fn titles(now: &Snapshot<'_>) -> [String; 2] {
         let short = format!("Frontier · {}", counted(range.len(), "code"));
         [format!("{short}, {} from {}", counted(layer, "turn"), now.puzzle().start()), short]
     } else if now.queue_len() == 0 && now.path().is_empty() {
-        [
-            format!("The queue is empty · {} done", counted(now.dequeues, "code")),
-            "The queue is empty".into(),
-        ]
+        [format!("The queue is empty · {} done", counted(now.dequeues, "code")), "The queue is empty".into()]
     } else {
         let (done, waiting) = (now.dequeues - range.start, range.end - now.dequeues);
         [
@@ -72,32 +64,21 @@ fn titles(now: &Snapshot<'_>) -> [String; 2] {
 
 /// How a code that has joined the queue is marked.
 fn look_of(canvas: &Canvas<'_>, now: &Snapshot<'_>, code: Code) -> (char, Style) {
-    let is_current = !now.is_at_frontier()
-        && !now.is_finished()
-        && now.current().is_some_and(|entry| entry.code == code);
+    let is_current =
+        !now.is_at_frontier() && !now.is_finished() && now.current().is_some_and(|entry| entry.code == code);
     match Standing::in_search(now, code) {
         _ if code == now.puzzle().target() => ('▸', canvas.theme.of(Standing::Target).patch(LIT)),
         _ if is_current => ('→', canvas.theme.of(DONE).patch(LIT)),
-        Standing::Done { .. } if now.queue_len() > 0 => {
-            (canvas.theme.if_mono('·'), canvas.theme.of(DONE))
-        }
+        Standing::Done { .. } if now.queue_len() > 0 => (canvas.theme.if_mono('·'), canvas.theme.of(DONE)),
         Standing::Done { .. } => (' ', canvas.theme.of(DONE)),
         standing => (' ', canvas.theme.of(standing)),
     }
 }
 
 /// Shows the part of `entries` that holds the pick, or else `focus`. Returns which part that is.
-fn list(
-    canvas: &mut Canvas<'_>,
-    now: &Snapshot<'_>,
-    grid: Grid,
-    entries: Range<usize>,
-    focus: usize,
-) -> String {
+fn list(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, grid: Grid, entries: Range<usize>, focus: usize) -> String {
     let picked = canvas.app.pick().and_then(|pick| match pick.zone {
-        Zone::Frontier(index) => {
-            now.trace.index_of(pick.code).filter(|index| entries.contains(index)).or(Some(index))
-        }
+        Zone::Frontier(index) => now.trace.index_of(pick.code).filter(|index| entries.contains(index)).or(Some(index)),
         Zone::Path(_) | Zone::Map => now.trace.index_of(pick.code),
     });
     let focus = picked.filter(|index| entries.contains(index)).unwrap_or(focus);
@@ -112,14 +93,11 @@ fn list(
 /// The last layer's codes, each with what it made of its neighbours.
 fn parents<'a>(now: &Snapshot<'a>) -> impl Iterator<Item = (Code, Vec<Look>)> + 'a {
     let trace = now.trace;
-    trace
-        .layer_range(now.layer() - 1)
-        .map(|index| (trace.entries()[index].code, trace.looks(index + 1).collect()))
+    trace.layer_range(now.layer() - 1).map(|index| (trace.entries()[index].code, trace.looks(index + 1).collect()))
 }
 
 fn turns(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, mut room: Rect) {
-    let looks =
-        parents(now).flat_map(|(parent, looks)| looks.into_iter().map(move |look| (parent, look)));
+    let looks = parents(now).flat_map(|(parent, looks)| looks.into_iter().map(move |look| (parent, look)));
     for (mut row, (parent, look)) in room.rows().zip(looks) {
         canvas.write(&mut row, &parent.to_string(), canvas.theme.of(DONE));
         canvas.write(&mut row, &format!("  {}  →  ", look.turn), PLAIN);
@@ -131,11 +109,7 @@ fn turns(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, mut room: Rect) {
         } else {
             "deadend"
         };
-        canvas.write(
-            &mut row,
-            &format!("{}  {verdict}", look.code),
-            canvas.theme.verdict(look.verdict),
-        );
+        canvas.write(&mut row, &format!("{}  {verdict}", look.code), canvas.theme.verdict(look.verdict));
         if look.verdict == Verdict::New {
             let (mark, style) = look_of(canvas, now, look.code);
             canvas.code(at, look.code, mark, style);
@@ -206,12 +180,15 @@ fn opening(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, mut room: Rect) {
     }
     let is_newcomer = !app.is_in_lesson() && app.guessing.is_none();
     let mut paragraphs = vec![
-        (format!("Turn one wheel at a time from {start} to {target}, and never show a deadend. How few turns will do?"), PLAIN),
+        (
+            format!(
+                "Turn one wheel at a time from {start} to {target}, and never show a deadend. How few turns will do?"
+            ),
+            PLAIN,
+        ),
         ("Breadth-first search tries every code 1 turn away, then every code 2 turns away, and so on.".into(), PLAIN),
     ];
-    paragraphs.extend(
-        is_newcomer.then(|| ("New to BFS? Press l for lessons.".into(), canvas.theme.accent())),
-    );
+    paragraphs.extend(is_newcomer.then(|| ("New to BFS? Press l for lessons.".into(), canvas.theme.accent())));
     // In a small panel the last words matter most.
     let rows = |paragraphs: &[(String, Style)]| {
         paragraphs.iter().map(|(text, _)| wrap(text, room.width).len() + 1).sum::<usize>()

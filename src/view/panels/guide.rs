@@ -14,9 +14,5 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         "A number is that code's distance."
     };
     canvas.prose(&mut room, reading, PLAIN);
-    canvas.prose(
-        &mut room,
-        "Click to pick a code, drag to draw walls, right-click to set the target.",
-        PLAIN,
-    );
+    canvas.prose(&mut room, "Click to pick a code, drag to draw walls, right-click to set the target.", PLAIN);
 }

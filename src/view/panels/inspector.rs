@@ -25,10 +25,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     };
     let room = canvas.panel(
         area,
-        fitting(
-            area.width.saturating_sub(4),
-            &[format!("{code} · {role}{state}"), format!("{code} · {state}")],
-        ),
+        fitting(area.width.saturating_sub(4), &[format!("{code} · {role}{state}"), format!("{code} · {state}")]),
     );
 
     let facts = match now.entry_of(code) {
@@ -39,19 +36,13 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     };
     // From the roomiest way to set it out to the tightest.
     let ways = [
-        [
-            facts.clone(),
-            vec![sentence("Neighbours:")],
-            by_wheel(neighbours(canvas, &now, code, true)),
-        ]
-        .concat(),
+        [facts.clone(), vec![sentence("Neighbours:")], by_wheel(neighbours(canvas, &now, code, true))].concat(),
         [facts.clone(), vec![neighbours(canvas, &now, code, true)]].concat(),
         [facts.clone(), vec![neighbours(canvas, &now, code, false)]].concat(),
         vec![facts.concat(), neighbours(canvas, &now, code, false)],
     ];
-    let flowed = ways.map(|paragraphs| {
-        paragraphs.into_iter().flat_map(|pieces| flow(pieces, room.width)).collect::<Vec<_>>()
-    });
+    let flowed =
+        ways.map(|paragraphs| paragraphs.into_iter().flat_map(|pieces| flow(pieces, room.width)).collect::<Vec<_>>());
     let rows = flowed.iter().find(|rows| rows.len() <= room.height.into()).unwrap_or(&flowed[3]);
     room.rows().zip(rows).for_each(|(row, spans)| canvas.spans(row, &spans.clone().into()));
 }
@@ -60,11 +51,7 @@ fn facts(canvas: &Canvas<'_>, now: &Snapshot<'_>, entry: Entry, room: u16) -> Ve
     let mut place = vec![Span::raw(format!("distance {},", grouped(entry.depth)))];
     place.push(Span::raw(match now.trace.parent(entry) {
         Some(parent) => {
-            let turn = now
-                .puzzle()
-                .lock()
-                .turn_between(parent.code, entry.code)
-                .map(|turn| format!(" ({turn})"));
+            let turn = now.puzzle().lock().turn_between(parent.code, entry.code).map(|turn| format!(" ({turn})"));
             format!("parent {}{},", parent.code, turn.unwrap_or_default())
         }
         None => "no parent,".into(),
@@ -75,15 +62,8 @@ fn facts(canvas: &Canvas<'_>, now: &Snapshot<'_>, entry: Entry, room: u16) -> Ve
         Some(PathCount::Countless) | None => "over 10^38 shortest paths".into(),
     };
     // A long number is broken at its commas, never cut.
-    place.extend(
-        textwrap::wrap(&paths, usize::from(room).max(1))
-            .into_iter()
-            .map(|part| Span::raw(part.into_owned())),
-    );
-    vec![
-        place,
-        vec![Span::styled(trail(canvas, now, entry, room), canvas.theme.of(Standing::Path))],
-    ]
+    place.extend(textwrap::wrap(&paths, usize::from(room).max(1)).into_iter().map(|part| Span::raw(part.into_owned())));
+    vec![place, vec![Span::styled(trail(canvas, now, entry, room), canvas.theme.of(Standing::Path))]]
 }
 
 /// The path from the start, with its middle left out if need be.
@@ -102,12 +82,8 @@ fn neighbours(canvas: &Canvas<'_>, now: &Snapshot<'_>, code: Code, in_words: boo
     let piece = |near: Code| {
         let standing = Standing::in_search(now, near);
         let word = if standing == Standing::Queued { "queued" } else { standing.name() };
-        let text =
-            if in_words { format!("{near} {word:7}") } else { format!("{}{near}", mark(standing)) };
-        Span::styled(
-            text,
-            if standing == Standing::Unseen { PLAIN } else { canvas.theme.of(standing) },
-        )
+        let text = if in_words { format!("{near} {word:7}") } else { format!("{}{near}", mark(standing)) };
+        Span::styled(text, if standing == Standing::Unseen { PLAIN } else { canvas.theme.of(standing) })
     };
     now.puzzle().lock().neighbours(code).map(piece).collect()
 }

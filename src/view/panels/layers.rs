@@ -16,12 +16,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let now = canvas.app.scene();
     let sizes: Vec<usize> = now.trace.layer_sizes().take(now.layer() + 1).collect();
     let total = counted(sizes.iter().sum::<usize>(), "code");
-    let titles =
-        [format!("Layers 0-{} · {total}", grouped(now.layer())), format!("Layers · {total}")];
-    canvas.panel(
-        area,
-        fitting(area.width.saturating_sub(4), &titles[usize::from(sizes.len() < 2)..]),
-    );
+    let titles = [format!("Layers 0-{} · {total}", grouped(now.layer())), format!("Layers · {total}")];
+    canvas.panel(area, fitting(area.width.saturating_sub(4), &titles[usize::from(sizes.len() < 2)..]));
     let room = area.inner(Margin::new(1, 1));
     if room.is_empty() {
         return;
@@ -29,21 +25,15 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
 
     // Only the last few can fit, and a maze has thousands.
     let first = sizes.len().saturating_sub(room.width.into());
-    let widths =
-        widths(&sizes[first..], if room.height >= 8 { sizes.len() } else { 1 }, room.width);
+    let widths = widths(&sizes[first..], if room.height >= 8 { sizes.len() } else { 1 }, room.width);
     // In a short panel the numbers stand on the border, and in a tall one the layers' own numbers follow.
     let rows = room.height - u16::from(room.height >= 3) - u16::from(room.height >= 8);
     let tallest = sizes.iter().copied().max().unwrap_or(1);
     let mut x = room.x;
     for (layer, width) in (sizes.len() - widths.len()..).zip(widths) {
         let is_frontier = layer + 1 == sizes.len() && now.queue_len() > 0;
-        let style = canvas.theme.of(if is_frontier {
-            Standing::Queued
-        } else {
-            Standing::Done { odd: false }
-        });
-        let (gap, eighths) =
-            (u16::from(width > 1), (sizes[layer] * 8 * usize::from(rows)).div_ceil(tallest));
+        let style = canvas.theme.of(if is_frontier { Standing::Queued } else { Standing::Done { odd: false } });
+        let (gap, eighths) = (u16::from(width > 1), (sizes[layer] * 8 * usize::from(rows)).div_ceil(tallest));
         for (row, filled) in (0..rows).rev().zip((1..=eighths).rev().step_by(8)) {
             canvas.put_all(
                 x + gap,
@@ -70,8 +60,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
 
 /// The widths of the last bars, each wide enough for its size and for `label`. One column is a bar with no number.
 fn widths(sizes: &[usize], label: usize, room: u16) -> Vec<u16> {
-    let mut widths: Vec<u16> =
-        sizes.iter().map(|&size| size.max(label).ilog10() as u16 + 2).collect();
+    let mut widths: Vec<u16> = sizes.iter().map(|&size| size.max(label).ilog10() as u16 + 2).collect();
     let even = (room / widths.len().max(1) as u16).min(6);
     if widths.iter().all(|&width| width <= even) {
         return vec![even; widths.len()];

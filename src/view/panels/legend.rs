@@ -14,10 +14,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let (has_pixels, has_marks) =
         (has(Grain::Pixels), has(Grain::Glyphs) || has(Grain::Numbers) || has(Grain::Overview));
     let entry = |standings: &[Standing], word: &'static str| {
-        let swatches = standings
-            .iter()
-            .filter(|_| has_pixels)
-            .map(|&it| Span::styled("█", PLAIN.fg(theme::pixel(it, false))));
+        let swatches =
+            standings.iter().filter(|_| has_pixels).map(|&it| Span::styled("█", PLAIN.fg(theme::pixel(it, false))));
         let marks = standings.iter().filter(|_| has_marks).map(|&it| {
             let style = canvas.theme.of(it);
             Span::styled(
@@ -28,8 +26,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         swatches.chain(marks).chain([Span::raw(format!(" {word}"))]).collect::<Line<'_>>()
     };
     let done = [false, true].map(|odd| Standing::Done { odd });
-    let mut entries =
-        vec![entry(&[Standing::Unseen], "unseen"), entry(&[Standing::Queued], "queue")];
+    let mut entries = vec![entry(&[Standing::Unseen], "unseen"), entry(&[Standing::Queued], "queue")];
     let number = |word: &'static str, standing: Standing| {
         Line::from(vec![Span::styled("n", canvas.theme.of(standing)), Span::raw(word)])
     };
@@ -39,8 +36,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         entries.push(entry(&done, "done"));
     }
     entries.extend(
-        [Standing::Deadend, Standing::Start, Standing::Target, Standing::Path]
-            .map(|it| entry(&[it], it.name())),
+        [Standing::Deadend, Standing::Start, Standing::Target, Standing::Path].map(|it| entry(&[it], it.name())),
     );
     if has(Grain::Overview) {
         entries.push(number(" queued in tile", Standing::Queued));

@@ -29,11 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let first = lit.saturating_sub(height / 2).min(rows.len().saturating_sub(height));
     for (line, row) in room.rows().zip(&rows[first..]) {
         let style = if row.is_changed { canvas.theme.of(Standing::Deadend) } else { PLAIN };
-        canvas.text(
-            Rect { x: line.x + 1, width: line.width.saturating_sub(1), ..line },
-            &row.text,
-            style,
-        );
+        canvas.text(Rect { x: line.x + 1, width: line.width.saturating_sub(1), ..line }, &row.text, style);
         if row.is_changed {
             canvas.put(line.x + 1, line.y, '!', style);
         }

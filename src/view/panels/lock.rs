@@ -12,46 +12,32 @@ use crate::view::canvas::{Canvas, fitting};
 use crate::view::theme::{BOLD, DIM, PLAIN};
 
 /// Three dots by five for each digit, then for `?`. One octal digit is one row.
-const FONT: [u16; 11] = [
-    0o75557, 0o31111, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
-    0o71302,
-];
+const FONT: [u16; 11] =
+    [0o75557, 0o31111, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717, 0o71302];
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let app = canvas.app;
     let (puzzle, (code, caption)) = (app.puzzle(), app.on_the_wheels());
-    canvas.panel(
-        area,
-        fitting(area.width.saturating_sub(4), &[format!("Lock · {caption}"), caption]),
-    );
+    canvas.panel(area, fitting(area.width.saturating_sub(4), &[format!("Lock · {caption}"), caption]));
     ends(canvas, area);
 
     let room = area.inner(Margin::new(1, 1));
     let wheels = puzzle.lock().wheels();
     let pitch = (room.width / wheels as u16).min(room.height * 2);
     let size = digit_size(pitch, room.height);
-    let (left, top) = (
-        room.x + (room.width - pitch * wheels as u16) / 2,
-        room.y + room.height.saturating_sub(size.height) / 2,
-    );
+    let (left, top) =
+        (room.x + (room.width - pitch * wheels as u16) / 2, room.y + room.height.saturating_sub(size.height) / 2);
     let style = code.map_or(DIM, |code| style_of(canvas, code));
     let active = active_wheel(app);
     for wheel in 0..wheels {
-        let at =
-            Position::new(left + wheel as u16 * pitch + pitch.saturating_sub(size.width) / 2, top);
+        let at = Position::new(left + wheel as u16 * pitch + pitch.saturating_sub(size.width) / 2, top);
         big_digit(canvas, at, size, code.map(|code| code.digit(wheel)), style);
         let Some(code) = code.filter(|_| room.height >= size.height + 2) else { continue };
         for (up, y, arrow) in [(true, top - 1, '▲'), (false, top + size.height, '▼')] {
-            let digit =
-                char::from(b'0' + puzzle.lock().turn(code, Turn { wheel, up }).digit(wheel));
+            let digit = char::from(b'0' + puzzle.lock().turn(code, Turn { wheel, up }).digit(wheel));
             let middle = at.x + size.width / 2;
             if active == Some(wheel) {
-                canvas.put_all(
-                    middle.saturating_sub(1),
-                    y,
-                    [arrow, digit, arrow],
-                    canvas.theme.accent(),
-                );
+                canvas.put_all(middle.saturating_sub(1), y, [arrow, digit, arrow], canvas.theme.accent());
             } else {
                 canvas.put(middle, y, digit, DIM);
             }
@@ -113,12 +99,7 @@ fn digit_size(pitch: u16, height: u16) -> Size {
 
 fn big_digit(canvas: &mut Canvas<'_>, at: Position, size: Size, digit: Option<u8>, style: Style) {
     if size.height == 1 {
-        return canvas.put(
-            at.x,
-            at.y,
-            digit.map_or('?', |digit| char::from(b'0' + digit)),
-            style.patch(BOLD),
-        );
+        return canvas.put(at.x, at.y, digit.map_or('?', |digit| char::from(b'0' + digit)), style.patch(BOLD));
     }
     let dots = FONT[digit.map_or(FONT.len() - 1, usize::from)];
     for (x, y) in (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y))) {

@@ -34,27 +34,19 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, side: Side, pane: &Pane) {
     let app = canvas.app;
     let (now, trail, cursor) = match (&app.mode, side) {
         // By hand, the search has not run its first line.
-        (Mode::Hand(attempt), _) => (
-            app.trace().at(Moment::Searching { dequeue: 0, beat: 0 }),
-            attempt.trail(),
-            Some(attempt.code()),
-        ),
+        (Mode::Hand(attempt), _) => {
+            (app.trace().at(Moment::Searching { dequeue: 0, beat: 0 }), attempt.trail(), Some(attempt.code()))
+        }
         (_, Side::Rival) => (app.race().right.at(app.moment), &[][..], app.picked()),
         (_, Side::Correct) => {
-            let turning =
-                app.on_the_wheels().0.filter(|_| matches!(app.moment, Moment::Turning(_)));
+            let turning = app.on_the_wheels().0.filter(|_| matches!(app.moment, Moment::Turning(_)));
             (app.scene(), &[][..], app.picked().or(turning))
         }
     };
-    let neighbours =
-        app.picked().into_iter().flat_map(|code| app.puzzle().lock().neighbours(code)).collect();
+    let neighbours = app.picked().into_iter().flat_map(|code| app.puzzle().lock().neighbours(code)).collect();
     let scene = Scene { standings: Standings::new(now), trail, cursor, neighbours };
 
-    let name = if app.view == View::Compare || side == Side::Rival {
-        now.trace.algorithm().name()
-    } else {
-        "Map"
-    };
+    let name = if app.view == View::Compare || side == Side::Rival { now.trace.algorithm().name() } else { "Map" };
     let titles = titles(pane, name);
     let title = fitting(area.width.saturating_sub(4), &titles);
     if pane.is_boxed {
@@ -76,11 +68,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, side: Side, pane: &Pane) {
 fn titles(pane: &Pane, name: &str) -> [String; 3] {
     let (wheels, slice) = (pane.focus.wheels(), joined(pane.plane.slice(), ""));
     let axes = |last: usize| {
-        if last > 1 {
-            format!("wheel {} ↓ {last} →", last - 1)
-        } else {
-            format!("wheel {last} →")
-        }
+        if last > 1 { format!("wheel {} ↓ {last} →", last - 1) } else { format!("wheel {last} →") }
     };
     let tile = joined(pane.focus.digits().take(wheels.saturating_sub(2)), "");
     let (what, axes) = match pane.grain {
@@ -91,11 +79,7 @@ fn titles(pane: &Pane, name: &str) -> [String; 3] {
         }
         _ if pane.tiles.len() == 1 => (format!("tile {tile}??"), axes(wheels)),
         _ => (
-            if slice.is_empty() {
-                counted(pane.tiles.len(), "tile")
-            } else {
-                format!("{slice}????")
-            },
+            if slice.is_empty() { counted(pane.tiles.len(), "tile") } else { format!("{slice}????") },
             format!("tile by {}, cell by {}", axes(wheels - 2), axes(wheels)),
         ),
     };
@@ -115,9 +99,7 @@ fn pixels(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) 
             _ => theme::pixel(scene.standings.of(code), shade),
         };
         let (row, column) = (nth / columns, nth % columns);
-        let Some(cell) =
-            canvas.buffer.cell_mut((tile.origin.x + column as u16, tile.origin.y + row as u16 / 2))
-        else {
+        let Some(cell) = canvas.buffer.cell_mut((tile.origin.x + column as u16, tile.origin.y + row as u16 / 2)) else {
             continue;
         };
         // A cell of one colour is a space, which is fewer bytes to send and has no seam.
@@ -141,28 +123,14 @@ fn pixels(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) 
         );
     }
     if tile.spot.1 == first.spot.1 {
-        label(
-            canvas,
-            tile.origin.x - 2,
-            tile.origin.y + (rows as u16 - 1) / 4,
-            down,
-            is_lit(tile.spot.0 == focus.0),
-        );
+        label(canvas, tile.origin.x - 2, tile.origin.y + (rows as u16 - 1) / 4, down, is_lit(tile.spot.0 == focus.0));
     }
 }
 
 fn cells(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) {
-    let focus = scene
-        .cursor
-        .filter(|&code| pane.plane.tile_of(code) == tile.spot)
-        .map(|code| pane.plane.cell_of(code));
+    let focus = scene.cursor.filter(|&code| pane.plane.tile_of(code) == tile.spot).map(|code| pane.plane.cell_of(code));
     axes(canvas, pane, tile, focus, |spot| pane.plane.cell_labels(spot));
-    let name = pane
-        .plane
-        .tile_labels(tile.spot)
-        .into_iter()
-        .flatten()
-        .map(|digit| char::from(b'0' + digit));
+    let name = pane.plane.tile_labels(tile.spot).into_iter().flatten().map(|digit| char::from(b'0' + digit));
     canvas.put_all(tile.origin.x - 3, tile.origin.y - 1, name, canvas.theme.accent());
 
     for (spot, area) in areas(pane, tile) {
@@ -174,11 +142,7 @@ fn cells(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) {
             style = style.add_modifier(Modifier::REVERSED);
         }
         let distance = match progress {
-            Progress::Queued { depth } | Progress::Done { depth }
-                if pane.grain == Grain::Numbers =>
-            {
-                depth.to_string()
-            }
+            Progress::Queued { depth } | Progress::Done { depth } if pane.grain == Grain::Numbers => depth.to_string(),
             _ => String::new(),
         };
         let mut text = match standing {
@@ -191,9 +155,7 @@ fn cells(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) {
         };
         let brackets = match scene.cursor {
             Some(cursor) if cursor == code => Some((('[', ']'), LIT)),
-            Some(_) if scene.neighbours.contains(&code) => {
-                Some((('(', ')'), BOLD.add_modifier(Modifier::UNDERLINED)))
-            }
+            Some(_) if scene.neighbours.contains(&code) => Some((('(', ')'), BOLD.add_modifier(Modifier::UNDERLINED))),
             _ => None,
         };
         if let Some(((open, close), lit)) = brackets {
@@ -207,11 +169,7 @@ fn cells(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) {
         fill(canvas, area, &text, style);
         if area.height >= 3 && usize::from(area.width) > code.wheels() {
             let x = area.x + (area.width - code.wheels() as u16).div_ceil(2);
-            canvas.digits(
-                (x, area.y + area.height / 2 - 1).into(),
-                code,
-                if is_queued { style } else { DIM },
-            );
+            canvas.digits((x, area.y + area.height / 2 - 1).into(), code, if is_queued { style } else { DIM });
         }
     }
 }
@@ -222,19 +180,16 @@ fn overview(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>
     axes(canvas, pane, tile, Some(focus), |spot| pane.plane.tile_labels(spot));
     let now = &scene.standings.now;
     let census = |spot: Spot| {
-        pane.plane.codes(spot).fold((0_usize, false), |(queued, is_reached), code| {
-            match now.progress(code) {
-                Progress::Unseen => (queued, is_reached),
-                Progress::Queued { .. } => (queued + 1, true),
-                Progress::Done { .. } => (queued, true),
-            }
+        pane.plane.codes(spot).fold((0_usize, false), |(queued, is_reached), code| match now.progress(code) {
+            Progress::Unseen => (queued, is_reached),
+            Progress::Queued { .. } => (queued + 1, true),
+            Progress::Done { .. } => (queued, true),
         })
     };
     let tiles: Vec<_> = areas(pane, tile).map(|(spot, area)| (spot, area, census(spot))).collect();
     let fullest = tiles.iter().map(|&(.., (queued, _))| queued).max().unwrap_or(0);
     let tile_in_slice = |code: Code| {
-        Some(pane.plane.tile_of(code))
-            .filter(|&spot| pane.plane.code(spot, pane.plane.cell_of(code)) == code)
+        Some(pane.plane.tile_of(code)).filter(|&spot| pane.plane.code(spot, pane.plane.cell_of(code)) == code)
     };
     let target = tile_in_slice(now.puzzle().target());
     let on_path: Vec<Spot> = if now.path().len() < 1000 {
@@ -270,11 +225,7 @@ fn overview(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>
             canvas,
             area,
             &text,
-            if spot == focus {
-                style.patch(BOLD).add_modifier(Modifier::UNDERLINED)
-            } else {
-                style
-            },
+            if spot == focus { style.patch(BOLD).add_modifier(Modifier::UNDERLINED) } else { style },
         );
     }
 }
@@ -284,10 +235,7 @@ fn areas(pane: &Pane, tile: &Tile) -> impl Iterator<Item = (Spot, Rect)> {
     pane.rows.clone().flat_map(move |row| {
         let y = origin.y + (row - first) as u16 * cell.height;
         (0..columns).map(move |column| {
-            (
-                (row, column),
-                Rect::new(origin.x + column as u16 * cell.width, y, cell.width, cell.height),
-            )
+            ((row, column), Rect::new(origin.x + column as u16 * cell.width, y, cell.width, cell.height))
         })
     })
 }
@@ -301,13 +249,7 @@ fn axes(
 ) {
     for (spot, area) in areas(pane, tile) {
         if spot.0 == pane.rows.start {
-            label(
-                canvas,
-                area.x + area.width / 2,
-                area.y - 1,
-                labels(spot)[1],
-                focus.is_some_and(|it| it.1 == spot.1),
-            );
+            label(canvas, area.x + area.width / 2, area.y - 1, labels(spot)[1], focus.is_some_and(|it| it.1 == spot.1));
         }
         if spot.1 == 0 {
             label(
@@ -331,10 +273,7 @@ fn label(canvas: &mut Canvas<'_>, x: u16, y: u16, digit: Option<u8>, is_lit: boo
 fn fill(canvas: &mut Canvas<'_>, area: Rect, text: &str, style: Style) {
     let length = text.chars().count() as u16;
     if style.add_modifier.contains(Modifier::REVERSED) {
-        canvas.buffer.set_style(
-            area,
-            Style { add_modifier: style.add_modifier - Modifier::UNDERLINED, ..style },
-        );
+        canvas.buffer.set_style(area, Style { add_modifier: style.add_modifier - Modifier::UNDERLINED, ..style });
     }
     let rows = if text.starts_with(['░', '▒']) {
         area.top()..area.bottom()
@@ -342,11 +281,6 @@ fn fill(canvas: &mut Canvas<'_>, area: Rect, text: &str, style: Style) {
         area.y + area.height / 2..area.y + area.height / 2 + 1
     };
     for y in rows {
-        canvas.put_all(
-            area.x + area.width.saturating_sub(length).div_ceil(2),
-            y,
-            text.chars(),
-            style,
-        );
+        canvas.put_all(area.x + area.width.saturating_sub(length).div_ceil(2), y, text.chars(), style);
     }
 }

@@ -13,13 +13,12 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     // Once the loop comes round again, the last code's verdicts are stale.
     let Some(current) = now.current().filter(|_| now.line() != Line::WhileQueue) else {
         let mut room = canvas.panel(area, "Neighbours");
-        return canvas.prose(
-            &mut room,
-            "When a code leaves the queue, its neighbours show here.",
-            DIM,
-        );
+        return canvas.prose(&mut room, "When a code leaves the queue, its neighbours show here.", DIM);
     };
-    canvas.panel(area, &format!("Neighbours of {}", current.code));
+    let mut room = canvas.panel(area, &format!("Neighbours of {}", current.code));
+    if !now.rebuilt_path().is_empty() {
+        return canvas.prose(&mut room, "It is the target, so the search ends without looking at them.", DIM);
+    }
     let (room, wheels) = (area.inner(Margin::new(1, 1)), current.code.wheels());
     let pitch = ((room.width + 1) / wheels as u16).min(10);
     for wheel in 0..wheels {
@@ -27,14 +26,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         if pitch >= 8 {
             let x = room.x + (room.width + 1 - pitch * wheels as u16) / 2 + wheel as u16 * pitch;
             let digit = format!("[{}]", current.code.digit(wheel));
-            let column =
-                [(up.1, up.2), (&up.0, up.2), (&digit, BOLD), (&down.0, down.2), (down.1, down.2)];
+            let column = [(up.1, up.2), (&up.0, up.2), (&digit, BOLD), (&down.0, down.2), (down.1, down.2)];
             for (row, (text, style)) in room.rows().zip(column) {
-                canvas.text(
-                    Rect::new(x + (pitch - width(text)) / 2, row.y, width(text), 1),
-                    text,
-                    style,
-                );
+                canvas.text(Rect::new(x + (pitch - width(text)) / 2, row.y, width(text), 1), text, style);
             }
         } else if let Some(row) = room.rows().nth(wheel) {
             for (half, (code, verdict, style)) in (0..).zip([up, down]) {

@@ -32,8 +32,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     for (nth, part) in parts.iter().enumerate() {
         let later: usize = parts[nth + 1..].iter().map(|part| 1 + full.rows_for(part.count)).sum();
         let share = room.height - later.min((room.height / 2).into()) as u16;
-        let mut rows =
-            cut_top(&mut room, share.min(1 + full.rows_for(part.count).min(1000) as u16));
+        let mut rows = cut_top(&mut room, share.min(1 + full.rows_for(part.count).min(1000) as u16));
         let heading = cut_top(&mut rows, 1);
         canvas.text(heading, fitting(heading.width, &part.headings), BOLD);
         codes(canvas, &now, rows, part);
@@ -73,14 +72,10 @@ fn parts(now: &Snapshot<'_>, names_ends: bool) -> Vec<Part> {
 fn codes(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, area: Rect, part: &Part) {
     let grid = Grid::of_codes(area, now.puzzle().lock());
     let places = grid.window(part.count, 0).len();
-    let (front, back) =
-        if places == part.count { (places, 0) } else { (places / 2, places.saturating_sub(1) / 2) };
-    let (first, last) =
-        now.queue_ends(part.before..part.before + front, part.after..part.after + back);
+    let (front, back) = if places == part.count { (places, 0) } else { (places / 2, places.saturating_sub(1) / 2) };
+    let (first, last) = now.queue_ends(part.before..part.before + front, part.after..part.after + back);
     let gap = (places > front).then_some(None::<Entry>);
-    for (nth, entry) in
-        first.into_iter().map(Some).chain(gap).chain(last.into_iter().map(Some)).enumerate()
-    {
+    for (nth, entry) in first.into_iter().map(Some).chain(gap).chain(last.into_iter().map(Some)).enumerate() {
         let at = grid.position(nth);
         match entry {
             Some(entry) if entry.code == now.puzzle().target() => {

@@ -15,37 +15,26 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
 
 fn rows(now: &Snapshot<'_>, width: usize) -> Vec<String> {
     let puzzle = now.puzzle();
-    let ends = [
-        format!("target = {}", puzzle.target()),
-        format!("len(dead) = {}", grouped(puzzle.deadend_set().len())),
-    ];
+    let ends =
+        [format!("target = {}", puzzle.target()), format!("len(dead) = {}", grouped(puzzle.deadend_set().len()))];
     let Some(current) = now.current() else {
         return [&[format!("start = {}", puzzle.start())][..], &ends].concat();
     };
     let path = now.rebuilt_path();
     // The walk back reuses `code`, and runs one parent ahead of `path`.
     let code = match now.line() {
-        Line::FollowParent | Line::ReturnPath => {
-            now.trace.path().iter().rev().nth(path.len()).copied()
-        }
+        Line::FollowParent | Line::ReturnPath => now.trace.path().iter().rev().nth(path.len()).copied(),
         _ => path.first().copied().or(Some(current.code)),
     };
-    let mut rows = vec![format!(
-        "code = {}  turns = {}",
-        code.map_or("None".into(), |code| code.to_string()),
-        current.depth
-    )];
+    let mut rows =
+        vec![format!("code = {}  turns = {}", code.map_or("None".into(), |code| code.to_string()), current.depth)];
     if let Some(look) = now.look() {
         let finder = now
             .entry_of(look.code)
             .map(|entry| now.trace.parent(entry).map_or("None".into(), |it| it.code.to_string()));
         let finder = finder.or((now.line() == Line::Mark).then(|| current.code.to_string()));
         rows.push(format!("near = {}", look.code));
-        rows.push(
-            finder.map_or("near is not in parent".into(), |finder| {
-                format!("parent[near] = {finder}")
-            }),
-        );
+        rows.push(finder.map_or("near is not in parent".into(), |finder| format!("parent[near] = {finder}")));
     } else if path.is_empty() {
         rows.extend(ends);
     } else {
