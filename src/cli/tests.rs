@@ -1,1 +1,64 @@
+//! Files that are made from the source. `UPDATE_DOCS=1 cargo test` writes them anew.
 
+use std::fmt::Write;
+use std::path::Path;
+
+use super::*;
+use crate::app::keymap::KEYMAP;
+use crate::format::text::joined;
+
+fn assert_fresh(path: &str, made: &[u8]) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(&file, made).unwrap();
+    }
+    assert!(std::fs::read(file).unwrap() == made, "{path} is stale: run UPDATE_DOCS=1 cargo test");
+}
+
+#[test]
+fn the_readme_picture_is_fresh() {
+    let mut picture = Vec::new();
+    dispatch(Cli::parse_from("lockstep frame --preset classic --format svg".split(' ')), &mut picture).unwrap();
+    assert_fresh("assets/search.svg", &picture);
+}
+
+#[test]
+fn the_key_reference_is_fresh() {
+    const MARKER: &str = "<!-- The rest is made from the keymap table. -->\n";
+    let mut page = include_str!("../../docs/keys.md").split_inclusive(MARKER).next().unwrap().to_string();
+    for group in KEYMAP {
+        write!(page, "\n## {}\n\n| Keys | What they do |\n|---|---|\n", group.title).unwrap();
+        for (keys, help) in group.reference(false) {
+            writeln!(page, "| {} | {help} |", joined(keys.iter().map(|key| format!("`{key}`")), " ")).unwrap();
+        }
+    }
+    assert_fresh("docs/keys.md", page.as_bytes());
+}
+
+#[test]
+fn the_man_page_is_fresh() {
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+    let (man, mut page) = (clap_mangen::Man::new(command.clone()), Vec::new());
+    man.render_title(&mut page).unwrap();
+    man.render_name_section(&mut page).unwrap();
+    man.render_synopsis_section(&mut page).unwrap();
+    man.render_description_section(&mut page).unwrap();
+    man.render_options_section(&mut page).unwrap();
+    // One page for all commands. The puzzle's options are the same for each, and stand above.
+    page.extend(b".SH COMMANDS\n");
+    for sub in command.get_subcommands() {
+        let own = sub.get_arguments().filter(|arg| arg.get_help_heading().is_none() && arg.get_id() != "help");
+        let mut options = Vec::new();
+        clap_mangen::Man::new(clap::Command::new("").args(own.cloned()).disable_help_flag(true))
+            .render_options_section(&mut options)
+            .unwrap();
+        let options = String::from_utf8(options).unwrap();
+        let options = options.split_once(".SH OPTIONS\n").unwrap().1;
+        page.extend(format!(".SS lockstep {}\n{}.\n{options}", sub.get_name(), sub.get_about().unwrap()).bytes());
+    }
+    page.extend(
+        format!(".SH EXAMPLES\n.nf\n{}\n.fi\n", args::EXAMPLES.replace("Examples:\n", "").replace('-', "\\-")).bytes(),
+    );
+    assert_fresh("docs/lockstep.1", &page);
+}

@@ -1,0 +1,49 @@
+//! The Compare view, the mistaken listing, and diagnosis.
+
+use super::*;
+use crate::testing::puzzle;
+
+#[test]
+fn end_runs_until_both_have_finished() {
+    let mut user = User::at("classic");
+    user.keys("m mark-late Enter Right*7").sees("bfs finished after 822 dequeues. mark-late is still searching");
+    user.keys("End").sees("59,460 enqueues").keys("Left").sees("still searching");
+    User::at("farthest").keys("m no-marks Enter End").sees("gave up after 500,000 enqueues");
+}
+
+#[test]
+fn the_first_difference_is_told() {
+    User::at("classic").keys("f").sees("bfs takes 1000, which has waited longest. dfs takes 0009");
+    User::at("classic")
+        .keys("m carry Enter f")
+        .sees("from 0000 by wheel 2 -1, bfs adds 0900 as new. carry adds 9900 as new");
+    User::at("classic").keys("m count Enter f").sees("differ only in what they return");
+    User::at("classic").keys("m skip Enter f").sees("There is no difference");
+}
+
+#[test]
+fn a_harmless_mistake_offers_the_puzzle_that_exposes_it() {
+    let mut user = User::at("classic");
+    user.keys("m skip Enter")
+        .sees("It does no harm here")
+        .keys("e End")
+        .sees("skip-start-check returns 1, which is wrong");
+    user.does_not_see("no harm");
+}
+
+#[test]
+fn the_code_view_follows_the_mistaken_listing() {
+    let mut user = User::with(puzzle("0002", ""));
+    user.keys("m stack Enter BackTab Down*2").sees("queue.pop()").sees("Neighbours of 0009");
+    user.keys("c").sees("queue.popleft()").sees("Neighbours of 1000").keys("c End").sees("stack · returns 8");
+}
+
+#[test]
+fn a_pasted_result_panel_is_diagnosed() {
+    let mut user = User::at("classic");
+    user.paste("Wrong Answer\rInput\rdeadends =\r[]\rtarget =\r\"0002\"\rOutput\r39\rExpected\r2");
+    user.sees("39 is wrong: the answer is 2")
+        .sees("count-dequeues gives exactly 39")
+        .keys("Enter End")
+        .sees("returns 39");
+}

@@ -1,0 +1,182 @@
+//! The commands, on the real binary.
+#![cfg(test)]
+
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+fn spawn(args: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lockstep"));
+    command.args(args.split_whitespace()).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn run(args: &str, input: &str) -> (i32, String, String) {
+    let mut child = spawn(args);
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn output(args: &str, input: &str) -> String {
+    let (status, out, errors) = run(args, input);
+    assert_eq!((status, errors.as_str()), (0, ""), "{args}");
+    out
+}
+
+fn objects(args: &str, input: &str) -> Vec<Value> {
+    output(args, input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn solve_prints_one_line_a_puzzle() {
+    for (args, input, expected) in [
+        ("solve --preset classic --path", "", "6 0000 1000 1100 1200 1201 1202 0202\n"),
+        ("solve --preset walled-in --path", "", "-1\n"),
+        ("solve --preset classic --deadends 9999", "", "4\n"),
+        ("solve --preset classic --target 02 --deadends 01", "", "4\n"),
+        ("solve --target 05 --start 11 --slots 6", "ignored", "3\n"),
+        ("solve --target 0002 --deadends ???1", "", "8\n"),
+        ("solve --random 1", "", "8\n"),
+        ("solve - --target 02", "01\r\n11\r\n91\r\n", "6\n"),
+        ("solve", "{\"target\":\"02\"}\n{\"target\":\"02\",\"deadends\":[\"00\"]}\n", "2\n-1\n"),
+        ("solve", "2\n0 0 0 0\n0 0 0 9\n0\n\n1 1 1 1\n1 1 1 3\n1\n1 1 1 2\n", "1\n4\n"),
+    ] {
+        assert_eq!(output(args, input), expected, "{args}");
+    }
+}
+
+#[test]
+fn solve_json_has_its_promised_fields() {
+    let solved = |args: &str| objects(&format!("solve --json {args}"), "").remove(0);
+    assert_eq!(
+        solved("--target 02 --deadends 55,01,55"),
+        json!({"start": "00", "target": "02", "slots": 10, "deadends": ["01", "55"], "turns": 4,
+               "path": ["00", "10", "11", "12", "02"], "layers": [1, 3, 7, 11, 16]})
+    );
+    assert_eq!(solved("--target 0 --deadends 0")["layers"], json!([1]));
+    let stuck = solved("--preset stuck-start");
+    assert_eq!((&stuck["turns"], &stuck["path"], &stuck["layers"]), (&json!(-1), &json!([]), &json!([])));
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    let solved = objects("solve --json tests/fixtures/version-1.toml", "").remove(0);
+    assert_eq!((&solved["start"], &solved["target"], &solved["slots"]), (&json!("105"), &json!("432"), &json!(6)));
+    assert_eq!(solved["deadends"], json!(["005", "115", "205", "215", "225", "235", "245", "255"]));
+    let screen = output("frame --layer 0 --size 100x24 tests/fixtures/version-1.toml", "");
+    assert!(screen.contains("Tuesday's homework") && screen.contains("Which way round is shorter?"));
+}
+
+#[test]
+fn bad_input_gets_status_2_a_cause_and_no_results() {
+    for (args, input, cause) in [
+        ("solve", "", "no puzzle was given"),
+        ("solve --deadends 0001", "", "no target"),
+        ("solve --target 12a4", "", "\"12a4\" is not a code"),
+        ("solve --target 0202 --deadends 123", "", "the deadend 123 has 3 digits; expected 4"),
+        ("solve --target 08 --slots 8", "", "expected digits 0 to 7"),
+        ("solve --preset clasic", "", "a similar value exists: 'classic'"),
+        ("solve no-such-file.txt", "", "cannot read no-such-file.txt"),
+        ("solve", "{\"target\":\"02\"}\n{\"target\":\"0x\"}\n", "line 2"),
+        ("solve", "version = 7\n", "format version 7"),
+        ("slove", "", "Did you mean the command solve?"),
+        ("learn quue", "", "Did you mean \"queue\"?"),
+        ("diagnose --preset classic", "", "--got"),
+        ("frame --preset classic --size 80", "", "such as 80x24"),
+        ("--preset classic", "", "Try lockstep solve"),
+    ] {
+        let (status, out, errors) = run(args, input);
+        assert!(status == 2 && out.is_empty() && errors.contains(cause), "{args}: {status} {errors}");
+    }
+}
+
+#[test]
+fn an_endless_input_is_refused() {
+    let mut child = spawn("solve");
+    let mut input = child.stdin.take().unwrap();
+    let megabytes = (0..1000).take_while(|_| input.write_all(&[b'y'; 1 << 20]).is_ok()).count();
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        megabytes < 70 && output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("64 MiB")
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for format in ["text", "json", "dot"] {
+        let mut child = spawn(&format!("trace --preset farthest --by code --format {format}"));
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty());
+    }
+}
+
+#[test]
+fn trace_is_an_answer_key() {
+    insta::assert_snapshot!("by_layer", output("trace --preset two-wheels", ""));
+    insta::assert_snapshot!("by_code", output("trace --target 11 --deadends 01 --by code", ""));
+    let rows = objects("trace --preset classic --by code --format json", "");
+    assert_eq!((rows.len(), &rows[821]["code"], &rows[821]["queue"]), (822, &json!("0202"), &json!(1506 - 822)));
+    assert_eq!(objects("trace --preset classic --format json", "")[6]["codes"].as_array().unwrap().len(), 576);
+    let tree = output("trace --preset two-wheels --format dot", "");
+    assert_eq!(
+        (
+            tree.matches("->").count(),
+            tree.lines().filter(|line| line.contains("->") && line.contains("penwidth")).count()
+        ),
+        (37, 4)
+    );
+}
+
+#[test]
+fn frame_draws_any_view_at_any_layer() {
+    for view in ["search", "map", "code", "compare"] {
+        let screen = output(&format!("frame --preset classic --view {view} --layer 3 --size 90x30 --ascii"), "");
+        assert!(
+            screen.is_ascii() && screen.lines().count() == 30 && screen.lines().next().unwrap().ends_with("Layer 3"),
+            "{screen}"
+        );
+    }
+    assert!(
+        output("frame --preset classic --layer 99 --format ansi", "")
+            .contains("\x1b[0;1;38;5;36mLayer 6 · Open in 6 turns")
+    );
+}
+
+#[test]
+fn compare_runs_everything() {
+    insta::assert_snapshot!("compare", output("compare --preset classic", ""));
+    let rows = objects("compare --target 5555 --json", "");
+    let no_marks = rows.iter().find(|row| row["name"] == "no-marks").unwrap();
+    assert_eq!((rows.len(), &no_marks["turns"], &no_marks["enqueues"]), (12, &Value::Null, &json!(500_000)));
+}
+
+#[test]
+fn diagnose_names_the_mistake_and_a_command_that_shows_it() {
+    let told = output("diagnose --target 0009 --got 9", "");
+    insta::assert_snapshot!("diagnose", told);
+    let command = told.lines().last().unwrap().trim().replace("lockstep", "frame");
+    assert!(output(&command, "").contains("no-wrap returns 9"));
+
+    let panel = "Time Limit Exceeded\ndeadends =\n[]\ntarget =\n\"5555\"";
+    assert_eq!(
+        objects("diagnose --json", panel),
+        [json!({"turns": 20, "got": "timeout", "right": false, "off_by": null, "mistakes": ["mark-late", "no-marks"]})]
+    );
+    assert_eq!(output("diagnose --preset walled-in --got -1", ""), "-1 is right.\n");
+    assert!(output("diagnose --preset classic --got 77", "").contains("None of the known mistakes"));
+}
+
+#[test]
+fn lessons_the_listing_and_completions_are_offered() {
+    assert!(output("learn", "").contains("6  real-lock  The real lock"));
+    assert!(output("listing --preset two-wheels --against stack", "").contains("queue.pop()"));
+    assert!(output("completions bash", "").contains("mark-late"));
+}

@@ -1,0 +1,193 @@
+//! What only a terminal can show.
+#![cfg(test)]
+#![cfg(unix)]
+
+mod pty;
+
+use std::fs;
+use std::io::{Read, Write};
+
+use pty::{BINARY, Terminal, command, wait_for};
+use rustix::process::Signal;
+use tempfile::tempdir;
+
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+const END: &str = "\x1b[F";
+const ESC: &str = "\x1b";
+
+#[test]
+fn a_teacher_steps_blocks_and_undoes() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::app(&[], home.path());
+    app.send(&RIGHT.repeat(6)).sees("Layer 6 · Open in 6 turns").sees("0000 → 1000 → 1100");
+    app.send("d1000\r").sees("0000 → 9000 → 9100").send(ESC).sees(" Step ");
+    app.send("u").sees("0000 → 1000 → 1100");
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_and_keeps_the_edits() {
+    let keys = ["q", "\x03"].map(|key| (Some(key), None, 0));
+    let signals = [(Signal::TERM, 143), (Signal::HUP, 129), (Signal::INT, 130)]
+        .map(|(signal, status)| (None, Some(signal), status));
+    for (key, signal, status) in keys.into_iter().chain(signals) {
+        let home = tempdir().unwrap();
+        let mut app = Terminal::app(&["--view", "map", "--preset", "two-wheels"], home.path());
+        app.send("t55\r").sees("target 55");
+        assert_ne!(app.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        key.into_iter().for_each(|key| _ = app.send(key));
+        signal.into_iter().for_each(|signal| _ = app.signal(signal));
+        assert_eq!(app.status(), status);
+        app.is_restored().sees("lockstep --target 55 --deadends 01");
+        Terminal::app(&["--resume"], home.path()).sees("target 55").sees("Two wheels");
+    }
+}
+
+#[test]
+fn opening_another_puzzle_does_not_overwrite_the_edits() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::app(&[], home.path());
+    assert_eq!(app.send("t1234\romaze\rq").status(), 0);
+    let kept: Vec<_> = fs::read_dir(home.path().join("lockstep"))
+        .unwrap()
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
+    assert!(kept.len() == 2 && kept.iter().any(|text| text.contains("\"1234\"")));
+    Terminal::app(&["--resume"], home.path()).sees("maze");
+}
+
+#[test]
+fn an_unterminated_paste_cannot_stop_a_signal() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::app(&[], home.path());
+    assert_eq!(app.send("\x1b[200~never ends").signal(Signal::TERM).status(), 143);
+    app.is_restored();
+}
+
+#[test]
+fn a_closed_terminal_ends_the_app_even_without_a_signal() {
+    for is_controlling in [true, false] {
+        let (home, pair) = (tempdir().unwrap(), pty::open());
+        let mut app = command(BINARY, &[], home.path());
+        app.set_controlling_tty(is_controlling);
+        let mut child = pair.slave.spawn_command(app).unwrap();
+        let (mut reader, mut keyboard) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let mut read_to = |text: &str| {
+            let mut seen = Vec::new();
+            while !seen.ends_with(text.as_bytes()) {
+                seen.push(0);
+                reader.read_exact(seen.last_chunk_mut::<1>().unwrap()).unwrap();
+            }
+        };
+        read_to("quit");
+        keyboard.write_all(b"t4321\rp").unwrap();
+        read_to("4321");
+        drop((reader, keyboard, pair));
+        wait_for(|| "it outlived its terminal".into(), || child.try_wait().unwrap().is_some());
+        assert_eq!(child.wait().unwrap().signal(), None);
+        Terminal::app(&["--resume"], home.path()).sees("target 4321");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_app_is_continued() {
+    let home = tempdir().unwrap();
+    let mut shell = Terminal::run(command("sh", &["-im"], home.path()));
+    shell.send(&format!("'{BINARY}'\n")).sees("Layer 0").send(RIGHT).sees("Layer 1");
+    shell.send("\x1a").sees("Stopped");
+    assert!(!shell.screen().alternate_screen() && !shell.screen().hide_cursor());
+    shell.send("fg\n").sees("Layer 1").send(RIGHT).sees("Layer 2");
+}
+
+#[test]
+fn ten_thousand_keys_in_a_burst_all_arrive() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::app(&["--preset", "farthest"], home.path());
+    // Reads are 1,024 bytes long and an arrow is 3, so some arrows are split.
+    app.send(&("\x1b[B".repeat(9_997) + &[RIGHT, LEFT, "\x1b[A"].concat())).sees("Layer 18 · 31 done, 1 waiting");
+}
+
+#[test]
+fn a_paste_of_a_megabyte_is_read_and_runs_no_commands() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::app(&[], home.path());
+    let deadends = "\"0001\",\r".repeat(125_000);
+    app.send(&format!("\x1b[200~quit \x1b[2J deadends = [{deadends}], target = \"0002\"\x1b[201~"))
+        .sees("Read target 0002 and 1 deadend");
+    app.send(END).sees("Open in 4 turns");
+}
+
+#[test]
+fn a_piped_puzzle_takes_its_keys_from_the_terminal() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::run(command("sh", &["-c", "echo 'target 0003' | \"$0\"", BINARY], home.path()));
+    assert_eq!(app.sees("target 0003").send(END).sees("Open in 3 turns").send("q").status(), 0);
+    app.is_restored();
+}
+
+#[test]
+fn a_resize_keeps_the_place() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::app(&[], home.path());
+    app.send(&RIGHT.repeat(3))
+        .sees("Layer 3")
+        .resize(40, 10)
+        .sees("needs 60x16")
+        .resize(120, 36)
+        .sees("overview")
+        .sees("Layer 3");
+}
+
+#[test]
+fn odd_keys_are_taken_for_what_they_are() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::app(&[], home.path());
+    // Ctrl-H is Backspace, and Ctrl-\ is no 4.
+    app.send("ㅅ12\x1c9\x08３4").sees("> 12");
+    wait_for(|| "the cursor is not in the field".into(), || !app.screen().hide_cursor());
+    app.send("\r").sees("target 1234").send(ESC).sees("Nothing is open");
+    app.send("d\x1bu").sees("Undone").sees("target 0202");
+    assert_eq!(app.send("ㅂ").status(), 0);
+}
+
+#[test]
+fn the_environment_chooses_ascii_and_colours() {
+    let home = tempdir().unwrap();
+    let bytes_with = |name: &str, value: &str| {
+        let mut app = command(BINARY, &["--view", "map"], home.path());
+        app.env(name, value);
+        Terminal::run(app).sees("Layer 0").send(END).sees("Open in 6 turns").bytes()
+    };
+    assert!(bytes_with("LANG", "C").is_ascii());
+    assert!(!bytes_with("NO_COLOR", "1").contains("8;5;"));
+    assert!(!bytes_with("TERM", "linux").contains("8;5;"));
+    let full = bytes_with("COLORTERM", "truecolor");
+    assert!(full.contains("38;5;172") && !full.contains("38;2;") && !full.contains("\x1b[6n"));
+
+    let mut dumb = command(BINARY, &[], home.path());
+    dumb.env("TERM", "dumb");
+    assert_eq!(Terminal::run(dumb).sees("TERM=dumb").status(), 2);
+}
+
+#[test]
+fn a_save_asks_first_says_why_it_fails_and_opens_again() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("puzzle.toml");
+    fs::write(&file, "precious").unwrap();
+    let mut app = Terminal::app(&[], home.path());
+    app.send("t1234\r\x13no/such/folder.toml\r").sees("not saved: no such file or directory");
+    app.send("\x15puzzle.toml\r").sees("exists already").send("n").sees("Save as");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "precious");
+    app.send("\r").sees("exists already").send("y").sees("Saved as puzzle.toml");
+    app.send("omaze\r").sees("target 24").send("opuzzle.toml\r").sees("Read target 1234 and 5 deadends");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_teachers_own_lesson_runs() {
+    let home = tempdir().unwrap();
+    let page = include_str!("../../docs/teaching.md");
+    fs::write(home.path().join("mine.toml"), page.split("```toml\n").nth(1).unwrap().split("```").next().unwrap())
+        .unwrap();
+    Terminal::app(&["learn", "mine.toml"], home.path()).sees("step 1 of 4");
+}
