@@ -18,6 +18,13 @@ pub fn puzzle(target: &str, deadends: &str) -> Puzzle {
     puzzle
 }
 
+/// A puzzle whose `walls` have `gaps`.
+pub fn walled(target: &str, walls: &str, gaps: &[&str]) -> Puzzle {
+    let mut puzzle = puzzle(target, walls);
+    puzzle.set_deadends(&gaps.iter().map(|gap| code(gap).into()).collect::<Vec<_>>(), false);
+    puzzle
+}
+
 pub fn classic() -> Puzzle {
     puzzle("0202", "0201 0101 0102 1212 2002")
 }

@@ -12,6 +12,9 @@ use super::{Overrides, ReadError, Sheet};
 
 const VERSION: u64 = 1;
 
+/// The TOML parser needs up to fifty times a text's size, so a longer file's deadends go round it.
+const MOST_FOR_TOML: usize = 1 << 20;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fields {
@@ -52,6 +55,9 @@ pub fn sheet(text: &str) -> Result<Sheet, ReadError> {
 
 /// Parses a TOML document of this project, once its version is known to be readable.
 pub fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    if text.len() > MOST_FOR_TOML {
+        return Err(Problem::nowhere("the file is larger than the limit of 1 MiB").locate(text));
+    }
     check_version(text).and_then(|()| Ok(toml::from_str(text)?)).map_err(|problem| problem.locate(text))
 }
 
@@ -61,6 +67,15 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, Problem>> {
     if let Err(problem) = check_version(text) {
         return Some(Err(problem));
     }
+    if text.len() <= MOST_FOR_TOML {
+        return strictly(text);
+    }
+    let list = text.find("\ndeadends").filter(|&at| at <= MOST_FOR_TOML)?;
+    let deadends = super::read::only_deadends(text, list)?;
+    Some(strictly(&text[..list])?.map(|draft| Draft { deadends, ..draft }))
+}
+
+fn strictly(text: &str) -> Option<Result<Draft, Problem>> {
     let document = toml::de::Deserializer::parse(text).ok()?;
     Some(Fields::deserialize(document).map_err(Problem::from).and_then(Fields::draft))
 }

@@ -36,10 +36,14 @@ impl CodeSet {
 
     pub fn set(&mut self, code: Code, member: bool) {
         let (tile, cell) = code.tile_and_cell();
+        self.set_cells(tile, 1 << cell, member);
+    }
+
+    pub(super) fn set_cells(&mut self, tile: usize, cells: u128, member: bool) {
         if member {
-            self.tiles[tile] |= 1 << cell;
+            self.tiles[tile] |= cells;
         } else {
-            self.tiles[tile] &= !(1 << cell);
+            self.tiles[tile] &= !cells;
         }
     }
 

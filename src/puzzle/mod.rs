@@ -6,6 +6,8 @@ mod error;
 mod lock;
 mod pattern;
 
+use std::collections::BTreeSet;
+
 pub use code::Code;
 pub use code_set::{CodeSet, TILE};
 pub use error::PuzzleError;
@@ -92,12 +94,13 @@ impl Puzzle {
     /// Blocks or frees every code that `patterns` stand for.
     pub(crate) fn set_deadends(&mut self, patterns: &[Pattern], blocked: bool) {
         // A wildcard can stand for a million codes, so a repeated one is expanded only once.
-        let mut expanded = std::collections::BTreeSet::new();
+        let mut expanded = BTreeSet::new();
         for &pattern in patterns {
             if let Some(code) = pattern.code() {
                 self.deadends.set(code, blocked);
             } else if expanded.insert(pattern) {
-                pattern.codes(self.lock).for_each(|code| self.deadends.set(code, blocked));
+                let (codes, cells) = pattern.tiles(self.lock);
+                codes.for_each(|code| self.deadends.set_cells(code.tile_and_cell().0, cells, blocked));
             }
         }
     }
@@ -120,6 +123,16 @@ mod tests {
     fn deadends_come_out_sorted_and_distinct() {
         let deadends: Vec<_> = puzzle("0202", "9000 0101 9000").deadends().collect();
         assert_eq!(deadends, [code("0101"), code("9000")]);
+    }
+
+    #[test]
+    fn a_pattern_blocks_exactly_its_codes() {
+        for (text, slots) in [("?", 7), ("?1", 10), ("?2?", 3), ("1?3?0?", 4)] {
+            let (lock, pattern) = (Lock::new(text.len(), slots).unwrap(), text.parse::<Pattern>().unwrap());
+            let mut puzzle = Puzzle::unblocked(lock, lock.zeros(), lock.zeros());
+            puzzle.set_deadends(&[pattern], true);
+            assert!(puzzle.deadends().eq(pattern.codes(lock)), "{text}");
+        }
     }
 
     #[test]

@@ -35,8 +35,20 @@ impl Pattern {
     }
 
     pub fn codes(self, lock: Lock) -> impl Iterator<Item = Code> {
-        let wildcards = self.0.digits().filter(|&digit| digit == ANY).count();
-        (0..u32::from(lock.slots()).pow(wildcards as u32)).map(move |nth| self.fill(lock, nth))
+        (0..self.count(lock, 0)).map(move |nth| self.fill(lock, nth))
+    }
+
+    /// One code of each tile that it touches, and the cells that it has in every one of them.
+    pub(super) fn tiles(self, lock: Lock) -> (impl Iterator<Item = Code>, u128) {
+        let in_a_tile = self.count(lock, self.wheels().saturating_sub(2));
+        let cells =
+            self.codes(lock).take(in_a_tile as usize).fold(0, |cells, code| cells | 1 << code.tile_and_cell().1);
+        ((0..self.count(lock, 0) / in_a_tile).map(move |nth| self.fill(lock, nth * in_a_tile)), cells)
+    }
+
+    /// How many ways there are to fill the wildcards from `wheel` on.
+    fn count(self, lock: Lock, wheel: usize) -> u32 {
+        u32::from(lock.slots()).pow(self.0.digits().skip(wheel).filter(|&digit| digit == ANY).count() as u32)
     }
 
     /// Spells `nth`, in base `slots`, into the wildcards.

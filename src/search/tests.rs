@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::recorder::Recorder;
 use super::*;
 use crate::puzzle::{Code, Puzzle};
-use crate::testing::{any_puzzle, classic, code, puzzle, seeded};
+use crate::testing::{any_puzzle, classic, code, puzzle, seeded, walled};
 
 /// The listing on strings, noting the queue after every line that it runs.
 #[derive(Default)]
@@ -206,7 +206,14 @@ fn path_counts_pass_64_bits_on_six_wheels() {
     let expected = factorial(30) / factorial(5).pow(6) * 64;
     assert!(expected > u64::MAX.into());
     assert_eq!(trace.at(trace.end()).path_count(far.target()), Some(PathCount::Exactly(expected)));
-    assert_eq!(fewest_turns(&puzzle("555555", "4????? 6????? ?????1")), None);
+}
+
+#[test]
+fn a_path_count_past_128_bits_is_not_wrapped() {
+    let maze = walled("000006", "?????9 ?????1 ?????3 ?????5", &["555551", "000003", "555555"]);
+    let trace = Trace::record(&maze);
+    assert_eq!(trace.at(trace.end()).path_count(maze.target()), Some(PathCount::Countless));
+    assert_eq!((fewest_turns(&maze), trace.turns()), (Some(106), Some(106)));
 }
 
 #[test]

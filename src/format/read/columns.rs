@@ -1,4 +1,4 @@
-//! A spreadsheet or a Markdown table, whose header names a deadends column and a target column.
+//! A spreadsheet or a Markdown table, whose header names a deadends column and at least one other.
 //!
 //! A row with a target begins a puzzle. Rows without one add to its deadends.
 
@@ -18,13 +18,15 @@ pub fn scan(text: &str, values: &mut Values) -> Result<bool, Problem> {
     let Some((delimiter, labels)) = lines.by_ref().take(2 * TITLE_LINES).find_map(|line| header(&text[line])) else {
         return Ok(false);
     };
+    let has_targets = labels.contains(&Some(Label::Target));
     let mut puzzle: Vec<(Label, Range<usize>)> = Vec::new();
     for line in lines {
-        let mut row = Vec::new();
+        let (mut row, mut unread) = (Vec::new(), Vec::new());
         for (column, cell) in cells(text, line, delimiter).enumerate() {
             match labels.get(column) {
                 _ if !text[cell.clone()].chars().any(char::is_numeric) => {}
-                Some(label) => row.extend(label.map(|label| (label, cell))),
+                Some(&Some(label)) => row.push((label, cell)),
+                Some(None) => unread.push(cell),
                 None => {
                     return Err(Problem::at(
                         cell.start,
@@ -33,6 +35,13 @@ pub fn scan(text: &str, values: &mut Values) -> Result<bool, Problem> {
                 }
             }
         }
+        if let Some(cell) = unread.into_iter().find(|cell| is_like_a_deadend(text, cell, &row)).filter(|_| !has_targets)
+        {
+            return Err(Problem::at(
+                cell.start,
+                format!("is {} a deadend? It is not in their column", text[cell].trim()),
+            ));
+        }
         let has_target = |cells: &[(Label, Range<usize>)]| cells.iter().any(|(label, _)| *label == Label::Target);
         if has_target(&row) && has_target(&puzzle) {
             flush(text, &mut puzzle, values)?;
@@ -40,6 +49,12 @@ pub fn scan(text: &str, values: &mut Values) -> Result<bool, Problem> {
         puzzle.append(&mut row);
     }
     flush(text, &mut puzzle, values).map(|()| true)
+}
+
+fn is_like_a_deadend(text: &str, cell: &Range<usize>, row: &[(Label, Range<usize>)]) -> bool {
+    let cell = text[cell.clone()].trim();
+    cell.chars().all(|c| c.is_ascii_digit() || c == '"')
+        && row.iter().any(|(_, code)| text[code.clone()].trim().len() == cell.len())
 }
 
 fn flush(text: &str, puzzle: &mut Vec<(Label, Range<usize>)>, values: &mut Values) -> Result<(), Problem> {
@@ -63,8 +78,12 @@ fn header(line: &str) -> Option<(u8, Vec<Option<Label>>)> {
             _ => None,
         };
         let labels: Vec<Option<Label>> = line.split(char::from(delimiter)).map(label).collect();
-        (labels.contains(&Some(Label::Deadends)) && labels.contains(&Some(Label::Target)))
-            .then_some((delimiter, labels))
+        // With no target to confirm it, only one-word headings make a line a header and not a sentence.
+        let mut headings =
+            line.split(char::from(delimiter)).map(|cell| cell.split_whitespace().count()).filter(|&words| words > 0);
+        let is_header =
+            labels.contains(&Some(Label::Target)) || headings.clone().count() > 1 && headings.all(|words| words == 1);
+        (is_header && labels.contains(&Some(Label::Deadends))).then_some((delimiter, labels))
     })
 }
 

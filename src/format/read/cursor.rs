@@ -56,7 +56,20 @@ impl<'a> Cursor<'a> {
 impl Iterator for Cursor<'_> {
     type Item = char;
 
+    #[inline]
     fn next(&mut self) -> Option<char> {
+        match *self.text.as_bytes().get(self.at)? {
+            byte @ (b' '..=b'~' | b'\n') if !matches!(byte, b'\\' | b'&' | b'<' | b'`') => {
+                self.at += 1;
+                Some(byte.into())
+            }
+            _ => self.next_folded(),
+        }
+    }
+}
+
+impl Cursor<'_> {
+    fn next_folded(&mut self) -> Option<char> {
         loop {
             let rest = self.raw();
             let c = rest.chars().next()?;
@@ -65,6 +78,7 @@ impl Iterator for Cursor<'_> {
                 '\\' => escape(rest),
                 '&' => entity(rest),
                 '<' => tag(rest),
+                '\u{1b}' => colour(rest),
                 _ => None,
             };
             let (c, length) = markup.unwrap_or((Some(c), c.len_utf8()));
@@ -105,6 +119,13 @@ fn escape(rest: &str) -> Option<Folded> {
         byte if byte.is_ascii_punctuation() => Some((None, 1)),
         _ => None,
     }
+}
+
+/// The colours of text copied from a terminal.
+fn colour(rest: &str) -> Option<Folded> {
+    let digits =
+        rest.strip_prefix("\u{1b}[")?.bytes().take(32).position(|byte| !byte.is_ascii_digit() && byte != b';')?;
+    matches!(rest.as_bytes()[2 + digits], b'm' | b'K').then_some((None, 3 + digits))
 }
 
 fn entity(rest: &str) -> Option<Folded> {

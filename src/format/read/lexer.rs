@@ -146,11 +146,8 @@ impl<'a> Lexer<'a> {
             [b'<', b'!', b'-', b'-', ..] => "-->",
             [b'/', b'/', ..] if self.before != ':' => "\n",
             [b'-', b'-', b' ', ..] if self.at_line_start => "\n",
-            [b'#', after, ..]
-                if self.before != '#' && (self.at_line_start || !after.is_ascii_digit()) && !is_heading(from) =>
-            {
-                "\n"
-            }
+            [b'#', ..] if self.at_line_start && self.comments == Comments::Skip && is_heading(from) => return false,
+            [b'#', after, ..] if self.before != '#' && (self.at_line_start || !after.is_ascii_digit()) => "\n",
             _ => return false,
         };
         self.has_comments = true;
@@ -265,6 +262,9 @@ impl<'a> Lexer<'a> {
         let is_typed = ahead.eat(":");
         let begin = ahead;
         let length = ahead.eat_while(AHEAD, |c| c.is_ascii_alphanumeric() || " _&'<>[];.:".contains(c));
+        if !ahead.sees("=") || ahead.sees("==") {
+            return false;
+        }
         let between: String = begin.take(length).collect();
         let between = between.trim();
         let is_type = if is_typed {
@@ -274,11 +274,10 @@ impl<'a> Lexer<'a> {
         } else {
             between.starts_with('[') && ["= {", "={", "= \"", "=\"", "= []"].iter().any(|value| ahead.sees(value))
         };
-        let is_declaration = is_type && ahead.sees("=") && !ahead.sees("==");
-        if is_declaration {
+        if is_type {
             self.cursor = ahead;
         }
-        is_declaration
+        is_type
     }
 
     /// `deadends{"0201"}`, `target("0202")`: a bracket that holds the label's value.
@@ -289,6 +288,9 @@ impl<'a> Lexer<'a> {
 
     /// Whether the word just read is program text, moving past what belongs to it: `<string>`, `[i]`, `()`.
     fn eat_syntax(&mut self) -> bool {
+        if !self.cursor.peek().is_some_and(|c| "(<[{!:.".contains(c)) {
+            return false;
+        }
         let mut is_syntax = self.before == '.' && self.cursor.eat("()");
         for (open, close) in [("<", ">"), ("[", "]"), ("[", "]")] {
             let mut ahead = self.cursor;

@@ -32,6 +32,7 @@ use super::{Claim, Found, Overrides, ReadError, saved};
 use crate::puzzle::{Code, Pattern};
 use cursor::Cursor;
 use lexer::Comments;
+use values::{Shape, Values};
 
 /// The most bytes that one input may have.
 pub const MAX_INPUT: usize = 64 << 20;
@@ -81,6 +82,14 @@ fn read_text(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {
     }
     reading.is_judged = says(&words::TIMED_OUT) || says(&words::JUDGED);
     Ok(reading)
+}
+
+/// The deadends, if from offset `from` on `text` is one sound list of them and nothing else.
+pub(super) fn only_deadends(text: &str, from: usize) -> Option<Vec<Mention>> {
+    let mut values = Values::default();
+    values.scan(text, from..text.len(), None, Comments::Skip).ok()?;
+    let [list] = &values.values[..] else { return None };
+    (list.shape == Shape::Bracketed && list.damage.is_empty()).then(|| values.mentions(list).to_vec())
 }
 
 /// A LIST, as typed in a field or an option: codes and patterns, with anything list-like between.

@@ -136,6 +136,8 @@ fn a_plain_list_needs_only_a_target() {
         "@C\n",
         "@L",
         "deadends\n@L",
+        "id,deadend,note\n1,0016,a\n2,0500,b 7\n3,2517,\n4,9107,c",
+        "\u{1b}[1;31m@S\u{1b}[0m",
         "[@Q]",
         "0016 0500\n2517 9107",
         "0016;0500;2517;9107",
@@ -241,6 +243,7 @@ fn doubtful_input_is_refused_with_its_line_and_cause() {
         ("0016\n0517", None, "two bare codes, 0016 and 0517, are ambiguous"),
         ("0016 0500\n2517 9107\n0517", None, "no target"),
         ("deadends,target\n0016,0500,0517", None, "line 2: this row has more cells than the header"),
+        ("Deadends, all\n0016,0500", Some("0517"), "line 2: is 0500 a deadend?"),
         ("deadends 01, target 05?7", None, "must be one code"),
         ("deadends 01, target 07, 6 slots", None, "the target 07 does not fit wheels of 6 slots"),
         ("2\n0 0 0 0\n0 5 1 7\n0\n", None, "line 4: this UVa input ends before the start in puzzle 2"),
@@ -253,6 +256,13 @@ fn doubtful_input_is_refused_with_its_line_and_cause() {
         let refusal = puzzles(text, target).expect_err(text);
         assert!(refusal.contains(expected), "{text}\n{refusal}");
     }
+}
+
+#[test]
+fn a_saved_file_of_megabytes_reads_back_whole() {
+    let sheet =
+        Sheet { puzzle: puzzle("000002", "1????? 2?????"), title: "\"deadends\" 1234".into(), question: "Why?".into() };
+    assert_eq!(read(saved::write(&sheet).as_bytes(), &Overrides::default()).unwrap().puzzles[0].sheet(), sheet);
 }
 
 #[test]

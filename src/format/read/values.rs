@@ -125,14 +125,14 @@ impl Values {
 
     /// Makes one value of all from `first` on.
     fn fuse(&mut self, first: usize, shape: Shape) {
-        let rest = self.values.split_off(first + 1);
-        let fused = &mut self.values[first];
-        for value in rest {
+        let mut fused = self.values[first].clone();
+        for value in self.values.drain(first + 1..) {
             (fused.count, fused.mentions.end, fused.shape) = (fused.count + value.count, value.mentions.end, shape);
             if fused.damage.is_empty() {
                 fused.damage = value.damage;
             }
         }
+        self.values[first] = fused;
     }
 }
 

@@ -7,7 +7,7 @@ use toml::{Spanned, Table, Value};
 
 use super::facts::fill;
 use super::{Activity, Goal, Lesson, Step, Task};
-use crate::format::text::{excerpt, printable, unknown_name};
+use crate::format::text::{excerpt, printable, returned, unknown_name};
 use crate::format::{Sheet, line_of, presets, read_code, saved};
 use crate::puzzle::Code;
 use crate::search::{Algorithm, Moment, Race, Stride, Timeline, Trace};
@@ -15,6 +15,7 @@ use crate::teach::{Choice, Question, Topic, View};
 
 /// What one text of a step may run to, so that it fits a small screen beside its view.
 const MAX_TEXT: usize = 400;
+const MAX_CHOICE: usize = 40;
 const MAX_STEPS: usize = 200;
 
 #[derive(Deserialize)]
@@ -184,8 +185,7 @@ impl Scene {
             ["returns", name] => {
                 let algorithm = algorithm(name)?;
                 let outcome = Trace::of(&self.sheet.puzzle, algorithm).outcome();
-                crate::format::text::returned(outcome)
-                    .ok_or(format!("{name} gives up on this puzzle, and returns nothing"))?;
+                returned(outcome).ok_or(format!("{name} gives up on this puzzle, and returns nothing"))?;
                 Topic::Returns(algorithm, outcome)
             }
             _ => {
@@ -199,6 +199,9 @@ impl Scene {
     fn choices(&self, choices: Vec<Choice>) -> Result<Topic, String> {
         if !(2..=6).contains(&choices.len()) || choices.iter().filter(|choice| choice.right).count() != 1 {
             return Err("expected 2 to 6 choices, exactly one with right = true".into());
+        }
+        if let Some(long) = choices.iter().find(|choice| choice.text.chars().count() > MAX_CHOICE) {
+            return Err(format!("the choice \"{}\" is longer than {MAX_CHOICE} characters", excerpt(&long.text, 20)));
         }
         let filled =
             |choice: Choice| Ok(Choice { text: self.text(&choice.text)?, why: self.text(&choice.why)?, ..choice });

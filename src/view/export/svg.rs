@@ -18,7 +18,7 @@ pub fn svg(buffer: &Buffer, title: &str) -> String {
         (f32::from(buffer.area.width) * WIDTH + 2.0 * MARGIN, f32::from(buffer.area.height) * HEIGHT + 2.0 * MARGIN);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" viewBox=\"0 0 {across} {down}\" \
-         font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" font-size=\"16.6\" xml:space=\"preserve\">\n\
+         font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" font-size=\"16.6\">\n\
          <title>{}</title>\n<rect width=\"{across}\" height=\"{down}\" rx=\"6\" fill=\"{PAPER}\"/>\n",
         escaped(title)
     );
@@ -76,19 +76,22 @@ fn write_run(svg: &mut String, x: f32, y: f32, text: &str, cell: &Cell) {
             );
             stroke(svg, format!("M{centre} {end}Q{centre} {middle} {side} {middle}"));
         }
-        _ if text.trim().is_empty() => {}
+        // Viewers collapse runs of spaces, so each phrase is placed on its own.
         _ => {
-            let words = text.trim();
-            let (x, length) =
-                (x + (text.len() - text.trim_start().len()) as f32 * WIDTH, f32::from(width(words)) * WIDTH);
             let weight = if has(Modifier::BOLD) { " font-weight=\"bold\"" } else { "" };
             let line = if has(Modifier::UNDERLINED) { " text-decoration=\"underline\"" } else { "" };
-            let _ = write!(
-                svg,
-                "<text x=\"{x}\" y=\"{}\" textLength=\"{length}\" fill=\"{ink}\"{weight}{line}>{}</text>",
-                y + 15.0,
-                escaped(words)
-            );
+            let (mut left, y) = (x, y + 15.0);
+            for piece in text.split_inclusive("  ") {
+                let phrase = piece.trim();
+                let x = left + (piece.len() - piece.trim_start().len()) as f32 * WIDTH;
+                left += f32::from(width(piece)) * WIDTH;
+                if !phrase.is_empty() {
+                    let (length, phrase) = (f32::from(width(phrase)) * WIDTH, escaped(phrase));
+                    let _ =
+                        write!(svg, "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"{ink}\"{weight}{line}>");
+                    let _ = write!(svg, "{phrase}</text>");
+                }
+            }
         }
     }
 }

@@ -33,12 +33,9 @@ const SCENES: [&str; 22] = [
     "l mistakes Enter",
 ];
 
-#[test]
-fn every_view_and_dialog_draws_at_every_size() {
-    let widths =
-        (0..=300).filter(|width| width % 17 == 0 || [1, 59, 60, 61, 79, 80, 114, 115, 160, 185, 300].contains(width));
-    let heights: Vec<u16> = [0, 1, 15].into_iter().chain(16..=32).chain([36, 47, 48, 55, 56, 100]).collect();
-    let sizes: Vec<(u16, u16)> = widths.flat_map(|width| heights.iter().map(move |&height| (width, height))).collect();
+/// Draws every scene at one size in `step`, on locks of several sizes and in every look.
+fn draw_at_sizes(step: usize) {
+    let sizes: Vec<(u16, u16)> = (0..=300).flat_map(|width| (0..=100).map(move |height| (width, height))).collect();
     let puzzles = [
         puzzle("3", "1"),
         puzzle("02", "01"),
@@ -46,16 +43,29 @@ fn every_view_and_dialog_draws_at_every_size() {
         puzzle("0202", "0101"),
         puzzle("000011", "0000?2"),
     ];
-    for (nth, (puzzle, keys)) in puzzles.iter().flat_map(|puzzle| SCENES.map(|keys| (puzzle, keys))).enumerate() {
-        let mut user = User::with(puzzle.clone());
-        user.keys(keys);
-        // Each size is drawn in several scenes, and each scene at sizes all over the range.
-        for (index, &(width, height)) in sizes.iter().enumerate().skip(nth % 13).step_by(13) {
+    for (nth, keys) in SCENES.into_iter().enumerate() {
+        let mut users = puzzles.clone().map(User::with);
+        users.iter_mut().for_each(|user| _ = user.keys(keys));
+        let edges = [(0, 0), (1, 1), (60, 16), (300, 16), (60, 100), (300, 100)];
+        for (index, &(width, height)) in edges.iter().chain(sizes.iter().skip(nth % step).step_by(step)).enumerate() {
+            let user = &mut users[index % puzzles.len()];
             user.app.look = [COLOUR, MONO, ASCII][index % 3];
-            let screen = user.resize(width, height).screen();
-            assert!(width < 60 || height < 16 || screen.contains(user.app.mode_name()), "{screen}");
+            let screen = render(&user.resize(width, height).app);
+            let footer = || (1..9).map(|x| screen[(x, height - 1)].symbol()).collect::<String>();
+            assert!(width < 60 || height < 16 || footer().starts_with(user.app.mode_name()));
         }
     }
+}
+
+#[test]
+fn every_view_and_dialog_draws_at_sizes_all_over_the_range() {
+    draw_at_sizes(151);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_view_and_dialog_draws_at_every_size() {
+    draw_at_sizes(1);
 }
 
 #[test]

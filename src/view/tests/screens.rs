@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::search::Algorithm;
-use crate::testing::{any_puzzle, puzzle, seeded};
+use crate::testing::{any_puzzle, puzzle, seeded, walled};
 
 #[test]
 fn screens_are_as_they_were_last_read() {
@@ -59,18 +59,8 @@ fn one_turn_is_singular_and_a_start_that_is_the_target_is_open() {
 
 #[test]
 fn a_path_of_sixty_turns_fits_beside_the_layers() {
-    let gap = |wall: &str, open: &str| {
-        let mut codes = puzzle("0000", wall);
-        codes.set_deadends(&[crate::testing::code(open).into()], false);
-        crate::format::text::joined(codes.deadends(), " ")
-    };
-    let walls = ["???9".into(), gap("???1", "5551"), gap("???3", "0003"), gap("???5", "5555")].join(" ");
-    User::with(puzzle("0006", &walls))
-        .keys("End")
-        .sees("Open in 66 turns")
-        .sees("0000→1000")
-        .sees("→0006")
-        .sees("Layers");
+    let mut user = User::with(walled("0006", "???9 ???1 ???3 ???5", &["5551", "0003", "5555"]));
+    user.keys("End").sees("Open in 66 turns").sees("0000→1000").sees("→0006").sees("Layers");
 }
 
 #[test]
