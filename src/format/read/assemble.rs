@@ -1,23 +1,27 @@
 //! Values to puzzles.
 //!
 //! A value without a label counts if it is bare, or if it stands next to its other half: a list
-//! beside a code. A puzzle ends at a break, or when one of its parts comes a second time. A code
-//! that is left over and might have been meant is refused, never dropped.
+//! beside a code. A puzzle ends at a break, or when one of its parts comes a second time.
 
-use std::ops::Range;
-
-use super::cursor::Cursor;
+use super::Reading;
+use super::parts::{Input, Parts};
 use super::values::{Role, Shape, Value, Values};
 use super::words::Label;
-use super::{Reading, damaged};
-use crate::format::draft::{Draft, Mention, NO_TARGET};
+use crate::format::draft::Mention;
 use crate::format::error::{Problem, line_of};
-use crate::format::text::excerpt;
-use crate::format::{Claim, Found, Overrides};
+use crate::format::{Found, Overrides};
 
 pub fn assemble(text: &str, values: &Values, overrides: &Overrides) -> Result<Reading, Problem> {
     let attempt = |plan: Plan| {
-        Assembler { text, values, overrides, plan, parts: Parts::default(), puzzles: Vec::new(), note: None }.run()
+        Assembler {
+            input: Input { text, values },
+            overrides,
+            plan,
+            parts: Parts::default(),
+            puzzles: Vec::new(),
+            note: None,
+        }
+        .run()
     };
     let whole = attempt(Plan::Whole);
     if whole.is_ok() || overrides.target.is_none() {
@@ -37,34 +41,8 @@ enum Plan {
     PlainList,
 }
 
-/// The values of the puzzle being put together.
-#[derive(Default)]
-struct Parts<'a> {
-    deadends: Vec<&'a Value>,
-    target: Option<&'a Value>,
-    start: Option<&'a Value>,
-    slots: Option<&'a Value>,
-    title: Option<&'a Value>,
-    output: Option<&'a Value>,
-    /// Values that nothing claimed, each with the part that it directly follows.
-    strays: Vec<(&'a Value, Option<Label>)>,
-    /// The last part taken, and whether a stray has come since.
-    last: Option<(Label, bool)>,
-}
-
-impl Parts<'_> {
-    fn is_begun(&self) -> bool {
-        self.target.is_some() || !self.deadends.is_empty()
-    }
-
-    fn is_whole(&self) -> bool {
-        self.target.is_some() && !self.deadends.is_empty()
-    }
-}
-
 struct Assembler<'a> {
-    text: &'a str,
-    values: &'a Values,
+    input: Input<'a>,
     overrides: &'a Overrides,
     plan: Plan,
     parts: Parts<'a>,
@@ -74,7 +52,7 @@ struct Assembler<'a> {
 
 impl<'a> Assembler<'a> {
     fn run(mut self) -> Result<Reading, Problem> {
-        let values = &self.values.values;
+        let values = &self.input.values.values;
         for (index, value) in values.iter().enumerate() {
             match self.label_of(index) {
                 _ if value.role == Role::Break => self.finish(true)?,
@@ -92,10 +70,10 @@ impl<'a> Assembler<'a> {
         }
         self.adopt_only_pair();
         self.finish(self.puzzles.is_empty())?;
-        if let Some(start) = self.parts.start.filter(|start| !self.puzzles.is_empty() && !self.is_zeros(start)) {
+        if let Some(start) = self.parts.start.filter(|start| !self.puzzles.is_empty() && !self.input.is_zeros(start)) {
             return Err(Problem::at(
                 start.span.start as usize,
-                format!("the start {} belongs to no puzzle", self.spelling(&start.span)),
+                format!("the start {} belongs to no puzzle", self.input.spelling(&start.span)),
             ));
         }
         if self.puzzles.is_empty() {
@@ -108,7 +86,7 @@ impl<'a> Assembler<'a> {
 
     /// What the value at `index` is, or `None` if it is a stray.
     fn label_of(&self, index: usize) -> Option<Label> {
-        let values = &self.values.values;
+        let values = &self.input.values.values;
         let value = &values[index];
         let before = index.checked_sub(1).map(|before| &values[before]).filter(|_| value.is_joined);
         let after = values.get(index + 1).filter(|after| after.is_joined);
@@ -117,7 +95,7 @@ impl<'a> Assembler<'a> {
                 && self
                     .parts
                     .target
-                    .is_some_and(|target| target.is_quoted && (value.gap == 0 || !self.is_like(value, target)))
+                    .is_some_and(|target| target.is_quoted && (value.gap == 0 || !self.input.is_like(value, target)))
         };
         match value.role {
             Role::Labelled(label) => Some(label),
@@ -142,7 +120,8 @@ impl<'a> Assembler<'a> {
         let may_be = |value: &Value, label: Label| {
             !matches!(value.role, Role::Labelled(other) if other != label) && value.role != Role::Break
         };
-        let first_length = |value: &Value| self.values.mentions(value).first().map(|mention| mention.pattern.wheels());
+        let first_length =
+            |value: &Value| self.input.values.mentions(value).first().map(|mention| mention.pattern.wheels());
         let looks_like_a_code =
             code.is_quoted || first_length(code).is_some_and(|length| length > 2 && Some(length) == first_length(list));
         let is_labelled = code.role == Role::Labelled(Label::Target);
@@ -154,7 +133,7 @@ impl<'a> Assembler<'a> {
             && code.shape != Shape::Bracketed
             && (looks_like_a_code || is_labelled && list.count > 1)
             && (list.shape != Shape::Row || is_labelled)
-            && (list.count > 0 || list_is_first)
+            && (list.count > 0 && list.shape != Shape::Wrapped || list_is_first)
             && (second.gap == 0 || list.shape == Shape::Bracketed && list_is_first && list.count > 0 && !is_labelled)
             && (first_length(list).is_some() || first_length(code).is_some())
     }
@@ -178,10 +157,22 @@ impl<'a> Assembler<'a> {
             Label::Title => parts.title.is_some() || is_closer_to_next,
             Label::Output | Label::Other => false,
         };
+        // "...which is stuck at the dead end 0102", after a puzzle that has it.
+        if begins_another
+            && label == Label::Deadends
+            && parts.is_whole()
+            && self.repeats_a_deadend(value)
+            && !next.is_some_and(|it| it.role == Role::Labelled(Label::Target))
+        {
+            return Ok(());
+        }
         if begins_another {
             self.finish(false)?;
         }
         let parts = &mut self.parts;
+        if parts.last.is_none() && value.gap == 0 {
+            parts.introduction = parts.strays.last().map(|&(stray, _)| stray);
+        }
         match label {
             Label::Deadends => parts.deadends.push(value),
             Label::Target => parts.target = Some(value),
@@ -204,12 +195,11 @@ impl<'a> Assembler<'a> {
             .strays
             .iter()
             .map(|&(value, _)| value)
-            .filter(|value| value.is_quoted && value.damage.is_empty());
+            .filter(|value| value.is_quoted && self.input.is_puzzle_data(value));
         let (lists, codes): (Vec<&Value>, Vec<&Value>) =
             strays.take(3).partition(|value| value.shape == Shape::Bracketed);
         if let ([list], [code]) = (&lists[..], &codes[..])
             && code.count == 1
-            && !self.is_zeros(code)
         {
             self.parts =
                 Parts { deadends: vec![list], target: Some(code), start: self.parts.start, ..Parts::default() };
@@ -226,11 +216,11 @@ impl<'a> Assembler<'a> {
             return Ok(());
         }
         let parts = std::mem::take(&mut self.parts);
-        let draft = self.draft(&parts)?;
+        let draft = self.input.draft(&parts)?;
         match (parts.target, parts.deadends.first()) {
-            (None, Some(list)) if self.plan == Plan::Whole => return Err(self.no_target(list)),
+            (None, Some(list)) if self.plan == Plan::Whole => return Err(self.input.no_target(list)),
             (Some(code), None) if !stands_alone || code.role != Role::Labelled(Label::Target) => {
-                let shown = self.spelling(&code.span);
+                let shown = self.input.spelling(&code.span);
                 return Err(Problem::at(
                     draft.at,
                     format!(
@@ -241,7 +231,7 @@ impl<'a> Assembler<'a> {
             (Some(code), Some(list))
                 if code.role == Role::Bare && list.role == Role::Bare && list.shape == Shape::Block =>
             {
-                return Err(self.no_target(list));
+                return Err(self.input.no_target(list));
             }
             _ => {}
         }
@@ -249,114 +239,21 @@ impl<'a> Assembler<'a> {
             .target
             .filter(|code| code.role == Role::Bare && self.overrides.target.is_some() && self.note.is_none())
         {
-            let (line, shown) = (line_of(self.text, code.span.start as usize), self.spelling(&code.span));
+            let (line, shown) = (line_of(self.input.text, code.span.start as usize), self.input.spelling(&code.span));
             self.note = Some(format!("line {line}: {shown} was read as the input's target, and --target replaces it"));
         }
         let found = draft.resolve(self.overrides)?;
-        self.refuse_strays(&parts, &found)?;
+        self.input.refuse_strays(&parts, &found)?;
         self.puzzles.push(found);
         Ok(())
     }
 
-    fn no_target(&self, list: &Value) -> Problem {
-        let at = list.span.start as usize;
-        match self.values.mentions(list) {
-            [a, b] if list.role == Role::Bare && list.shape != Shape::Bracketed => Problem::at(
-                at,
-                format!(
-                    "two bare codes, {} and {}, are ambiguous: which is the target? Label it target = \"CODE\", or give --target",
-                    a.pattern, b.pattern
-                ),
-            ),
-            _ => Problem::at(at, NO_TARGET),
-        }
-    }
-
-    fn draft(&self, parts: &Parts<'a>) -> Result<Draft, Problem> {
-        let first = parts.deadends.first().copied().or(parts.target);
-        let mut draft = Draft { at: first.map_or(0, |value| value.span.start as usize), ..Draft::default() };
-        for list in &parts.deadends {
-            draft.deadends.extend_from_slice(self.codes(list)?);
-        }
-        draft.target = parts.target.map(|value| self.one_code(value, "target")).transpose()?;
-        draft.start = parts.start.map(|value| self.one_code(value, "start")).transpose()?;
-        if let Some(value) = parts.slots {
-            let (at, shown) = (value.span.start as usize, self.spelling(&value.span));
-            let slots =
-                shown.parse().map_err(|_| Problem::at(at, format!("a wheel has 2 to 10 slots, not {shown}")))?;
-            draft.slots = Some((at, slots));
-        }
-        if let Some(value) = parts.title {
-            let quoted = &self.text[value.span.start as usize..value.span.end as usize];
-            draft.title = serde_json::from_str(quoted).unwrap_or_else(|_| quoted.trim_matches('"').into());
-        }
-        draft.claim = parts.output.and_then(|value| self.spelling(&value.span).parse().ok()).map(Claim::Returned);
-        Ok(draft)
-    }
-
-    fn codes(&self, value: &Value) -> Result<&'a [Mention], Problem> {
-        if value.damage.is_empty() {
-            Ok(self.values.mentions(value))
-        } else {
-            Err(damaged(value.damage.start as usize, &self.spelling(&value.damage)))
-        }
-    }
-
-    fn one_code(&self, value: &Value, role: &str) -> Result<Mention, Problem> {
-        match self.codes(value)? {
-            [only] => Ok(*only),
-            codes => Err(Problem::at(
-                value.span.start as usize,
-                format!("the {role} is a list of {}; expected one code", codes.len()),
-            )),
-        }
-    }
-
-    /// Refuses a stray that looks like a code of this lock, where a code might have been meant.
-    fn refuse_strays(&self, parts: &Parts<'a>, found: &Found) -> Result<(), Problem> {
-        let wheels = found.target().wheels();
-        let loose_list = parts.deadends.first().filter(|list| !matches!(list.shape, Shape::Bracketed | Shape::Wrapped));
-        let is_quoted = parts.target.is_some_and(|target| target.is_quoted);
-        for &(stray, follows) in &parts.strays {
-            let follows_a_code = matches!(follows, Some(Label::Deadends | Label::Target | Label::Start));
-            let is_beside_list =
-                loose_list.is_some() && (stray.role == Role::Leading || follows == Some(Label::Deadends));
-            let might_be_meant = parts.deadends.is_empty()
-                || is_beside_list
-                || follows_a_code && stray.is_joined && stray.gap == 0 && (stray.is_quoted || !is_quoted)
-                || stray.shape == Shape::Wrapped && parts.deadends.iter().all(|list| list.count == 0);
-            if !might_be_meant {
-                continue;
-            }
-            let is_news = |mention: &&Mention| {
-                let is_known = mention.pattern.code().is_some_and(|code| code == found.target() || code.number() == 0);
-                mention.pattern.wheels() == wheels && (!is_known || is_beside_list)
-            };
-            let damage = self.spelling(&stray.damage);
-            if damage.chars().count() == wheels && damage.contains(char::is_numeric) {
-                return Err(damaged(stray.damage.start as usize, &damage));
-            }
-            if let Some(Mention { at, pattern }) = self.values.mentions(stray).iter().find(is_news) {
-                return Err(Problem::at(
-                    *at as usize,
-                    format!("is {pattern} part of the puzzle? Put it in the deadends list, or take it out"),
-                ));
-            }
-        }
-        Ok(())
-    }
-
-    fn is_zeros(&self, value: &Value) -> bool {
-        self.values.mentions(value).iter().all(|mention| mention.pattern.code().is_some_and(|code| code.number() == 0))
-    }
-
-    fn is_like(&self, value: &Value, other: &Value) -> bool {
-        self.spelling(&value.span).len() == self.spelling(&other.span).len()
-    }
-
-    fn spelling(&self, span: &Range<u32>) -> String {
-        let folded: String = Cursor::new(self.text, span.start as usize..span.end as usize).take(64).collect();
-        excerpt(&folded, 24)
+    fn repeats_a_deadend(&self, value: &Value) -> bool {
+        /// Keeps the reader linear.
+        const MOST_COMPARED: usize = 500;
+        let listed = self.parts.deadends.iter().flat_map(|list| self.input.values.mentions(list)).take(MOST_COMPARED);
+        let is_listed = |only: &Mention| listed.clone().any(|mention| mention.pattern == only.pattern);
+        value.shape == Shape::Row && matches!(self.input.values.mentions(value), [only] if is_listed(only))
     }
 }
 

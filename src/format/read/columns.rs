@@ -12,12 +12,24 @@ use crate::format::error::Problem;
 /// How many lines of title may stand above the header.
 const TITLE_LINES: usize = 20;
 
-/// Returns whether `text` is such a table.
-pub fn scan(text: &str, values: &mut Values) -> Result<bool, Problem> {
-    let mut lines = split(text, 0..text.len(), |byte| byte == b'\n' || byte == b'\r');
-    let Some((delimiter, labels)) = lines.by_ref().take(2 * TITLE_LINES).find_map(|line| header(&text[line])) else {
-        return Ok(false);
-    };
+pub fn lines(text: &str) -> impl Iterator<Item = Range<usize>> {
+    split(text, 0..text.len(), |byte| byte == b'\n' || byte == b'\r')
+}
+
+/// `None` unless `text` is such a table.
+pub fn scan(text: &str) -> Option<Result<Values, Problem>> {
+    let mut lines = lines(text);
+    let (delimiter, labels) = lines.by_ref().take(2 * TITLE_LINES).find_map(|line| header(&text[line]))?;
+    Some(rows(text, lines, delimiter, &labels))
+}
+
+fn rows(
+    text: &str,
+    lines: impl Iterator<Item = Range<usize>>,
+    delimiter: u8,
+    labels: &[Option<Label>],
+) -> Result<Values, Problem> {
+    let mut values = Values::default();
     let has_targets = labels.contains(&Some(Label::Target));
     let mut puzzle: Vec<(Label, Range<usize>)> = Vec::new();
     for line in lines {
@@ -44,11 +56,11 @@ pub fn scan(text: &str, values: &mut Values) -> Result<bool, Problem> {
         }
         let has_target = |cells: &[(Label, Range<usize>)]| cells.iter().any(|(label, _)| *label == Label::Target);
         if has_target(&row) && has_target(&puzzle) {
-            flush(text, &mut puzzle, values)?;
+            flush(text, &mut puzzle, &mut values)?;
         }
         puzzle.append(&mut row);
     }
-    flush(text, &mut puzzle, values).map(|()| true)
+    flush(text, &mut puzzle, &mut values).map(|()| values)
 }
 
 fn is_like_a_deadend(text: &str, cell: &Range<usize>, row: &[(Label, Range<usize>)]) -> bool {

@@ -326,7 +326,7 @@ fn looks_like_a_code(word: &str) -> bool {
     let is_lookalikes = word.chars().all(|c| c.is_numeric() || "OolI".contains(c));
     word.starts_with(|c: char| c.is_numeric() || "?-".contains(c))
         || is_lookalikes && (digits > 0 || word.len() > 2)
-        || digits >= 3 && word.chars().count() <= digits + 1
+        || (4..=7).contains(&word.chars().count()) && 2 * digits >= word.chars().count()
 }
 
 /// Markdown's `## Anything`, or `# Deadends` with no more on its line.

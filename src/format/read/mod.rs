@@ -5,8 +5,8 @@
 //!
 //! 1. `cursor` folds escapes, HTML and typographic characters into plain ones;
 //! 2. `lexer` makes tokens of them, and passes over comments;
-//! 3. `values` groups codes into lists and single codes, each under the label that precedes it;
-//! 4. `assemble` sorts the values into puzzles, and refuses whatever is left in doubt.
+//! 3. `scanner` groups codes into `values`, lists and single codes, each under the label that precedes it;
+//! 4. `assemble` sorts the values into puzzles, and `parts` refuses whatever is left in doubt.
 //!
 //! The rules are stated for users in `docs/formats.md`.
 
@@ -15,6 +15,8 @@ mod columns;
 mod cursor;
 mod decode;
 mod lexer;
+mod parts;
+mod scanner;
 mod uva;
 mod values;
 mod words;
@@ -70,11 +72,11 @@ fn read_text(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {
         let puzzles = drafts?.into_iter().map(|draft| draft.resolve(overrides)).collect::<Result<_, _>>()?;
         return Ok(Reading { puzzles, is_judged: false, note: None });
     }
-    let mut values = values::scan(text, Comments::Skip)?;
-    if values.has_comments && !values.might_hold_a_puzzle() {
-        values = values::scan(text, Comments::Read)?;
+    if is_json_lines(text) {
+        return read_json_lines(text, overrides);
     }
-    let mut reading = assemble::assemble(text, &values, overrides)?;
+    let scan = |comments: Comments| columns::scan(text).unwrap_or_else(|| Values::of(text, 0..text.len(), comments));
+    let mut reading = assemble::assemble(text, &with_comments_if_need_be(scan)?, overrides)?;
     let head = text[..text.floor_char_boundary(4096)].to_lowercase();
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| head.contains(phrase));
     if says(&words::TIMED_OUT) {
@@ -84,10 +86,33 @@ fn read_text(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {
     Ok(reading)
 }
 
+/// Comments count only if there is no puzzle outside them.
+fn with_comments_if_need_be(scan: impl Fn(Comments) -> Result<Values, Problem>) -> Result<Values, Problem> {
+    let values = scan(Comments::Skip)?;
+    if values.has_comments && !values.might_hold_a_puzzle() { scan(Comments::Read) } else { Ok(values) }
+}
+
+fn is_json_lines(text: &str) -> bool {
+    let first = text.trim_start().split(['\n', '\r']).next().unwrap_or_default().trim_end();
+    first.starts_with("{\"") && first.contains("\":") && first.ends_with('}')
+}
+
+/// Each line is read alone and must hold a puzzle, since answers are matched to lines by their order.
+fn read_json_lines(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {
+    let is_idle =
+        |line: &str| line.trim().is_empty() || ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
+    let mut puzzles = Vec::new();
+    for line in columns::lines(text).filter(|line| !is_idle(&text[line.clone()])) {
+        let values = with_comments_if_need_be(|comments| Values::of(text, line.clone(), comments))?;
+        let reading = assemble::assemble(text, &values, overrides);
+        puzzles.extend(reading.map_err(|problem| Problem { at: problem.at.or(Some(line.start)), ..problem })?.puzzles);
+    }
+    Ok(Reading { puzzles, is_judged: false, note: None })
+}
+
 /// The deadends, if from offset `from` on `text` is one sound list of them and nothing else.
 pub(super) fn only_deadends(text: &str, from: usize) -> Option<Vec<Mention>> {
-    let mut values = Values::default();
-    values.scan(text, from..text.len(), None, Comments::Skip).ok()?;
+    let values = Values::of(text, from..text.len(), Comments::Skip).ok()?;
     let [list] = &values.values[..] else { return None };
     (list.shape == Shape::Bracketed && list.damage.is_empty()).then(|| values.mentions(list).to_vec())
 }

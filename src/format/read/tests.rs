@@ -62,6 +62,8 @@ const FORMS: &[&str] = &[
     "val deadends = arrayOf(@Q)\nval target = \"@T\"",
     "const deadends: string[] = [@<`|`>];\nconst target: string = `@T`;",
     r#"$case = ['deadends' => [@Q], 'target' => '@T'];"#,
+    "deadends, target = [@Q], \"@T\"",
+    "char* deadends[4] = {@Q}; char* target = \"@T\"; openLock(deadends, 4, target);",
     "deadends <- c(@Q)\ntarget <- \"@T\"",
     "deadends = %w[@S]\ntarget = '@T'",
     "<pre><strong>Input:</strong> deadends = [@<&quot;|&quot;>], target = &quot;@T&quot;\n<b>Output:</b> 12</pre>",
@@ -78,7 +80,7 @@ const FORMS: &[&str] = &[
     "def solve(deadends, target):\n    dead = set(deadends)\n    q = deque([('0000', 0)])\n    seen = {'0000'}\n    if '0000' in dead or target == '0000':\n        return -1\n    for d in (-1, 1):\n        pass\n\nprint(solve([@Q], \"@T\"))",
 ];
 
-/// Forms that need two deadends or more to be told from something else.
+/// Forms that need two wheels and two deadends or more to be told from something else.
 const LONG_FORMS: &[&str] = &[
     "@S\n@T",
     "@T\n@C\n",
@@ -90,6 +92,7 @@ const LONG_FORMS: &[&str] = &[
     "deadends\ttarget\n@L\t@T",
     "a = [@Q]\nt = \"@T\"",
     "open_lock(\"@T\", [@Q])",
+    "int f() { q.offer(\"0000\"); seen.put(\"0000\"); add(\"0000\"); }\nvector<string> d = {@Q};\nopenLock(d, \"@T\");",
     "deadends = \"@S\".split()\ntarget = \"@T\"",
 ];
 
@@ -179,6 +182,14 @@ fn an_input_can_hold_many_puzzles() {
 }
 
 #[test]
+fn a_deadend_named_again_in_prose_is_no_new_puzzle() {
+    assert_eq!(
+        puzzles("deadends 01 11, target 02\nIt would jam at the dead end 01.", None),
+        Ok(vec![puzzle("02", "01 11")])
+    );
+}
+
+#[test]
 fn a_start_stays_with_its_own_puzzle() {
     let starts =
         |text| puzzles(text, None).unwrap().iter().map(|puzzle| puzzle.start().to_string()).collect::<Vec<_>>();
@@ -244,6 +255,12 @@ fn doubtful_input_is_refused_with_its_line_and_cause() {
         ("0016 0500\n2517 9107\n0517", None, "no target"),
         ("deadends,target\n0016,0500,0517", None, "line 2: this row has more cells than the header"),
         ("Deadends, all\n0016,0500", Some("0517"), "line 2: is 0500 a deadend?"),
+        ("deadends = [], target = \"05", None, "the quote before 05 is never closed"),
+        ("{\"target\": \"0517\",\n", None, "line 1: this object is never closed"),
+        ("target = \"0517\"\ndeadends =\n", None, "line 2: the deadends have no value"),
+        ("{\"target\":\"02\"}\n{\"goat\":\"03\"}\n{\"target\":\"04\"}", None, "line 2: no puzzle was found"),
+        ("From 1111 to target 0517, deadends 0016", None, "is 1111 part of the puzzle?"),
+        ("0016\nab41", Some("0517"), "line 2: \"ab41\" is not a code"),
         ("deadends 01, target 05?7", None, "must be one code"),
         ("deadends 01, target 07, 6 slots", None, "the target 07 does not fit wheels of 6 slots"),
         ("2\n0 0 0 0\n0 5 1 7\n0\n", None, "line 4: this UVa input ends before the start in puzzle 2"),
@@ -278,7 +295,7 @@ proptest! {
     #[test]
     fn a_puzzle_reads_back_from_every_form(any in any_puzzle(100)) {
         let written = puzzle(&any.target().to_string(), &joined(any.deadends(), " "));
-        let long_forms = if written.deadends().count() > 1 && written.target().number() > 0 { LONG_FORMS } else { &[] };
+        let long_forms = if written.deadends().count() > 1 && written.target().number() > 0 && written.lock().wheels() > 1 { LONG_FORMS } else { &[] };
         for form in FORMS.iter().chain(long_forms) {
             prop_assert_eq!(puzzles(fill(form, &written), None), Ok(vec![written.clone()]), "{}", fill(form, &written));
         }
