@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 
 use super::layout::Grid;
-use super::{App, Direction, Mode, Purpose, Tone};
+use super::{App, Direction, Field, Mode, Purpose, Tone};
 use crate::format::text::counted;
 use crate::format::{Sheet, read_list};
 use crate::puzzle::{Pattern, Puzzle};
 use crate::search::{Place, Trace};
+use crate::teach::View;
 
 /// Above this many codes, a search takes long enough to be felt between two keys.
 const LARGE_LOCK: usize = 20_000;
@@ -19,6 +20,19 @@ impl App {
         let is_in_editor =
             matches!(&self.mode, Mode::Field(field) if matches!(field.purpose, Purpose::Deadends { .. }));
         Some(self.puzzle()).filter(|puzzle| is_in_editor && puzzle.lock().size() > LARGE_LOCK && self.is_stale())
+    }
+
+    /// On a large lock, the next search will run beside the one on screen. There is neither the
+    /// memory nor the time for a rival's as well, so a view that needs one gives way.
+    pub(super) fn open_editor(&mut self) {
+        if self.puzzle().lock().size() > LARGE_LOCK {
+            if self.view == View::Compare || self.followed_mistake().is_some() {
+                self.view = View::Search;
+            }
+            self.rival = OnceCell::new();
+            self.trace.forget_path_counts();
+        }
+        self.mode = Mode::Field(Field::new(Purpose::Deadends { selected: 0 }, String::new()));
     }
 
     pub(super) fn search_if_stale(&mut self) {

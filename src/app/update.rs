@@ -128,7 +128,7 @@ impl App {
 
             Action::EditTarget => self.open_field(Purpose::Target, self.puzzle().target().to_string()),
             Action::EditStart => self.open_field(Purpose::Start, self.puzzle().start().to_string()),
-            Action::EditDeadends => self.open_field(Purpose::Deadends { selected: 0 }, String::new()),
+            Action::EditDeadends => self.open_editor(),
             Action::RemoveSelected => self.remove_selected(),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),

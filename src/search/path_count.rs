@@ -34,6 +34,11 @@ impl Snapshot<'_> {
 }
 
 impl Trace {
+    /// They take 16 MB on six wheels, and are counted again when next needed.
+    pub(crate) fn forget_path_counts(&mut self) {
+        self.path_counts.take();
+    }
+
     fn count_paths(&self) -> Vec<u128> {
         let mut counts: Vec<u128> = Vec::with_capacity(self.entries.len());
         for &entry in &self.entries {
