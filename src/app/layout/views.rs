@@ -230,6 +230,15 @@ impl<'a> Views<'a> {
     fn maps(&mut self, mut area: Rect, side: Side) {
         let ((plane, focus), has_pixels) = (self.slice_for(side), self.app.look.has_pixels());
         if let Some(pane) = Pane::whole(plane, area, focus, has_pixels) {
+            // A small lock in half blocks leaves room for one tile with its distances.
+            let mut left = area;
+            let right = cut_right(&mut left, (area.width / 2).max(TILE_WIDTH));
+            if pane.grain == Grain::Pixels
+                && let Some(narrower) = Pane::whole(plane, left, focus, has_pixels)
+            {
+                self.pane(side, narrower, left);
+                return self.pane(side, Pane::zoom(plane, right, focus), right);
+            }
             return self.pane(side, pane, area);
         }
         let is_large = area.height >= 2 * TILE_HEIGHT - 4 && area.width >= 56;
@@ -252,7 +261,7 @@ impl<'a> Views<'a> {
     fn overview_and_tiles(&mut self, mut area: Rect, side: Side) {
         let (plane, focus) = self.slice_for(side);
         let (width, height) = (area.width, area.height);
-        let overview = if plane.tiles().0 == 1 && height >= TILE_HEIGHT + 4 {
+        let mut overview = if plane.tiles().0 == 1 && height >= TILE_HEIGHT + 4 {
             cut_top(&mut area, 4)
         } else if height >= 2 * TILE_HEIGHT - 2 && width < 2 * TILE_WIDTH {
             cut_top(&mut area, height / 2)
@@ -261,6 +270,11 @@ impl<'a> Views<'a> {
         } else {
             cut_left(&mut area, if width >= 58 { width - 25 } else { width })
         };
+        // Three wheels have one row of tiles.
+        if plane.tiles().0 == 1 && overview.height >= TILE_HEIGHT && self.app.view == View::Map {
+            let rows = overview.height - 4;
+            self.add(Panel::Lock, cut_bottom(&mut overview, rows));
+        }
         self.pane(side, Pane::overview(plane, overview, focus), overview);
         let is_single = plane.tiles().0 > 1;
         self.pane(
