@@ -39,7 +39,7 @@ impl Keeper {
     /// The last puzzle kept, if anything changed, and the file that has it.
     pub fn finish(mut self) -> Option<(Version, io::Result<PathBuf>)> {
         let written = self.write();
-        Some((self.latest?, written.and_then(|()| self.file.ok_or(io::ErrorKind::NotFound.into()))))
+        Some((self.latest.take()?, written.and_then(|()| self.file.take().ok_or(io::ErrorKind::NotFound.into()))))
     }
 
     fn write(&mut self) -> io::Result<()> {
@@ -55,6 +55,13 @@ impl Keeper {
         files::write_atomically(file, &saved::write(&version.sheet), true, false)?;
         self.is_written = true;
         Ok(())
+    }
+}
+
+/// A panic must not lose the edit that led to it.
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        let _ = self.write();
     }
 }
 

@@ -9,6 +9,7 @@ mod screen;
 mod unix;
 
 use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Instant, SystemTime};
 
@@ -127,6 +128,5 @@ impl Loop<'_> {
 
 /// Short enough to write on a board.
 fn seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
     RandomState::new().hash_one(SystemTime::now()) % 100_000
 }

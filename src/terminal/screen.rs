@@ -49,13 +49,15 @@ impl Screen {
     /// Sets the terminal up, whatever was done to it meanwhile. The next draw repaints it all.
     pub fn reenter(&mut self) -> io::Result<()> {
         // crossterm believes that raw mode lasts, but a shell resets it while the app is stopped.
-        if IS_TAKEN.swap(true, Ordering::SeqCst) {
+        if IS_TAKEN.load(Ordering::SeqCst) {
             terminal::disable_raw_mode()?;
-        } else {
+        }
+        // In the background this stops the app, so it must come before anything is written.
+        terminal::enable_raw_mode()?;
+        if !IS_TAKEN.swap(true, Ordering::SeqCst) {
             self.has_mouse = false;
             execute!(io::stdout(), EnterAlternateScreen)?;
         }
-        terminal::enable_raw_mode()?;
         // The old Windows console has no bracketed paste, and does without.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         self.shown = Buffer::default();
