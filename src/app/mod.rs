@@ -20,6 +20,7 @@ mod opening;
 mod page;
 mod picking;
 mod playback;
+mod saving;
 mod update;
 
 use std::cell::OnceCell;

@@ -1,9 +1,9 @@
-//! Puzzles coming in from pastes and files, and going out to files.
+//! Puzzles coming in from pastes, files, the menu and the dice.
 
 use super::menu::MAX_LISTED;
-use super::{App, Effect, Field, Mode, Page, Purpose, SaveError, Tone};
+use super::{App, Mode, Page, Tone};
 use crate::format::text::{counted, excerpt, grouped};
-use crate::format::{Overrides, Reading, Sheet, decode, read, read_list, saved};
+use crate::format::{Overrides, Reading, Sheet, decode, read, read_list};
 use crate::puzzle::{Lock, Puzzle};
 use crate::search::{Algorithm, Place};
 use crate::teach::{Diagnosis, catalogue, lesson};
@@ -32,13 +32,6 @@ impl App {
             self.batch = reading.puzzles;
         }
         self.tell(Tone::Info, [Some(report), reading.note].into_iter().flatten().collect::<Vec<_>>().join(" "));
-    }
-
-    /// The open puzzle came from `path`, so a save may replace that file if it is in the saved format.
-    pub fn came_from(&mut self, path: String) {
-        if path.ends_with(".toml") {
-            self.history.set_own_file(path);
-        }
     }
 
     /// A new puzzle begins at layer 0, so that its answer is not given away.
@@ -112,33 +105,5 @@ impl App {
             Ok(())
         });
         result.unwrap_or_else(|why| self.refuse(format!("{}: {why}", excerpt(&path, 60))));
-    }
-
-    pub(super) fn ask_where_to_save(&mut self) {
-        self.mode = Mode::Field(Field::new(Purpose::Save, self.history.own_file().unwrap_or("puzzle.toml").into()));
-    }
-
-    pub(super) fn save_as(&self, path: &str) -> Effect {
-        let may_replace = self.history.own_file() == Some(path) || matches!(self.mode, Mode::Confirm(_));
-        Effect::Save { path: path.into(), text: saved::write(&self.version().sheet), may_replace }
-    }
-
-    pub(super) fn replace(&self) -> Option<Effect> {
-        if let Mode::Confirm(path) = &self.mode { Some(self.save_as(path)) } else { None }
-    }
-
-    pub(super) fn saved(&mut self, path: String, result: Result<(), SaveError>) {
-        match result {
-            Ok(()) => {
-                self.mode = Mode::Watch;
-                self.tell(Tone::Good, format!("Saved as {}.", excerpt(&path, 200)));
-                self.history.set_own_file(path);
-            }
-            Err(SaveError::Exists) => self.mode = Mode::Confirm(path),
-            Err(SaveError::Failed(why)) => {
-                self.mode = Mode::Field(Field::new(Purpose::Save, path));
-                self.refuse(format!("not saved: {why}"));
-            }
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Two searches of one puzzle on one clock of dequeues.
 
 use super::beat::{OPENING, lines_for};
-use super::{Look, Moment, Stride, Timeline, Trace};
+use super::{Look, Moment, Snapshot, Stride, Timeline, Trace};
 use crate::puzzle::Code;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,11 @@ pub enum Difference {
     Answer,
 }
 
-impl Race<'_> {
+impl<'a> Race<'a> {
+    pub fn at(&self, moment: Moment) -> (Snapshot<'a>, Snapshot<'a>) {
+        (self.left.at(self.clamp(moment)), self.right.at(self.clamp(moment)))
+    }
+
     pub fn first_difference(&self) -> Option<(Moment, Difference)> {
         let Self { left, right } = self;
         let roots = (left.enqueues_after(0), right.enqueues_after(0));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::beat::{Beat, lines_for};
 use super::{Entry, Line, Look, Moment, Outcome, Timeline, Trace, Verdict};
-use crate::puzzle::{Code, CodeSet, Puzzle};
+use crate::puzzle::{Code, CodeSet, Puzzle, TILE};
 
 #[derive(Clone, Copy)]
 pub struct Snapshot<'a> {
@@ -171,6 +171,16 @@ impl<'a> Snapshot<'a> {
             Some(entry) if entry.left as usize > self.dequeues => Progress::Queued { depth: entry.depth },
             Some(entry) => Progress::Done { depth: entry.depth },
         }
+    }
+
+    /// Of the tile that holds `code`: how many codes are in the queue, and how many have been found.
+    /// An overview asks this of every tile in every frame, so it reads the table directly.
+    pub fn census(&self, code: Code) -> (usize, usize) {
+        let tile = self.trace.first_entry.chunks(TILE).nth(code.tile_and_cell().0).unwrap_or_default();
+        let found = tile.iter().map(|&first| (first as usize).wrapping_sub(1)).filter(|&index| index < self.enqueues);
+        found.fold((0, 0), |(queued, found), index| {
+            (queued + usize::from(self.trace.entries[index].left as usize > self.dequeues), found + 1)
+        })
     }
 
     /// Whether `from` has already been expanded as far as its neighbour `to`.

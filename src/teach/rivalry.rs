@@ -23,7 +23,7 @@ pub fn outcome(outcome: Outcome) -> String {
 }
 
 pub fn sentence(race: Race<'_>, moment: Moment) -> String {
-    let (left, right, name) = (race.left.at(moment), race.right.at(moment), race.right.algorithm());
+    let ((left, right), name) = (race.at(moment), race.right.algorithm());
     if let Some((_, difference)) = race.first_difference().filter(|&(at, it)| at == moment && it != Difference::Answer)
     {
         return format!("The first difference: {}", of_difference(race, difference));

@@ -14,6 +14,7 @@
 
 mod frontier;
 mod grid;
+mod maps;
 mod pane;
 mod plane;
 mod views;

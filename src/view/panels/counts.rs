@@ -12,7 +12,8 @@ use crate::view::theme::{DIM, PLAIN};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, side: Side) {
     let race = canvas.app.race();
-    let now = if side == Side::Correct { race.left } else { race.right }.at(canvas.app.moment);
+    let (left, right) = race.at(canvas.app.moment);
+    let now = if side == Side::Correct { left } else { right };
     let mut room = area.inner(Margin::new(1, 0));
     let (out, joined, longest) = (grouped(now.dequeues), grouped(now.enqueues), grouped(now.longest_queue()));
     let counts = [

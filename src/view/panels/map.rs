@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, side: Side, pane: &Pane) {
         (Mode::Hand(attempt), _) => {
             (app.trace().at(Moment::Searching { dequeue: 0, beat: 0 }), attempt.trail(), Some(attempt.code()))
         }
-        (_, Side::Rival) => (app.race().right.at(app.moment), &[][..], app.picked()),
+        (_, Side::Rival) => (app.race().at(app.moment).1, &[][..], app.picked()),
         (_, Side::Correct) => {
             let turning = app.on_the_wheels().0.filter(|_| matches!(app.moment, Moment::Turning(_)));
             (app.scene(), &[][..], app.picked().or(turning))
@@ -179,13 +179,7 @@ fn overview(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>
     let focus = pane.plane.tile_of(pane.focus);
     axes(canvas, pane, tile, Some(focus), |spot| pane.plane.tile_labels(spot));
     let now = &scene.standings.now;
-    let census = |spot: Spot| {
-        pane.plane.codes(spot).fold((0_usize, false), |(queued, is_reached), code| match now.progress(code) {
-            Progress::Unseen => (queued, is_reached),
-            Progress::Queued { .. } => (queued + 1, true),
-            Progress::Done { .. } => (queued, true),
-        })
-    };
+    let census = |spot: Spot| now.census(pane.plane.code(spot, (0, 0)));
     let tiles: Vec<_> = areas(pane, tile).map(|(spot, area)| (spot, area, census(spot))).collect();
     let fullest = tiles.iter().map(|&(.., (queued, _))| queued).max().unwrap_or(0);
     let tile_in_slice = |code: Code| {
@@ -197,11 +191,11 @@ fn overview(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>
     } else {
         Vec::new()
     };
-    for (spot, area, (queued, is_reached)) in tiles {
+    for (spot, area, (queued, found)) in tiles {
         let done = Standing::Done { odd: false };
         let standing = if queued > 0 {
             Standing::Queued
-        } else if is_reached {
+        } else if found > 0 {
             done
         } else {
             Standing::Unseen
