@@ -7,8 +7,7 @@ use serde::Serialize;
 use super::json::Quoted;
 use super::table::{self, Column};
 use super::text::joined;
-use crate::puzzle::CodeSet;
-use crate::search::{Trace, Verdict};
+use crate::search::Trace;
 
 /// How wide a table's list of codes may be. JSON has them all.
 const LIST_WIDTH: usize = 60;
@@ -43,13 +42,11 @@ struct Neighbour {
 pub fn by_layer(trace: &Trace) -> impl Iterator<Item = LayerRow> {
     trace.layer_sizes().enumerate().map(|(layer, size)| {
         let parents = layer.checked_sub(1).map_or(0..0, |before| trace.layer_range(before));
-        let looks = parents.flat_map(|index| trace.looks(index + 1));
-        let hit = looks.filter(|look| look.verdict == Verdict::Deadend).map(|look| look.code);
         LayerRow {
             layer,
             size,
             total: trace.layer_range(layer).end,
-            deadends: CodeSet::of(trace.puzzle().lock(), hit).iter().map(Quoted).collect(),
+            deadends: trace.deadends_hit(parents.start + 1..parents.end + 1).iter().map(Quoted).collect(),
             codes: trace.layer(layer).map(Quoted).collect(),
         }
     })

@@ -38,6 +38,16 @@ impl<'a> Race<'a> {
         in_the_loop.or((left.outcome() != right.outcome()).then_some((self.end(), Difference::Answer)))
     }
 
+    /// The first difference, if it is at `moment`. This is asked in every frame, and two searches can
+    /// agree for a million dequeues, so it looks back only if they differ here.
+    pub fn first_difference_at(&self, moment: Moment) -> Option<Difference> {
+        let Moment::Searching { dequeue, .. } = moment else { return None };
+        let differs_here = dequeue == 0 && self.left.enqueues_after(0) != self.right.enqueues_after(0)
+            || self.difference_in(dequeue).is_some();
+        let (at, difference) = differs_here.then(|| self.first_difference())??;
+        (at == moment).then_some(difference)
+    }
+
     fn difference_in(&self, dequeue: usize) -> Option<(Moment, Difference)> {
         let (ours, theirs) = (self.left.taken(dequeue)?.code, self.right.taken(dequeue)?.code);
         if ours != theirs {

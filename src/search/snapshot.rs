@@ -189,25 +189,11 @@ impl<'a> Snapshot<'a> {
         left < self.number || left == self.number && self.judged().any(|look| look.code == to)
     }
 
-    /// Whether the layer being expanded, or the one that built this frontier, ran into `deadend`.
-    pub fn has_just_hit(&self, deadend: Code) -> bool {
-        let Some(current) = self.current() else { return false };
-        let neighbours = self.puzzle().lock().neighbours(deadend);
-        let mut reached = neighbours.filter_map(|code| self.entry_of(code));
-        reached.any(|from| from.depth == current.depth && self.has_looked(from, deadend))
-    }
-
-    /// The deadends for which [`Self::has_just_hit`] holds, in ascending order.
-    pub fn just_hit(&self) -> Vec<Code> {
-        let Some(current) = self.current() else { return Vec::new() };
-        let layer = self.trace.layer_range(current.depth as usize);
-        let puzzle = self.puzzle();
-        // Either list can hold 100,000 codes, so go through the shorter.
-        if puzzle.deadend_set().len() < layer.len() {
-            return puzzle.deadends().filter(|&code| self.has_just_hit(code)).collect();
-        }
-        let looks = (layer.start + 1..self.number).flat_map(|number| self.trace.looks(number)).chain(self.judged());
-        let hit = looks.filter(|look| look.verdict == Verdict::Deadend).map(|look| look.code);
-        CodeSet::of(puzzle.lock(), hit).iter().collect()
+    /// The deadends that the layer being expanded, or the one that built this frontier, ran into.
+    pub fn just_hit(&self) -> CodeSet {
+        let first = self.current().map_or(0, |current| self.trace.layer_range(current.depth as usize).start) + 1;
+        let mut hit = self.trace.deadends_hit(first..self.number);
+        self.judged().filter(|look| look.verdict == Verdict::Deadend).for_each(|look| hit.insert(look.code));
+        hit
     }
 }

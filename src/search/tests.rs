@@ -139,11 +139,11 @@ proptest! {
     }
 
     #[test]
-    fn just_hit_lists_what_has_just_hit_tells(puzzle in any_puzzle(60)) {
+    fn the_deadends_just_hit_are_those_next_to_the_layer(puzzle in any_puzzle(300)) {
         let trace = Trace::record(&puzzle);
-        for now in stops(&trace, Stride::Line).into_iter().map(|at| trace.at(at)) {
-            let one_by_one: Vec<_> = puzzle.deadends().filter(|&code| now.has_just_hit(code)).collect();
-            prop_assert_eq!(now.just_hit(), one_by_one, "{:?}", now.moment);
+        for layer in 1..trace.layer_sizes().len() {
+            let is_next_to_it = |&dead: &Code| trace.layer(layer - 1).any(|code| puzzle.lock().distance(code, dead) == 1);
+            prop_assert!(trace.at(trace.frontier(layer)).just_hit().iter().eq(puzzle.deadends().filter(is_next_to_it)));
         }
     }
 }

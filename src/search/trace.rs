@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 use super::recorder::Recorder;
 use super::{Algorithm, astar, bfs, bidirectional, mistaken};
-use crate::puzzle::{Code, Puzzle, Turn};
+use crate::puzzle::{Code, CodeSet, Puzzle, Turn};
 
 /// The `left` of an entry that is still in the queue when the search ends.
 pub(super) const NEVER: u32 = u32::MAX;
@@ -206,6 +206,22 @@ impl Trace {
             let verdict = all[verdicts as usize >> (2 * index) & 3]?;
             Some(Look { turn, code: mistaken::turned(lock, from?.code, turn, mistake), verdict })
         })
+    }
+
+    /// The deadends that these dequeues of a correct search ran into.
+    pub(crate) fn deadends_hit(&self, numbers: Range<usize>) -> CodeSet {
+        let lock = self.puzzle.lock();
+        let mut hit = CodeSet::new(lock);
+        for dequeue in numbers.filter_map(|number| self.dequeue(number)) {
+            // A layer can be 100,000 dequeues, so go straight to the verdicts with both bits set.
+            let mut deadends = dequeue.verdicts & dequeue.verdicts >> 1 & 0x55_5555;
+            while deadends != 0 {
+                let turn = Turn::nth(deadends.trailing_zeros() as usize / 2);
+                hit.insert(lock.turn(self.entries[dequeue.entry as usize].code, turn));
+                deadends &= deadends - 1;
+            }
+        }
+        hit
     }
 
     pub(crate) fn parent(&self, entry: Entry) -> Option<Entry> {

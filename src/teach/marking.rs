@@ -204,7 +204,7 @@ fn slip_in_parent(trace: &Trace, code: Code, guess: Code) -> Option<String> {
 fn slip_in_size(before: &Snapshot<'_>, guess: i64) -> Option<String> {
     let layer = before.layer();
     let Tally { new, seen, deadends } = before.trace.tally(layer);
-    let hit = before.trace.at(before.trace.frontier(layer + 1)).just_hit();
+    let hit: Vec<Code> = before.trace.at(before.trace.frontier(layer + 1)).just_hit().iter().collect();
     Some(match guess.saturating_sub(new.into()) {
         0 => return None,
         over if over == hit.len() as i64 => {

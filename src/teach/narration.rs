@@ -47,9 +47,10 @@ fn of_layer(now: &Snapshot<'_>) -> String {
     if seen > 0 {
         parts.push(format!("{} met {}", grouped(seen), if seen == 1 { "a marked code" } else { "marked codes" }));
     }
-    match now.just_hit()[..] {
-        [] => {}
-        [only] => parts.push(format!("{deadends} hit the deadend {only}")),
+    // One deadend has at most twelve neighbours to hit it.
+    match (deadends <= 12).then(|| now.just_hit().iter().collect::<Vec<_>>()).as_deref() {
+        Some([]) => {}
+        Some([only]) => parts.push(format!("{deadends} hit the deadend {only}")),
         _ => parts.push(format!("{} hit deadends", grouped(deadends))),
     }
     let tried = grouped(new + seen + deadends);

@@ -2,7 +2,7 @@
 
 use super::catalogue;
 use crate::format::text::{counted, grouped, returned};
-use crate::search::{Algorithm, Difference, Look, Mistake, Moment, Outcome, Race, Timeline, Verdict};
+use crate::search::{Algorithm, Difference, Look, Mistake, Moment, Outcome, Race, Verdict};
 
 /// Whether the right-hand search did so much needless work that a judge might stop it.
 pub fn explodes(race: Race<'_>) -> bool {
@@ -24,8 +24,7 @@ pub fn outcome(outcome: Outcome) -> String {
 
 pub fn sentence(race: Race<'_>, moment: Moment) -> String {
     let ((left, right), name) = (race.at(moment), race.right.algorithm());
-    if let Some((_, difference)) = race.first_difference().filter(|&(at, it)| at == moment && it != Difference::Answer)
-    {
+    if let Some(difference) = race.first_difference_at(moment) {
         return format!("The first difference: {}", of_difference(race, difference));
     }
     let took = |dequeues: usize| counted(dequeues, "dequeue");
@@ -60,7 +59,7 @@ fn verdict(race: Race<'_>) -> String {
             grouped(right.enqueues())
         )
     } else if left.turns() != right.turns() {
-        let is_only_the_count = race.first_difference() == Some((race.end(), Difference::Answer));
+        let is_only_the_count = name.mistake() == Some(Mistake::CountDequeues);
         let steps =
             if is_only_the_count { "Both took the same steps, and differ only in what they return. " } else { "" };
         format!("{steps}bfs {ours}, the right answer. {name} {theirs}, which is wrong.")

@@ -5,20 +5,24 @@ use ratatui::layout::Rect;
 use crate::app::Mode;
 use crate::app::layout::Grid;
 use crate::format::text::grouped;
+use crate::puzzle::{Code, CodeSet};
 use crate::teach::Standing;
 use crate::view::canvas::Canvas;
 use crate::view::theme::{DIM, LIT};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let (app, puzzle) = (canvas.app, canvas.app.puzzle());
-    let mut hit = match &app.mode {
-        Mode::Hand(attempt) => vec![attempt.code()],
-        _ if puzzle.is_stuck() => vec![puzzle.start()],
+    let only = |code: Code| CodeSet::of(puzzle.lock(), Some(code).filter(|&code| puzzle.is_deadend(code)));
+    let hit = match &app.mode {
+        Mode::Hand(attempt) => only(attempt.code()),
+        _ if puzzle.is_stuck() => only(puzzle.start()),
         _ => app.scene().just_hit(),
     };
-    hit.retain(|&code| puzzle.is_deadend(code));
     let count = puzzle.deadend_set().len();
-    let hits = if hit.is_empty() { String::new() } else { format!(", {} hit", grouped(hit.len())) };
+    let hits = match hit.len() {
+        0 => String::new(),
+        hits => format!(", {} hit", grouped(hits)),
+    };
     let room = canvas.panel(area, &format!("Deadends · {}{hits}", grouped(count)));
     if count == 0 {
         return canvas.text(room, "none", DIM);
@@ -28,9 +32,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let shown = grid.window(count, 0).len();
     let style = canvas.theme.of(Standing::Deadend);
     let mark = canvas.theme.if_mono('×');
-    let others = puzzle.deadends().filter(|code| hit.binary_search(code).is_err()).map(|code| (code, ' ', style));
+    let others = puzzle.deadends().filter(|&code| !hit.contains(code)).map(|code| (code, ' ', style));
     for (nth, (code, mark, style)) in
-        hit.iter().map(|&code| (code, mark, style.patch(LIT))).chain(others).take(shown).enumerate()
+        hit.iter().map(|code| (code, mark, style.patch(LIT))).chain(others).take(shown).enumerate()
     {
         canvas.code(grid.position(nth), code, mark, style);
     }
