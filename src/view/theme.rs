@@ -77,10 +77,10 @@ pub fn pixel(standing: Standing, shade: bool) -> Color {
         Standing::Unseen => 234 + 2 * u8::from(shade),
         Standing::Done { odd } => 24 + 7 * u8::from(odd) + u8::from(shade),
         Standing::Queued => 220,
-        Standing::Deadend => 160,
+        Standing::Deadend => 203,
         Standing::Path => 50,
         Standing::Start => 36,
-        Standing::Target => 207,
+        Standing::Target => 213,
     })
 }
 
