@@ -36,7 +36,7 @@ fn bad_input(why: impl Display) -> anyhow::Error {
 /// Runs the `lockstep` command on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    let result = dispatch(Cli::parse(), &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
+    let result = parse().and_then(|cli| dispatch(cli, &mut out)).and_then(|status| Ok(out.flush().map(|()| status)?));
     result.unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
@@ -44,6 +44,13 @@ pub fn run() -> ExitCode {
         say(format!("{error:#}"));
         ExitCode::from(if error.is::<BadInput>() { 2 } else { 1 })
     })
+}
+
+/// clap quotes a bad value as it is, so one with control characters is reported by [`say`] instead.
+fn parse() -> anyhow::Result<Cli> {
+    let is_printable = || std::env::args_os().all(|arg| !arg.to_string_lossy().contains(char::is_control));
+    Cli::try_parse()
+        .map_err(|error| if is_printable() || !error.use_stderr() { error.exit() } else { bad_input(error) })
 }
 
 fn dispatch(cli: Cli, out: &mut dyn Write) -> anyhow::Result<ExitCode> {

@@ -184,6 +184,14 @@ fn a_save_asks_first_says_why_it_fails_and_opens_again() {
 }
 
 #[test]
+fn a_bad_argument_is_quoted_as_text() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::run(command(BINARY, &["--target", "\x1b[?1049h"], home.path()));
+    assert_eq!(app.sees("is not a code").status(), 2);
+    assert!(!app.bytes().contains("\x1b[?1049h"));
+}
+
+#[test]
 fn a_teachers_own_lesson_runs() {
     let home = tempdir().unwrap();
     let page = include_str!("../../docs/teaching.md");
