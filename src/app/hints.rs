@@ -51,6 +51,9 @@ impl App {
             (Action::RemoveSelected | Action::Move(_) | Action::Leap(_), Mode::Field(_)) => {
                 unless(self.puzzle().deadends().next().is_some(), "There are no deadends.")
             }
+            (Action::Move(_) | Action::Leap(_), Mode::Page { page, .. }) => {
+                unless(self.page_rows(page).len() > self.layout().page_text().height.into(), "This is all of it.")
+            }
             (Action::TakeBack, Mode::Hand(attempt)) => unless(attempt.turns() > 0, "There is no turn to take back."),
             (Action::Move(Direction::Up | Direction::Down), Mode::Hand(attempt)) if attempt.is_open() => {
                 Some("The lock is open.")

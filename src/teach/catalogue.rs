@@ -48,7 +48,7 @@ fn words(mistake: Mistake) -> (&'static str, &'static str) {
             "Taking the newest code turns the queue into a stack, and the search into dfs. The first arrival is no longer by a shortest path.",
         ),
         Mistake::NoWrap => (
-            "wheels stop at their first and last digit",
+            "stops the wheels at their ends",
             "The wheels stop at their ends instead of wrapping round. Every path that passes between 0 and the last digit is lost.",
         ),
         Mistake::Carry => (

@@ -224,7 +224,7 @@ fn slip_in_size(before: &Snapshot<'_>, guess: i64) -> Option<String> {
 fn slip_in_return(trace: &Trace, algorithm: Algorithm, outcome: Outcome, guess: i64) -> Option<String> {
     Some(match guess {
         _ if Some(guess) == returned(outcome) => return None,
-        _ if guess == answer(trace.turns()) => {
+        _ if guess == answer(trace.turns()) && matches!(algorithm, Algorithm::Mistaken(_)) => {
             format!("{guess} is the true answer, but this search {}.", catalogue::describe(algorithm).summary)
         }
         _ if trace.turns().is_none() && algorithm == Algorithm::Bfs => {

@@ -56,6 +56,10 @@ impl Views<'_> {
         let has_column = is_large && area.width >= TILE_WIDTH + 50;
         match (self.app.view, has_pixels) {
             (View::Compare, true) if is_large => {}
+            // With room for one picture, a pick, or a puzzle within one tile, is better seen close up.
+            (View::Compare, _) if !has_column && let Some(focus) = self.close_up(focus) => {
+                return self.pane(side, Pane::zoom(Plane::new(self.scene.puzzle(), focus.code), area, focus), area);
+            }
             (View::Compare, false) if is_large && !has_column => {
                 return self.pane(side, Pane::overview(plane, area, focus), area);
             }
@@ -66,6 +70,12 @@ impl Views<'_> {
             _ => return self.overview_and_tiles(area, side),
         }
         self.pane(side, Pane::window(plane, area, focus, has_pixels), area);
+    }
+
+    fn close_up(&self, focus: Focus) -> Option<Focus> {
+        let (start, target) = (self.scene.puzzle().start(), self.scene.puzzle().target());
+        let shares_a_tile = start.tile_and_cell().0 == target.tile_and_cell().0;
+        self.app.picked().or(shares_a_tile.then_some(start)).map(|code| Focus { code, ..focus })
     }
 
     /// Side by side, or one over the other, or else the overview alone.

@@ -102,10 +102,14 @@ impl<'a> Views<'a> {
             return self.frontier_and_inspector(area, true);
         }
         if area.width >= HOME - LISTING_WIDTH {
-            let wheels = self.app.puzzle().lock().wheels() as u16;
-            let rows = if 8 * wheels < area.width { 7 } else { wheels + 2 };
-            self.add(Panel::Neighbours, cut_top(&mut area, rows));
-            if area.height >= 10 {
+            // The target's neighbours are never looked at, and the path needs the room.
+            let builds_path = !self.app.followed().rebuilt_path().is_empty();
+            if !builds_path {
+                let wheels = self.app.puzzle().lock().wheels() as u16;
+                let rows = if 8 * wheels < area.width { 7 } else { wheels + 2 };
+                self.add(Panel::Neighbours, cut_top(&mut area, rows));
+            }
+            if area.height >= 10 || builds_path {
                 self.add(Panel::Variables, cut_top(&mut area, 5));
             }
         }
@@ -165,7 +169,8 @@ impl<'a> Views<'a> {
             _ => LOCK_HEIGHT,
         };
         self.add(Panel::Lock, cut_top(&mut left, lock_rows));
-        let deadend_rows = if left.height >= 6 { self.deadend_rows(left).min(left.height / 2) } else { left.height };
+        let deadend_rows =
+            if left.height >= 6 { self.deadend_rows(left).min(left.height.div_ceil(2)) } else { left.height };
         self.add(Panel::Deadends, cut_top(&mut left, deadend_rows));
         self.add(Panel::Layers, left);
 

@@ -15,10 +15,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         let mut room = canvas.panel(area, "Neighbours");
         return canvas.prose(&mut room, "When a code leaves the queue, its neighbours show here.", DIM);
     };
-    let mut room = canvas.panel(area, &format!("Neighbours of {}", current.code));
-    if !now.rebuilt_path().is_empty() {
-        return canvas.prose(&mut room, "It is the target, so the search ends without looking at them.", DIM);
-    }
+    canvas.panel(area, &format!("Neighbours of {}", current.code));
     let (room, wheels) = (area.inner(Margin::new(1, 1)), current.code.wheels());
     let pitch = ((room.width + 1) / wheels as u16).min(10);
     for wheel in 0..wheels {

@@ -32,6 +32,11 @@ fn a_harmless_mistake_offers_the_puzzle_that_exposes_it() {
 }
 
 #[test]
+fn a_puzzle_within_one_tile_is_compared_close_up() {
+    User::with(puzzle("0009", "")).keys("m no-wrap Enter End").sees("no-wrap · tile 00??").sees("T9");
+}
+
+#[test]
 fn the_code_view_follows_the_mistaken_listing() {
     let mut user = User::with(puzzle("0002", ""));
     user.keys("m stack Enter BackTab Down*2").sees("queue.pop()").sees("Neighbours of 0009");
