@@ -60,7 +60,9 @@ impl App {
         let next = course.lesson.next.and_then(|name| lesson::open(name).ok());
         let onward = if next.is_some() { "Here is the next one." } else { "The lock is yours: ? lists the keys." };
         (self.course, self.mode) = (None, Mode::Watch);
-        next.into_iter().for_each(|lesson| self.begin_lesson(lesson));
+        if let Some(lesson) = next {
+            self.begin_lesson(lesson);
+        }
         self.tell(Tone::Good, format!("Lesson complete{score}. {onward}"));
     }
 
@@ -121,7 +123,9 @@ impl App {
         self.compare_with(step.against);
         self.arrive(Place::HOME);
         self.jump(step.moment);
-        step.pick.into_iter().for_each(|code| self.pick_code(code));
+        if let Some(code) = step.pick {
+            self.pick_code(code);
+        }
         if let Activity::Ask(question) = step.activity {
             self.ask(question);
         }

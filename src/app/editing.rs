@@ -79,7 +79,7 @@ impl App {
         self.tell(Tone::Info, format!("{code} is {}.", if blocked { "a deadend now" } else { "free again" }));
     }
 
-    /// A LIST to add, or `-` and a LIST to remove.
+    /// A LIST to add, or `-` and a LIST to remove. If it is sound, the field is emptied for the next.
     pub(super) fn apply_list(&mut self, text: &str) -> Result<(), String> {
         let removal = text.trim_start().strip_prefix(['-', '－']);
         let patterns = read_list(removal.unwrap_or(text))?;
@@ -94,6 +94,7 @@ impl App {
             (count, Some(_)) => format!("Removed {}.", counted(count, "deadend")),
         };
         self.tell(Tone::Info, report);
+        self.mode = Mode::Field(Field::new(Purpose::Deadends { selected: 0 }, String::new()));
         self.select_deadend(self.puzzle().deadend_set().rank(first));
         Ok(())
     }

@@ -112,9 +112,7 @@ impl App {
             Purpose::Target => self.code_in(&text).map(|code| self.finish_edit(self.puzzle().with_target(code))),
             Purpose::Start => self.code_in(&text).map(|code| self.finish_edit(self.puzzle().with_start(code))),
             Purpose::Find => self.code_in(&text).map(|code| self.pick_code(code)),
-            Purpose::Deadends { .. } => {
-                self.apply_list(&text).map(|()| _ = self.field_mut().map(|field| field.input.reset()))
-            }
+            Purpose::Deadends { .. } => self.apply_list(&text),
         };
         // Where a terminal has no paste event, a pasted puzzle arrives key by key.
         if let Err(why) = result

@@ -47,7 +47,9 @@ impl App {
     pub(super) fn skip(&mut self) {
         let task = self.course.as_ref().and_then(|course| course.task());
         let mark = self.asked().map(|question| question.skip(&self.trace)).or(task.map(|task| task.skip()));
-        mark.into_iter().for_each(|mark| self.answered(mark));
+        if let Some(mark) = mark {
+            self.answered(mark);
+        }
     }
 
     pub(super) fn answered(&mut self, mark: Mark) {

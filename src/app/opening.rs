@@ -76,8 +76,9 @@ impl App {
     pub(super) fn paste(&mut self, text: &str) {
         self.notice = None;
         if self.is_typing() {
-            if self.is_asking() || !self.open_if_puzzle(text) {
-                self.field_mut().into_iter().for_each(|field| field.insert(text.trim()));
+            let is_text = self.is_asking() || !self.open_if_puzzle(text);
+            if is_text && let Some(field) = self.field_mut() {
+                field.insert(text.trim());
             }
             return;
         }

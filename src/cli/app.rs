@@ -1,6 +1,7 @@
 //! `lockstep` with no command: the app.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use super::args::{AppArgs, ViewArgs};
@@ -25,11 +26,12 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     };
     let mut app = App::new(sheet, terminal::look(args.view.ascii), terminal::size());
     args.view.apply(&mut app);
-    reading
-        .filter(|it| it.puzzles.len() > 1 || it.is_judged || it.note.is_some())
-        .into_iter()
-        .for_each(|it| app.receive(it));
-    own_file.and_then(|path| path.into_os_string().into_string().ok()).into_iter().for_each(|path| app.came_from(path));
+    if let Some(reading) = reading.filter(|it| it.puzzles.len() > 1 || it.is_judged || it.note.is_some()) {
+        app.receive(reading);
+    }
+    if let Some(path) = own_file.as_deref().and_then(Path::to_str) {
+        app.came_from(path.into());
+    }
     launch(app)
 }
 

@@ -48,7 +48,9 @@ impl PuzzleArgs {
 
     pub fn all(&self) -> anyhow::Result<Vec<Found>> {
         let reading = self.try_read()?.ok_or_else(|| bad_input(HOW_TO_GIVE_ONE))?;
-        reading.note.into_iter().for_each(say);
+        if let Some(note) = reading.note {
+            say(note);
+        }
         Ok(reading.puzzles)
     }
 

@@ -16,7 +16,9 @@ pub fn draw(canvas: &mut Canvas<'_>) {
         for (tone, line) in &card.lines {
             canvas.text(cut_top(&mut room, 1), line, canvas.theme.tone(*tone));
         }
-        card.field.into_iter().for_each(|field| dialogs::input(canvas, room, field, "your answer, then Enter"));
+        if let Some(field) = card.field {
+            dialogs::input(canvas, room, field, "your answer, then Enter");
+        }
     }
     if canvas.app.notice.is_none() {
         let area = canvas.layout.sentence.inner(Margin::new(1, 0));

@@ -56,7 +56,9 @@ fn prompt(canvas: &mut Canvas<'_>, title: &str, field: Option<&Field>, advice: &
     let width = (around.width * 5 / 8).max(WIDTH);
     let area = centred(cut_right(&mut around, width), WIDTH, lines.len() as u16 + field_rows + 2);
     let mut room = canvas.dialog(area, title);
-    field.into_iter().for_each(|field| input(canvas, cut_top(&mut room, field_rows), field, ""));
+    if let Some(field) = field {
+        input(canvas, cut_top(&mut room, field_rows), field, "");
+    }
     canvas.lines(room, lines, canvas.theme.tone(tone));
 }
 

@@ -52,7 +52,9 @@ fn write_run(svg: &mut String, x: f32, y: f32, text: &str, cell: &Cell) {
             "<rect x=\"{x}\" y=\"{top}\" width=\"{length}\" height=\"{height}\" fill=\"{fill}\"{opacity} shape-rendering=\"crispEdges\"/>"
         );
     };
-    paper.iter().for_each(|paper| block(svg, 0.0, 1.0, paper, ""));
+    if let Some(paper) = paper {
+        block(svg, 0.0, 1.0, &paper, "");
+    }
     let (middle, centre, right, bottom) = (y + HEIGHT / 2.0, x + WIDTH / 2.0, x + length, y + HEIGHT);
     let stroke =
         |svg: &mut String, path: String| _ = write!(svg, "<path d=\"{path}\" fill=\"none\" stroke=\"{ink}\"/>");
