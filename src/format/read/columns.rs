@@ -36,9 +36,12 @@ fn rows(
         let (mut row, mut unread) = (Vec::new(), Vec::new());
         for (column, cell) in cells(text, line, delimiter).enumerate() {
             match labels.get(column) {
-                _ if !text[cell.clone()].chars().any(char::is_numeric) => {}
-                Some(&Some(label)) => row.push((label, cell)),
-                Some(None) => unread.push(cell),
+                // A damaged code may have no digit left, so the scanner judges all but rules and blanks.
+                Some(&Some(label)) if text[cell.clone()].contains(|c: char| c.is_alphanumeric() || c == '?') => {
+                    row.push((label, cell));
+                }
+                _ if !text[cell.clone()].contains(char::is_numeric) => {}
+                Some(_) => unread.push(cell),
                 None => {
                     return Err(Problem::at(
                         cell.start,

@@ -190,6 +190,11 @@ fn a_deadend_named_again_in_prose_is_no_new_puzzle() {
 }
 
 #[test]
+fn a_table_cell_may_be_all_wildcards() {
+    assert_eq!(puzzles("deadends,target\n??,02", None), Ok(vec![puzzle("02", "??")]));
+}
+
+#[test]
 fn a_start_stays_with_its_own_puzzle() {
     let starts =
         |text| puzzles(text, None).unwrap().iter().map(|puzzle| puzzle.start().to_string()).collect::<Vec<_>>();
@@ -261,6 +266,8 @@ fn doubtful_input_is_refused_with_its_line_and_cause() {
         ("{\"target\":\"02\"}\n{\"goat\":\"03\"}\n{\"target\":\"04\"}", None, "line 2: no puzzle was found"),
         ("From 1111 to target 0517, deadends 0016", None, "is 1111 part of the puzzle?"),
         ("0016\nab41", Some("0517"), "line 2: \"ab41\" is not a code"),
+        ("deadends,target\n0016,0517\nOOOO,", None, "line 3: \"OOOO\" is not a code"),
+        ("deadends,target\n0016,0517\n0500,abcd", None, "line 3: these deadends have no target"),
         ("deadends 01, target 05?7", None, "must be one code"),
         ("deadends 01, target 07, 6 slots", None, "the target 07 does not fit wheels of 6 slots"),
         ("2\n0 0 0 0\n0 5 1 7\n0\n", None, "line 4: this UVa input ends before the start in puzzle 2"),
