@@ -1,7 +1,7 @@
 //! `{turns}` and its kin: numbers in a lesson's text that come from a search.
 
 use super::file::{algorithm, code};
-use crate::format::text::{answer, grouped, joined};
+use crate::format::text::{grouped, joined, returned};
 use crate::search::{PathCount, Timeline, Trace};
 
 const KNOWN: &str =
@@ -27,7 +27,7 @@ pub fn fill(text: &str, trace: &Trace) -> Result<String, String> {
 fn fact(name: &str, trace: &Trace) -> Result<String, String> {
     let entry = |text: &str| trace.entry_of(code(trace, text)?).ok_or(format!("the search never reaches {text}"));
     Ok(match name.split_whitespace().collect::<Vec<_>>()[..] {
-        ["turns"] => answer(trace.turns()).to_string(),
+        ["turns"] => returned(trace.outcome()).ok_or("that search gives up, and returns nothing")?.to_string(),
         ["dequeues"] => grouped(trace.dequeues()),
         ["enqueues"] => grouped(trace.enqueues()),
         [count @ ("turns" | "dequeues" | "enqueues"), other] => {

@@ -240,6 +240,7 @@ mod tests {
             ("say = \"a\"\nsya = \"b\"", "unknown field `sya`"),
             ("say = \"a", "invalid basic string"),
             ("say = \"{layer 9}\"", "{layer 9}"),
+            ("say = \"{turns no-marks}\"\npuzzle = \"farthest\"", "that search gives up"),
             ("say = \"a\"\nat = \"layer 5\"", "expected a number from 0 to 4"),
             ("say = \"a\"\npick = \"123\"", "123 has 3 digits"),
             ("say = \"a\"\nagainst = \"astra\"", "Did you mean \"astar\"?"),
