@@ -126,7 +126,10 @@ impl App {
     /// Opens `text` if it is a whole puzzle that names its parts, and so cannot be a field's value.
     pub(super) fn open_if_puzzle(&mut self, text: &str) -> bool {
         let is_labelled = text.contains(char::is_alphabetic) || text.contains(']');
-        let reading = is_labelled.then(|| read(text.as_bytes(), &Overrides::default()).ok()).flatten();
+        // `target-0342.toml` has a label and a code, but names a file.
+        let extension = text.trim_end().trim_end_matches(['\'', '"']).rsplit_once('.').map(|(_, extension)| extension);
+        let is_file = extension.is_some_and(|it| !it.is_empty() && it.chars().all(|c| c.is_ascii_alphabetic()));
+        let reading = (is_labelled && !is_file).then(|| read(text.as_bytes(), &Overrides::default()).ok()).flatten();
         reading.map(|reading| self.open_reading(reading)).is_some()
     }
 

@@ -64,7 +64,7 @@ impl App {
             Event::Paste(text) => self.paste(&text),
             Event::Resize(size) => self.size = size,
             Event::Tick => self.tick(),
-            Event::Searched(trace) if trace.puzzle() == self.puzzle() => self.adopt(*trace),
+            Event::Searched(trace) if Some(trace.puzzle()) == self.awaited_search() => self.adopt(*trace),
             Event::Searched(_) => {}
             Event::Loaded { path, bytes } => self.loaded(path, bytes),
             Event::Saved { path, result } => self.saved(path, result),

@@ -93,6 +93,22 @@ fn a_field_takes_a_list_or_a_whole_puzzle() {
 }
 
 #[test]
+fn a_file_named_like_a_puzzle_is_a_file() {
+    let mut user = User::at("classic");
+    user.keys("o target-0342.toml Enter Esc C-s").paste("target-0342.toml").keys("Enter");
+    assert!(
+        matches!(&user.effects[..], [Effect::Load(a), Effect::Save { path: b, .. }] if a == "target-0342.toml" && a == b)
+    );
+}
+
+#[test]
+fn a_search_that_comes_too_late_moves_nothing() {
+    let mut user = User::with(puzzle("00002", ""));
+    let late = Trace::record(user.keys("End d 00001 Enter").app.awaited_search().unwrap());
+    user.keys("Esc Right*2").send(Event::Searched(Box::new(late))).sees("turn 1 of 4");
+}
+
+#[test]
 fn saving_asks_before_it_replaces_another_file() {
     let mut user = User::at("classic");
     let saved = |result| Event::Saved { path: "a.toml".into(), result };
