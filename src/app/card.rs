@@ -36,13 +36,14 @@ impl App {
             }
             None => ("Guess".into(), self.guessing.filter(|_| asked.is_some())?.to_string()),
         };
-        paragraphs.extend(self.task_status().and_then(Result::err).map(|status| (Tone::Info, status)));
+        let task = self.task_status();
+        let has_task = task.is_some();
+        paragraphs.extend(task.and_then(Result::err).map(|status| (Tone::Info, status)));
         if let Some((field, question)) = asked {
             paragraphs.push((Tone::Info, question.prompt(&self.trace)));
             paragraphs.extend(field.error.clone().map(|why| (Tone::Bad, why)));
         }
-        let has_sentence =
-            asked.is_none() && self.task_status().is_none() && (paragraphs.len() == 1 || self.view == View::Compare);
+        let has_sentence = asked.is_none() && !has_task && (paragraphs.len() == 1 || self.view == View::Compare);
         let width = self.size.width.saturating_sub(4);
         let wrapped = |(tone, text): (Tone, String)| {
             super::layout::wrap(&self.look.spell(&text), width).into_iter().map(move |line| (tone, line))

@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 
 use super::layout::Grid;
-use super::{App, Direction, Field, Mode, Purpose, Tone};
+use super::{App, Direction, Mode, Purpose, Tone};
 use crate::format::text::counted;
-use crate::format::{Sheet, read_list};
-use crate::puzzle::{Pattern, Puzzle};
+use crate::format::{Sheet, read_list_for};
+use crate::puzzle::{Lock, Pattern, Puzzle};
 use crate::search::{Place, Trace};
 use crate::teach::View;
 
@@ -32,14 +32,15 @@ impl App {
             self.rival = OnceCell::new();
             self.trace.forget_path_counts();
         }
-        self.mode = Mode::Field(Field::new(Purpose::Deadends { selected: 0 }, String::new()));
+        self.open_field(Purpose::Deadends { selected: 0 }, String::new());
     }
 
     pub(super) fn search_if_stale(&mut self) {
         if self.is_stale() {
             // A six-wheel search is large, so the old ones go first.
             self.rival = OnceCell::new();
-            self.trace = Trace::record(&Puzzle::default());
+            let lock = Lock::default();
+            self.trace = Trace::record(&Puzzle::unblocked(lock, lock.zeros(), lock.zeros()));
             self.adopt(Trace::record(self.puzzle()));
         }
     }
@@ -53,14 +54,11 @@ impl App {
         self.return_to_place();
     }
 
-    /// Returns whether that was a change.
-    pub(super) fn edit(&mut self, puzzle: Puzzle, amends: bool) -> bool {
-        let is_change = puzzle != *self.puzzle();
-        if is_change {
+    pub(super) fn edit(&mut self, puzzle: Puzzle, amends: bool) {
+        if puzzle != *self.puzzle() {
             let Sheet { title, question, .. } = &self.version().sheet;
             self.history.edit(Sheet { puzzle, title: title.clone(), question: question.clone() }, amends);
         }
-        is_change
     }
 
     /// Returns how many codes changed.
@@ -82,9 +80,8 @@ impl App {
     /// A LIST to add, or `-` and a LIST to remove. If it is sound, the field is emptied for the next.
     pub(super) fn apply_list(&mut self, text: &str) -> Result<(), String> {
         let removal = text.trim_start().strip_prefix(['-', '－']);
-        let patterns = read_list(removal.unwrap_or(text))?;
         let lock = self.puzzle().lock();
-        patterns.iter().try_for_each(|pattern| pattern.check(lock).map(drop)).map_err(|error| error.to_string())?;
+        let patterns = read_list_for(lock, removal.unwrap_or(text))?;
         let first =
             patterns.first().and_then(|pattern| pattern.codes(lock).next()).ok_or("expected one or more codes")?;
         let report = match (self.set_deadends(&patterns, removal.is_none(), false), removal) {
@@ -94,7 +91,7 @@ impl App {
             (count, Some(_)) => format!("Removed {}.", counted(count, "deadend")),
         };
         self.tell(Tone::Info, report);
-        self.mode = Mode::Field(Field::new(Purpose::Deadends { selected: 0 }, String::new()));
+        self.open_field(Purpose::Deadends { selected: 0 }, String::new());
         self.select_deadend(self.puzzle().deadend_set().rank(first));
         Ok(())
     }

@@ -77,6 +77,10 @@ impl Field {
 }
 
 impl App {
+    pub(super) fn open_field(&mut self, purpose: Purpose, text: String) {
+        self.mode = Mode::Field(Field::new(purpose, text));
+    }
+
     pub(super) fn field_mut(&mut self) -> Option<&mut Field> {
         match &mut self.mode {
             Mode::Field(field) => Some(field),

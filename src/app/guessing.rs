@@ -1,6 +1,6 @@
 //! Asking before a step, and marking answers.
 
-use super::{App, Field, Mode, Notice, Purpose, Tone};
+use super::{App, Mode, Notice, Purpose, Tone};
 use crate::search::Stride;
 use crate::teach::{Mark, Question, Score, View};
 
@@ -36,7 +36,7 @@ impl App {
     }
 
     pub(super) fn ask(&mut self, question: Question) {
-        self.mode = Mode::Field(Field::new(Purpose::Answer(question), String::new()));
+        self.open_field(Purpose::Answer(question), String::new());
     }
 
     fn next_question(&self, stride: Stride) -> Option<Question> {

@@ -112,7 +112,7 @@ impl App {
         };
         match (context, action) {
             (_, Faster | Slower) if !self.player.is_playing => None,
-            (_, Expose) if self.view != View::Compare || rivalry::harmless_mistake(self.race()).is_none() => None,
+            (_, Expose) if self.view != View::Compare || !rivalry::is_harmless(self.race()) => None,
             (Context::Always, Escape) if matches!(self.mode, Mode::Watch) && self.course.is_none() => None,
             (Context::Command | Context::Always, _) => Some(100),
             (Context::Main | Context::Compare, _) => {

@@ -96,7 +96,8 @@ impl App {
             ),
             choice: Choice::Rival(algorithm),
         };
-        let selected = Algorithm::all().position(|it| it == self.against.unwrap_or(Algorithm::Dfs)).unwrap_or(0);
+        let selected =
+            Algorithm::all().position(|it| it == self.against.unwrap_or(Algorithm::DEFAULT_RIVAL)).unwrap_or(0);
         self.mode =
             Mode::Menu(Menu { selected, ..Menu::new("Compare with", "a name", Algorithm::all().map(item).collect()) });
     }

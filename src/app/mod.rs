@@ -133,7 +133,7 @@ impl App {
     }
 
     pub fn race(&self) -> Race<'_> {
-        let against = self.against.unwrap_or(Algorithm::Dfs);
+        let against = self.against.unwrap_or(Algorithm::DEFAULT_RIVAL);
         Race { left: &self.trace, right: self.rival.get_or_init(|| Trace::of(self.trace.puzzle(), against)) }
     }
 

@@ -82,7 +82,7 @@ impl App {
         let was_asking = self.is_asking();
         match std::mem::replace(&mut self.mode, Mode::Watch) {
             Mode::Page { back, .. } => self.mode = *back,
-            Mode::Confirm(path) => self.mode = Mode::Field(Field::new(Purpose::Save, path)),
+            Mode::Confirm(path) => self.open_field(Purpose::Save, path),
             Mode::Watch => self.wind_down(),
             _ if was_asking => self.wind_down(),
             _ => {}

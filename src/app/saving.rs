@@ -1,6 +1,6 @@
 //! Saving: ask for a name, and ask again before another file is replaced.
 
-use super::{App, Effect, Field, Mode, Purpose, SaveError, Tone};
+use super::{App, Effect, Mode, Purpose, SaveError, Tone};
 use crate::format::saved;
 use crate::format::text::excerpt;
 
@@ -13,7 +13,7 @@ impl App {
     }
 
     pub(super) fn ask_where_to_save(&mut self) {
-        self.mode = Mode::Field(Field::new(Purpose::Save, self.history.own_file().unwrap_or("puzzle.toml").into()));
+        self.open_field(Purpose::Save, self.history.own_file().unwrap_or("puzzle.toml").into());
     }
 
     pub(super) fn save_as(&self, path: &str) -> Effect {
@@ -34,7 +34,7 @@ impl App {
             }
             Err(SaveError::Exists) => self.mode = Mode::Confirm(path),
             Err(SaveError::Failed(why)) => {
-                self.mode = Mode::Field(Field::new(Purpose::Save, path));
+                self.open_field(Purpose::Save, path);
                 self.refuse(format!("not saved: {why}"));
             }
         }

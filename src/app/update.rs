@@ -4,7 +4,7 @@ use crossterm::event::{KeyEvent, KeyEventKind, MouseEvent};
 use ratatui::layout::Size;
 
 use super::key::{Key, latin_keys};
-use super::{Action, App, Direction, Field, Mode, Page, Purpose, Tone, Version};
+use super::{Action, App, Direction, Mode, Page, Purpose, Tone, Version};
 use crate::format::text::printable;
 use crate::search::{Moment, Trace};
 use crate::teach::{Attempt, View};
@@ -168,10 +168,6 @@ impl App {
             Action::Quit => return Some(Effect::Quit),
         }
         None
-    }
-
-    fn open_field(&mut self, purpose: Purpose, text: String) {
-        self.mode = Mode::Field(Field::new(purpose, text));
     }
 
     fn switch_view(&mut self, by: usize) {

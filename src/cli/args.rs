@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use ratatui::layout::Size;
 
+use crate::app::layout::LARGEST;
 use crate::format::{Claim, presets, read_code, read_list};
 use crate::puzzle::{Code, Pattern};
 use crate::search::{Algorithm, Mistake};
@@ -221,12 +222,12 @@ fn named<T: Copy + Send + Sync + 'static>(
     names.try_map(move |chosen| values.iter().copied().find(|&value| name(value) == chosen).ok_or("no such name"))
 }
 
-fn size(text: &str) -> Result<Size, &'static str> {
+fn size(text: &str) -> Result<Size, String> {
     let size = text
         .split_once(['x', 'X'])
         .and_then(|(columns, rows)| Some(Size::new(columns.parse().ok()?, rows.parse().ok()?)));
-    size.filter(|size| size.width <= 1000 && size.height <= 500)
-        .ok_or("expected columns and rows, such as 80x24, up to 1000x500")
+    size.filter(|size| size.width <= LARGEST.width && size.height <= LARGEST.height)
+        .ok_or_else(|| format!("expected columns and rows, such as 80x24, up to {LARGEST}"))
 }
 
 fn claim(text: &str) -> Result<Claim, &'static str> {

@@ -6,7 +6,9 @@ use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use super::args::PuzzleArgs;
+use clap::CommandFactory;
+
+use super::args::{Cli, PuzzleArgs};
 use super::{bad_input, say};
 use crate::format::text::{counted, nearest};
 use crate::format::{Found, Overrides, Reading, Sheet, presets, read};
@@ -76,7 +78,8 @@ pub fn read_file(path: &Path) -> anyhow::Result<Vec<u8>> {
     File::open(path).and_then(files::read_bounded).map_err(|error| {
         let name = path.display().to_string();
         // A bare word may be a misspelt command, or a preset without its option.
-        let commands = ["solve", "trace", "frame", "compare", "diagnose", "learn", "listing", "completions"];
+        let cli = Cli::command();
+        let commands: Vec<&str> = cli.get_subcommands().map(clap::Command::get_name).collect();
         let guess = match (nearest(&name, &commands), nearest(&name, &presets::names())) {
             _ if !name.chars().all(|c| c.is_ascii_alphabetic() || c == '-') => String::new(),
             (_, Some(preset)) => format!(". Did you mean --preset {preset}?"),

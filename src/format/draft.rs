@@ -113,8 +113,8 @@ impl Draft {
         let checker = Checker { lock, target: target.1 };
 
         // Zeros are the default, so in the input they suit a target of any length.
-        let is_zeros = |start: &Mention| start.pattern.code().is_some_and(|code| code.number() == 0);
-        let start = overrides.start.map(given).or(self.start.filter(|start| !is_zeros(start)).as_ref().map(placed));
+        let start =
+            overrides.start.map(given).or(self.start.filter(|start| !start.pattern.is_zeros()).as_ref().map(placed));
         Ok(Found {
             lock,
             target: checker.code("target", target)?,

@@ -13,7 +13,7 @@ pub mod text;
 
 pub use draft::{Claim, Found, Overrides};
 pub use error::{ReadError, line_of};
-pub use read::{MAX_INPUT, Reading, decode, fold_char, read, read_code, read_list};
+pub use read::{MAX_INPUT, Reading, decode, fold_char, read, read_code, read_code_for, read_list, read_list_for};
 
 use crate::puzzle::Puzzle;
 

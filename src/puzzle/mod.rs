@@ -106,14 +106,6 @@ impl Puzzle {
     }
 }
 
-impl Default for Puzzle {
-    /// The usual lock, already open: start and target 0000, and no deadends.
-    fn default() -> Self {
-        let lock = Lock::default();
-        Self::unblocked(lock, lock.zeros(), lock.zeros())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -29,6 +29,10 @@ impl Pattern {
         self.0.is_decimal().then_some(self.0)
     }
 
+    pub fn is_zeros(self) -> bool {
+        self.0.digits().all(|digit| digit == 0)
+    }
+
     pub fn check(self, lock: Lock) -> Result<Self, PuzzleError> {
         let lowest = self.code().unwrap_or_else(|| self.fill(lock, 0));
         if lock.fits(lowest) { Ok(self) } else { Err(PuzzleError::misfit(lock, lowest, self.to_string())) }

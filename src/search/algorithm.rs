@@ -52,6 +52,9 @@ impl Mistake {
 }
 
 impl Algorithm {
+    /// What the Compare view shows until another is chosen.
+    pub const DEFAULT_RIVAL: Self = Self::Dfs;
+
     /// The strategies, then the mistakes.
     pub fn all() -> impl Iterator<Item = Self> {
         let strategies = [Self::Bfs, Self::Dfs, Self::Bidirectional, Self::AStar];

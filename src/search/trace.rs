@@ -228,6 +228,11 @@ impl Trace {
         self.taken(entry.joined as usize)
     }
 
+    /// The entry that first found `code`.
+    pub(crate) fn parent_of(&self, code: Code) -> Option<Entry> {
+        self.parent(self.entry_of(code)?)
+    }
+
     pub(crate) fn path_to(&self, entry: Entry) -> Vec<Code> {
         let lineage = std::iter::successors(Some(entry), |&entry| self.parent(entry));
         let mut path: Vec<Code> = lineage.map(|entry| entry.code).collect();

@@ -6,7 +6,7 @@ use super::narration::why_marked;
 use super::question::found_by;
 use super::{Choice, Question, Topic, catalogue, rivalry};
 use crate::format::text::{answer, counted, excerpt, grouped, listed, returned};
-use crate::format::{fold_char, read_code, read_list};
+use crate::format::{fold_char, read_code_for, read_list};
 use crate::puzzle::{Code, Lock};
 use crate::search::{Algorithm, Moment, Outcome, Progress, Snapshot, Tally, Trace, Verdict};
 
@@ -60,10 +60,10 @@ impl Question {
         let before = trace.at(Moment::after(self.after));
         let lock = trace.puzzle().lock();
         let slip = match &self.topic {
-            Topic::Next => slip_in_next(&before, code(lock, reply)?),
+            Topic::Next => slip_in_next(&before, read_code_for(lock, reply)?),
             Topic::Joins => slip_in_joins(&before, &codes(lock, reply)?),
             Topic::Distance(subject) => slip_in_distance(trace, *subject, number(reply)?),
-            Topic::Parent(subject) => slip_in_parent(trace, *subject, code(lock, reply)?),
+            Topic::Parent(subject) => slip_in_parent(trace, *subject, read_code_for(lock, reply)?),
             Topic::LayerSize => slip_in_size(&before, number(reply)?),
             Topic::Returns(algorithm, outcome) => slip_in_return(trace, *algorithm, *outcome, number(reply)?),
             Topic::Choice(choices) => {
@@ -83,7 +83,6 @@ impl Question {
 
     fn truth(&self, trace: &Trace) -> String {
         let before = trace.at(Moment::after(self.after));
-        let parent_of = |code: Code| trace.entry_of(code).and_then(|entry| trace.parent(entry));
         match &self.topic {
             Topic::Next => before
                 .head()
@@ -94,11 +93,12 @@ impl Question {
                 [only] => format!("Only {only} joins."),
                 ref new => format!("Those that join are {}.", listed(new, 12)),
             },
-            Topic::Distance(code) => match parent_of(*code) {
+            Topic::Distance(code) => match trace.parent_of(*code) {
                 Some(parent) => format!("{code} is at {}: one more than its parent {}.", parent.depth + 1, parent.code),
                 None => format!("{code} is the start, at 0."),
             },
-            Topic::Parent(code) => parent_of(*code)
+            Topic::Parent(code) => trace
+                .parent_of(*code)
                 .map(|parent| format!("{} is the first neighbour of {code} to leave the queue.", parent.code))
                 .unwrap_or_default(),
             Topic::LayerSize => {
@@ -185,7 +185,7 @@ fn slip_in_distance(trace: &Trace, code: Code, guess: i64) -> Option<String> {
 }
 
 fn slip_in_parent(trace: &Trace, code: Code, guess: Code) -> Option<String> {
-    let parent = trace.parent(trace.entry_of(code)?)?;
+    let parent = trace.parent_of(code)?;
     Some(match trace.entry_of(guess) {
         _ if guess == parent.code => return None,
         _ if trace.puzzle().lock().distance(guess, code) != 1 => {
@@ -234,15 +234,11 @@ fn slip_in_return(trace: &Trace, algorithm: Algorithm, outcome: Outcome, guess: 
     })
 }
 
-fn code(lock: Lock, reply: &str) -> Result<Code, String> {
-    lock.check(read_code(reply)?).map_err(|error| error.to_string())
-}
-
 fn codes(lock: Lock, reply: &str) -> Result<Vec<Code>, String> {
     if reply.trim().eq_ignore_ascii_case("none") {
         return Ok(Vec::new());
     }
-    read_list(reply)?.iter().map(|pattern| code(lock, &pattern.to_string())).collect()
+    read_list(reply)?.iter().map(|pattern| read_code_for(lock, &pattern.to_string())).collect()
 }
 
 fn number(reply: &str) -> Result<i64, String> {

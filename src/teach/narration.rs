@@ -185,7 +185,7 @@ fn of_look(now: &Snapshot<'_>, code: Code, turns: u32, look: Look) -> String {
 }
 
 pub(super) fn why_marked(now: &Snapshot<'_>, code: Code) -> String {
-    match now.trace.entry_of(code).and_then(|entry| now.trace.parent(entry)) {
+    match now.trace.parent_of(code) {
         Some(parent) => format!("{code} is already marked: {} found it first", parent.code),
         None => format!("{code} is already marked: it is the start"),
     }

@@ -131,7 +131,7 @@ impl Question {
         match self.topic {
             Topic::Next | Topic::Joins => Some(Moment::after(self.after + 1)),
             Topic::Distance(code) | Topic::Parent(code) => {
-                let parent = trace.parent(trace.entry_of(code)?)?;
+                let parent = trace.parent_of(code)?;
                 Some(Moment::after(self.after.max(trace.index_of(parent.code)? + 1)))
             }
             Topic::LayerSize => Some(trace.frontier(trace.layer_at(Moment::after(self.after)) + 1)),

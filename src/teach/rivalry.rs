@@ -10,12 +10,11 @@ pub fn explodes(race: Race<'_>) -> bool {
     race.right.outcome() == Outcome::GaveUp || race.right.enqueues() > allowed
 }
 
-/// The right-hand search's mistake, if this puzzle lets it pass.
-pub fn harmless_mistake(race: Race<'_>) -> Option<Mistake> {
-    match race.right.algorithm() {
-        Algorithm::Mistaken(mistake) if race.left.turns() == race.right.turns() && !explodes(race) => Some(mistake),
-        _ => None,
-    }
+/// Whether the right-hand search makes a mistake that this puzzle lets pass.
+pub fn is_harmless(race: Race<'_>) -> bool {
+    matches!(race.right.algorithm(), Algorithm::Mistaken(_))
+        && race.left.turns() == race.right.turns()
+        && !explodes(race)
 }
 
 pub fn outcome(outcome: Outcome) -> String {
@@ -119,7 +118,7 @@ mod tests {
 
     fn is_harmless(mistake: Mistake, puzzle: &Puzzle) -> bool {
         let right = Trace::of(puzzle, Algorithm::Mistaken(mistake));
-        harmless_mistake(Race { left: &Trace::record(puzzle), right: &right }).is_some()
+        super::is_harmless(Race { left: &Trace::record(puzzle), right: &right })
     }
 
     #[test]

@@ -14,10 +14,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::app::App;
+use crate::app::layout::LARGEST;
 use crate::view;
-
-/// Beyond this the app gains nothing, and a nonsensical size could take all memory.
-const LARGEST: Size = Size::new(1000, 500);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 

@@ -23,19 +23,17 @@ impl Grid {
 
     fn new(area: Rect, lock: Lock, gap: u16) -> Self {
         let pitch = lock.wheels() as u16 + gap;
-        Self { area, pitch, columns: usize::from((area.width + gap.min(1)) / pitch).max(1) }
+        Self { area, pitch, columns: usize::from((area.width + 1) / pitch).max(1) }
     }
 
     pub fn rows_for(&self, count: usize) -> usize {
         count.div_ceil(self.columns)
     }
 
-    /// Which of `count` items show, with `focus` as near the middle as the ends allow.
+    /// Which of `count` items show, scrolled by whole rows to the one with `focus`.
     pub fn window(&self, count: usize, focus: usize) -> Range<usize> {
-        let rows = usize::from(self.area.height);
-        let first_row = (focus / self.columns).saturating_sub(rows / 2).min(self.rows_for(count).saturating_sub(rows));
-        let first = (first_row * self.columns).min(count);
-        first..(first + rows * self.columns).min(count)
+        let rows = window(self.rows_for(count), self.area.height.into(), focus / self.columns);
+        (rows.start * self.columns).min(count)..(rows.end * self.columns).min(count)
     }
 
     /// Where the `nth` item of the window goes.
@@ -48,6 +46,12 @@ impl Grid {
         let rows = if is_leap { usize::from(self.area.height).max(1) } else { 1 };
         direction.sign() * if direction.is_vertical() { (rows * self.columns) as isize } else { 1 }
     }
+}
+
+/// Which of `count` rows show in `height`, with `focus` as near the middle as the ends allow.
+pub fn window(count: usize, height: usize, focus: usize) -> Range<usize> {
+    let first = focus.saturating_sub(height / 2).min(count.saturating_sub(height));
+    first..count.min(first + height)
 }
 
 /// A path has arrows between its codes, with spaces round them if there is room.

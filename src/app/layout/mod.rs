@@ -22,7 +22,7 @@ mod views;
 use ratatui::layout::{Margin, Rect, Size};
 
 pub use frontier::Frontier;
-pub use grid::{Grid, path_grid};
+pub use grid::{Grid, path_grid, window};
 pub use pane::{Grain, Pane, Tile};
 pub use plane::{Plane, Spot};
 
@@ -32,6 +32,9 @@ use crate::teach::View;
 
 /// The smallest screen that the app draws on.
 pub const SMALLEST: Size = Size::new(60, 16);
+
+/// Beyond this the app gains nothing, and a nonsensical size could take all memory.
+pub const LARGEST: Size = Size::new(1000, 500);
 
 #[derive(Default)]
 pub struct Layout {

@@ -123,11 +123,7 @@ impl<'a> Lexer<'a> {
             '<' if cursor.eat("-") => Kind::Assign,
             '-' if cursor.eat(">") => Kind::Relation,
             '→' => Kind::Relation,
-            '"' | '\''
-                if "[, ".contains(self.before) && [",", "]"].iter().any(|end| cursor.sees(&format!("{c}{end}"))) =>
-            {
-                Kind::Blank
-            }
+            '"' | '\'' if "[, ".contains(self.before) && is_blank(*cursor, c) => Kind::Blank,
             '…' => Kind::Ellipsis,
             '.' if cursor.eat("..") => Kind::Ellipsis,
             // Go's `[]string{...}`.
@@ -310,6 +306,11 @@ impl<'a> Lexer<'a> {
 
 fn is_quote(c: char) -> bool {
     c == '"' || c == '\''
+}
+
+/// Whether the `quote` just read closes at once, at the end of a list's item.
+fn is_blank(mut after: Cursor<'_>, quote: char) -> bool {
+    after.next() == Some(quote) && matches!(after.next(), Some(',' | ']'))
 }
 
 fn is_word_char(c: char) -> bool {

@@ -31,7 +31,7 @@ use super::draft::Mention;
 use super::error::Problem;
 use super::text::excerpt;
 use super::{Claim, Found, Overrides, ReadError, saved};
-use crate::puzzle::{Code, Pattern};
+use crate::puzzle::{Code, Lock, Pattern};
 use cursor::Cursor;
 use lexer::Comments;
 use values::{Shape, Values};
@@ -130,6 +130,15 @@ pub fn read_code(text: &str) -> Result<Code, String> {
         [pattern] => pattern.code().ok_or_else(|| format!("{pattern} is not one code; ? is only for deadends")),
         _ => Err(format!("\"{}\" is not one code; expected 1 to 6 digits", excerpt(text, 24))),
     }
+}
+
+/// The same two, where the lock is known.
+pub fn read_code_for(lock: Lock, text: &str) -> Result<Code, String> {
+    lock.check(read_code(text)?).map_err(|error| error.to_string())
+}
+
+pub fn read_list_for(lock: Lock, text: &str) -> Result<Vec<Pattern>, String> {
+    read_list(text)?.into_iter().map(|pattern| pattern.check(lock).map_err(|error| error.to_string())).collect()
 }
 
 pub(super) fn mention(at: usize, text: &str) -> Result<Mention, Problem> {

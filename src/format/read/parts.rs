@@ -120,7 +120,7 @@ impl<'a> Input<'a> {
                 continue;
             }
             let is_news = |mention: &&Mention| {
-                let is_known = mention.pattern.code().is_some_and(|code| code == found.target() || code.number() == 0);
+                let is_known = mention.pattern == found.target().into() || mention.pattern.is_zeros();
                 mention.pattern.wheels() == wheels && (!is_known || is_beside_list)
             };
             let damage = self.spelling(&stray.damage);
@@ -138,7 +138,7 @@ impl<'a> Input<'a> {
     }
 
     pub fn is_zeros(&self, value: &Value) -> bool {
-        self.values.mentions(value).iter().all(|mention| mention.pattern.code().is_some_and(|code| code.number() == 0))
+        self.values.mentions(value).iter().all(|mention| mention.pattern.is_zeros())
     }
 
     pub fn is_like(&self, value: &Value, other: &Value) -> bool {

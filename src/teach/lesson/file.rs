@@ -8,7 +8,7 @@ use toml::{Spanned, Table, Value};
 use super::facts::fill;
 use super::{Activity, Goal, Lesson, Step, Task};
 use crate::format::text::{excerpt, printable, returned, unknown_name};
-use crate::format::{Sheet, line_of, presets, read_code, saved};
+use crate::format::{Sheet, line_of, presets, read_code_for, saved};
 use crate::puzzle::Code;
 use crate::search::{Algorithm, Moment, Race, Stride, Timeline, Trace};
 use crate::teach::{Choice, Question, Topic, View};
@@ -148,7 +148,7 @@ impl Scene {
     }
 
     fn rival(&self) -> Trace {
-        Trace::of(&self.sheet.puzzle, self.against.unwrap_or(Algorithm::Dfs))
+        Trace::of(&self.sheet.puzzle, self.against.unwrap_or(Algorithm::DEFAULT_RIVAL))
     }
 
     fn activity(&self, fields: StepFields) -> Result<Activity, String> {
@@ -226,7 +226,7 @@ pub(super) fn algorithm(name: &str) -> Result<Algorithm, String> {
 }
 
 pub(super) fn code(trace: &Trace, text: &str) -> Result<Code, String> {
-    trace.puzzle().lock().check(read_code(text)?).map_err(|error| error.to_string())
+    read_code_for(trace.puzzle().lock(), text)
 }
 
 #[cfg(test)]

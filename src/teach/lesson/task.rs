@@ -1,6 +1,6 @@
 //! Something for the learner to do, which a search then checks.
 
-use crate::format::read_list;
+use crate::format::read_list_for;
 use crate::format::text::{answer, counted, joined, listed};
 use crate::puzzle::Puzzle;
 use crate::search::{Trace, fewest_turns};
@@ -57,11 +57,7 @@ impl Task {
                 return Err(format!("the answer is {} already", answer(turns)));
             }
             (Goal::Force(turns), Some(solution), None) => {
-                let added = read_list(solution)?;
-                added
-                    .iter()
-                    .try_for_each(|pattern| pattern.check(puzzle.lock()).map(drop))
-                    .map_err(|error| error.to_string())?;
+                let added = read_list_for(puzzle.lock(), solution)?;
                 let mut solved = puzzle.clone();
                 solved.set_deadends(&added, true);
                 if fewest_turns(&solved) != turns {

@@ -1,7 +1,7 @@
 //! A menu: a field that filters it, over its entries.
 
 use super::input;
-use crate::app::layout::{centred, cut_top};
+use crate::app::layout::{centred, cut_top, window};
 use crate::app::{Menu, Tone};
 use crate::view::canvas::{Canvas, scrolled};
 use crate::view::theme::{BOLD, DIM, LIT, PLAIN};
@@ -23,9 +23,7 @@ pub fn draw(canvas: &mut Canvas<'_>, menu: &Menu) {
         );
     }
 
-    let height = usize::from(room.height);
-    let first = menu.selected.saturating_sub(height / 2).min(matches.len().saturating_sub(height));
-    let shown = first..matches.len().min(first + height);
+    let shown = window(matches.len(), room.height.into(), menu.selected);
     let name_width = matches.iter().map(|item| item.name.len()).max().unwrap_or(0);
     for (row, index) in room.rows().zip(shown.clone()) {
         let (item, mut rest) = (matches[index], row);

@@ -13,7 +13,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let algorithm = race.right.algorithm();
     let description = catalogue::describe(algorithm);
     let mut room = canvas.panel(area, &format!("{algorithm} · {}", description.summary));
-    if rivalry::harmless_mistake(race).is_some() {
+    if rivalry::is_harmless(race) {
         let offers =
             ["It does no harm here: e opens a puzzle that exposes it".into(), "No harm here: e exposes it".into()];
         canvas.footnote(area, fitting(area.width.saturating_sub(5), &offers));

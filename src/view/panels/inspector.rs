@@ -61,7 +61,7 @@ fn facts(canvas: &Canvas<'_>, now: &Snapshot<'_>, entry: Entry, room: u16) -> Ve
         Some(PathCount::SoFar(count)) => counted(count, "shortest path") + " so far",
         Some(PathCount::Countless) | None => "over 10^38 shortest paths".into(),
     };
-    // A long number is broken at its commas, never cut.
+    // A long number runs on to the next row, and is never cut.
     place.extend(textwrap::wrap(&paths, usize::from(room).max(1)).into_iter().map(|part| Span::raw(part.into_owned())));
     vec![place, vec![Span::styled(trail(canvas, now, entry, room), canvas.theme.of(Standing::Path))]]
 }

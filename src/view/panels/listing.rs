@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use crate::app::layout::window;
 use crate::teach::{Standing, listing};
 use crate::view::canvas::Canvas;
 use crate::view::theme::{LIT, PLAIN};
@@ -26,8 +27,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         rows.remove(0);
     }
     let lit = rows.iter().position(|row| row.line == Some(now.line())).unwrap_or(0);
-    let first = lit.saturating_sub(height / 2).min(rows.len().saturating_sub(height));
-    for (line, row) in room.rows().zip(&rows[first..]) {
+    for (line, row) in room.rows().zip(&rows[window(rows.len(), height, lit)]) {
         let style = if row.is_changed { canvas.theme.of(Standing::Deadend) } else { PLAIN };
         canvas.text(Rect { x: line.x + 1, width: line.width.saturating_sub(1), ..line }, &row.text, style);
         if row.is_changed {

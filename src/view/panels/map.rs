@@ -186,6 +186,7 @@ fn overview(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>
         Some(pane.plane.tile_of(code)).filter(|&spot| pane.plane.code(spot, pane.plane.cell_of(code)) == code)
     };
     let target = tile_in_slice(now.puzzle().target());
+    // A depth-first path can be 100,000 codes: too slow to place in every frame.
     let on_path: Vec<Spot> = if now.path().len() < 1000 {
         now.path().iter().filter_map(|&code| tile_in_slice(code)).collect()
     } else {
