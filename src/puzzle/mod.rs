@@ -106,10 +106,23 @@ impl Puzzle {
     }
 }
 
+impl Default for Puzzle {
+    /// The usual lock, already open: start and target 0000, and no deadends.
+    fn default() -> Self {
+        let lock = Lock::default();
+        Self::unblocked(lock, lock.zeros(), lock.zeros())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::testing::{code, puzzle};
+
+    #[test]
+    fn the_default_is_the_usual_lock_already_open() {
+        assert_eq!(Puzzle::default(), Puzzle::new(Lock::new(4, 10).unwrap(), code("0000"), code("0000"), []).unwrap());
+    }
 
     #[test]
     fn deadends_come_out_sorted_and_distinct() {
