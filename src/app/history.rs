@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::format::Sheet;
+use crate::format::{Fingerprint, Sheet};
 use crate::search::Place;
 
 /// How much the past may hold: 5,000 versions of a four-wheel puzzle, or 50 of a six-wheel one.
@@ -24,8 +24,8 @@ pub struct History {
     current: Version,
     future: Vec<Version>,
     lineages: u32,
-    /// The file that a lineage came from or was saved to, which a save replaces without asking.
-    own_file: Option<(u32, String)>,
+    /// The file that a lineage came from or was saved to, and what it held then.
+    own_file: Option<(u32, String, Fingerprint)>,
     is_changed: bool,
 }
 
@@ -47,12 +47,13 @@ impl History {
         !self.future.is_empty()
     }
 
-    pub fn own_file(&self) -> Option<&str> {
-        self.own_file.as_ref().filter(|(lineage, _)| *lineage == self.current.lineage).map(|(_, path)| path.as_str())
+    pub fn own_file(&self) -> Option<(&str, Fingerprint)> {
+        let (lineage, path, held) = self.own_file.as_ref()?;
+        (*lineage == self.current.lineage).then_some((path, *held))
     }
 
-    pub fn set_own_file(&mut self, path: String) {
-        self.own_file = Some((self.current.lineage, path));
+    pub fn set_own_file(&mut self, path: String, held: Fingerprint) {
+        self.own_file = Some((self.current.lineage, path, held));
     }
 
     /// Whether the puzzle has changed since this was last asked.

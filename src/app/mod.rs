@@ -36,7 +36,7 @@ pub use menu::Menu;
 pub use mode::{Mode, Notice, Page, Tone};
 pub use page::{COLUMN, PageLine};
 pub use picking::{Pick, Zone};
-pub use update::{Effect, Event, SaveError};
+pub use update::{Effect, Event, Replace, SaveError};
 
 use crate::format::{Found, Sheet};
 use crate::puzzle::{Code, Puzzle};

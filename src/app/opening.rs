@@ -101,8 +101,12 @@ impl App {
             if lesson::is_lesson(&text) {
                 return lesson::parse(&text).map(|lesson| self.begin_lesson(lesson));
             }
-            self.open_reading(read(&bytes, &Overrides::default()).map_err(|error| error.to_string())?);
-            self.came_from(path.clone());
+            let reading = read(&bytes, &Overrides::default()).map_err(|error| error.to_string())?;
+            let saved = reading.saved;
+            self.open_reading(reading);
+            if let Some(held) = saved {
+                self.came_from(path.clone(), held);
+            }
             Ok(())
         });
         result.unwrap_or_else(|why| self.refuse(format!("{}: {why}", excerpt(&path, 60))));

@@ -1,24 +1,26 @@
 //! Saving: ask for a name, and ask again before another file is replaced.
 
-use super::{App, Effect, Mode, Purpose, SaveError, Tone};
-use crate::format::saved;
+use super::{App, Effect, Mode, Purpose, Replace, SaveError, Tone};
 use crate::format::text::excerpt;
+use crate::format::{Fingerprint, saved};
 
 impl App {
-    /// The open puzzle came from `path`, so a save may replace that file if it is in the saved format.
-    pub fn came_from(&mut self, path: String) {
-        if path.ends_with(".toml") {
-            self.history.set_own_file(path);
-        }
+    /// The open puzzle came from `path`, which was in the saved format.
+    pub fn came_from(&mut self, path: String, held: Fingerprint) {
+        self.history.set_own_file(path, held);
     }
 
     pub(super) fn ask_where_to_save(&mut self) {
-        self.open_field(Purpose::Save, self.history.own_file().unwrap_or("puzzle.toml").into());
+        self.open_field(Purpose::Save, self.history.own_file().map_or("puzzle.toml", |(path, _)| path).into());
     }
 
     pub(super) fn save_as(&self, path: &str) -> Effect {
-        let may_replace = self.history.own_file() == Some(path) || matches!(self.mode, Mode::Confirm(_));
-        Effect::Save { path: path.into(), text: saved::write(&self.version().sheet), may_replace }
+        let replace = match self.history.own_file() {
+            _ if matches!(self.mode, Mode::Confirm(_)) => Replace::Anything,
+            Some((own, held)) if own == path => Replace::Only(held),
+            _ => Replace::Nothing,
+        };
+        Effect::Save { path: path.into(), text: saved::write(&self.version().sheet), replace }
     }
 
     pub(super) fn replace(&self) -> Option<Effect> {
@@ -30,7 +32,7 @@ impl App {
             Ok(()) => {
                 self.mode = Mode::Watch;
                 self.tell(Tone::Good, format!("Saved as {}.", excerpt(&path, 200)));
-                self.history.set_own_file(path);
+                self.history.set_own_file(path, Fingerprint::of(saved::write(&self.version().sheet).as_bytes()));
             }
             Err(SaveError::Exists) => self.mode = Mode::Confirm(path),
             Err(SaveError::Failed(why)) => {

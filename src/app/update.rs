@@ -5,6 +5,7 @@ use ratatui::layout::Size;
 
 use super::key::{Key, latin_keys};
 use super::{Action, App, Direction, Mode, Page, Purpose, Tone, Version};
+use crate::format::Fingerprint;
 use crate::format::text::printable;
 use crate::search::{Moment, Trace};
 use crate::teach::{Attempt, View};
@@ -30,6 +31,15 @@ pub enum Event {
     Seed(u64),
 }
 
+/// What a save may replace without asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replace {
+    Nothing,
+    /// A file that still holds what was read from it or saved to it.
+    Only(Fingerprint),
+    Anything,
+}
+
 pub enum SaveError {
     Exists,
     Failed(String),
@@ -48,7 +58,7 @@ pub enum Effect {
     Save {
         path: String,
         text: String,
-        may_replace: bool,
+        replace: Replace,
     },
     /// Answered by [`Event::Seed`].
     Roll,

@@ -13,7 +13,7 @@ use crate::terminal::keeper::{self, Keeper};
 use crate::terminal::{self, Ending, files};
 
 pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
-    let own_file = args.puzzle.file.clone().filter(|_| args.puzzle.overrides().is_empty());
+    let own_file = args.puzzle.file.clone().filter(|path| path.is_file());
     if args.resume {
         args.puzzle.file = Some(
             keeper::newest().ok_or_else(|| bad_input("there is nothing to resume: no puzzle has been edited yet"))?,
@@ -24,13 +24,14 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
         Some(reading) => reading.puzzles[0].sheet(),
         None => presets::open(presets::DEFAULT).map_err(anyhow::Error::msg)?,
     };
+    let saved = reading.as_ref().and_then(|reading| reading.saved);
     let mut app = App::new(sheet, terminal::look(args.view.ascii), terminal::size());
     args.view.apply(&mut app);
     if let Some(reading) = reading.filter(|it| it.puzzles.len() > 1 || it.is_judged || it.note.is_some()) {
         app.receive(reading);
     }
-    if let Some(path) = own_file.as_deref().and_then(Path::to_str) {
-        app.came_from(path.into());
+    if let Some((path, held)) = own_file.as_deref().and_then(Path::to_str).zip(saved) {
+        app.came_from(path.into(), held);
     }
     launch(app)
 }

@@ -4,6 +4,7 @@ pub mod answer_key;
 pub mod dot;
 mod draft;
 mod error;
+mod fingerprint;
 pub mod json;
 pub mod presets;
 mod read;
@@ -13,6 +14,7 @@ pub mod text;
 
 pub use draft::{Claim, Found, Overrides};
 pub use error::{ReadError, line_of};
+pub use fingerprint::Fingerprint;
 pub use read::{MAX_INPUT, Reading, decode, fold_char, read, read_code, read_code_for, read_list, read_list_for};
 
 use crate::puzzle::Puzzle;

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::app::SaveError;
-use crate::format::MAX_INPUT;
+use crate::app::{Replace, SaveError};
+use crate::format::{Fingerprint, MAX_INPUT};
 
 /// Reads one byte past the limit at most, which is enough for the reader to refuse it.
 pub fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
@@ -23,7 +23,12 @@ pub fn load(path: &str) -> Result<Vec<u8>, String> {
     read().map_err(|error| plain(&error))
 }
 
-pub fn save(path: &str, text: &str, may_replace: bool) -> Result<(), SaveError> {
+pub fn save(path: &str, text: &str, replace: Replace) -> Result<(), SaveError> {
+    let may_replace = match replace {
+        Replace::Nothing => false,
+        Replace::Only(held) => load(path).is_ok_and(|bytes| Fingerprint::of(&bytes) == held),
+        Replace::Anything => true,
+    };
     write_atomically(&expanded(path), text, may_replace, true).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists if !may_replace => SaveError::Exists,
         _ => SaveError::Failed(plain(&error)),

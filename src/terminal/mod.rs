@@ -104,8 +104,8 @@ impl Loop<'_> {
                     continue;
                 }
                 Effect::Load(path) => Event::Loaded { bytes: files::load(&path), path },
-                Effect::Save { path, text, may_replace } => {
-                    Event::Saved { result: files::save(&path, &text, may_replace), path }
+                Effect::Save { path, text, replace } => {
+                    Event::Saved { result: files::save(&path, &text, replace), path }
                 }
                 Effect::Roll => Event::Seed(seed()),
             };

@@ -184,6 +184,28 @@ fn a_save_asks_first_says_why_it_fails_and_opens_again() {
 }
 
 #[test]
+fn a_save_asks_unless_the_file_is_the_saved_format_and_unchanged() {
+    const SAVED: &str = "version = 1\ntarget = \"02\"\n";
+    const TWO: &str = "[[puzzle]]\ntarget = \"02\"\ndeadends = []\n[[puzzle]]\ntarget = \"03\"\ndeadends = []\n";
+    const LOOSE: &str = "Homework: target = \"02\"\n";
+    const CHANGED: &str = "version = 1\ntarget = \"03\"\n";
+    for (opened, meanwhile, asks) in
+        [(SAVED, SAVED, false), (TWO, TWO, true), (LOOSE, LOOSE, true), (SAVED, CHANGED, true)]
+    {
+        for (args, keys) in [(&["a.toml"][..], ""), (&[], "oa.toml\r")] {
+            let home = tempdir().unwrap();
+            let file = home.path().join("a.toml");
+            fs::write(&file, opened).unwrap();
+            let mut app = Terminal::app(args, home.path());
+            app.send(keys).send("t55\r").sees("target 55");
+            fs::write(&file, meanwhile).unwrap();
+            app.send("\x13a.toml\r").sees(if asks { "exists already" } else { "Saved as a.toml" });
+            assert_eq!(fs::read_to_string(&file).unwrap() == meanwhile, asks, "{opened}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_argument_is_quoted_as_text() {
     let home = tempdir().unwrap();
     let mut app = Terminal::run(command(BINARY, &["--target", "\x1b[?1049h"], home.path()));

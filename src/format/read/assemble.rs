@@ -81,7 +81,7 @@ impl<'a> Assembler<'a> {
                 "no puzzle was found; expected something like deadends = [\"0201\", \"0101\"], target = \"0202\"",
             ));
         }
-        Ok(Reading { puzzles: self.puzzles, is_judged: false, note: self.note })
+        Ok(Reading { puzzles: self.puzzles, is_judged: false, note: self.note, saved: None })
     }
 
     /// What the value at `index` is, or `None` if it is a stray.

@@ -30,7 +30,7 @@ pub use decode::decode;
 use super::draft::Mention;
 use super::error::Problem;
 use super::text::excerpt;
-use super::{Claim, Found, Overrides, ReadError, saved};
+use super::{Claim, Fingerprint, Found, Overrides, ReadError, saved};
 use crate::puzzle::{Code, Lock, Pattern};
 use cursor::Cursor;
 use lexer::Comments;
@@ -48,11 +48,13 @@ pub struct Reading {
     pub is_judged: bool,
     /// A choice that the reader made and the user should hear of.
     pub note: Option<String>,
+    /// Set if the input was in the saved format and nothing overrode it, so that a save can stand for it.
+    pub saved: Option<Fingerprint>,
 }
 
 impl From<Found> for Reading {
     fn from(found: Found) -> Self {
-        Self { puzzles: vec![found], is_judged: false, note: None }
+        Self { puzzles: vec![found], is_judged: false, note: None, saved: None }
     }
 }
 
@@ -61,16 +63,19 @@ pub fn read(bytes: &[u8], overrides: &Overrides) -> Result<Reading, ReadError> {
         return Err(Problem::nowhere("the input is larger than the limit of 64 MiB").locate(""));
     }
     let text = decode(bytes);
-    read_text(&text, overrides).map_err(|problem| problem.locate(&text))
+    let reading = match saved::read(&text) {
+        Some(draft) => draft
+            .and_then(|draft| draft.resolve(overrides))
+            .map(|found| Reading { saved: overrides.is_empty().then(|| Fingerprint::of(bytes)), ..found.into() }),
+        None => read_text(&text, overrides),
+    };
+    reading.map_err(|problem| problem.locate(&text))
 }
 
 fn read_text(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {
-    if let Some(draft) = saved::read(text) {
-        return Ok(draft?.resolve(overrides)?.into());
-    }
     if let Some(drafts) = uva::read(text) {
         let puzzles = drafts?.into_iter().map(|draft| draft.resolve(overrides)).collect::<Result<_, _>>()?;
-        return Ok(Reading { puzzles, is_judged: false, note: None });
+        return Ok(Reading { puzzles, is_judged: false, note: None, saved: None });
     }
     if is_json_lines(text) {
         return read_json_lines(text, overrides);
@@ -107,7 +112,7 @@ fn read_json_lines(text: &str, overrides: &Overrides) -> Result<Reading, Problem
         let reading = assemble::assemble(text, &values, overrides);
         puzzles.extend(reading.map_err(|problem| Problem { at: problem.at.or(Some(line.start)), ..problem })?.puzzles);
     }
-    Ok(Reading { puzzles, is_judged: false, note: None })
+    Ok(Reading { puzzles, is_judged: false, note: None, saved: None })
 }
 
 /// The deadends, if from offset `from` on `text` is one sound list of them and nothing else.

@@ -1,7 +1,7 @@
 //! Editing, opening, saving, and trying the lock by hand.
 
 use super::*;
-use crate::app::SaveError;
+use crate::app::{Replace, SaveError};
 use crate::search::Trace;
 use crate::testing::{classic, code, puzzle};
 
@@ -116,10 +116,9 @@ fn saving_asks_before_it_replaces_another_file() {
     user.keys("y").send(saved(Err(SaveError::Failed("disk full".into())))).sees("not saved: disk full");
     user.send(saved(Ok(()))).sees("Saved as a.toml").keys("C-s Enter").send(saved(Ok(())));
     user.keys("o maze Enter C-s a.toml Enter");
-    let replaces = user
-        .effects
-        .iter()
-        .filter_map(|effect| if let Effect::Save { may_replace, .. } = effect { Some(*may_replace) } else { None });
+    let replaces = user.effects.iter().filter_map(|effect| {
+        if let Effect::Save { replace, .. } = effect { Some(*replace != Replace::Nothing) } else { None }
+    });
     assert_eq!(replaces.collect::<Vec<_>>(), [false, true, true, false]);
 }
 
