@@ -1,11 +1,11 @@
 //! Everything that a key can ask for.
 
-use crate::search::Stride;
+use crate::search::StepSize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Forward(Stride),
-    Back(Stride),
+    Forward(StepSize),
+    Back(StepSize),
     Home,
     End,
     Play,

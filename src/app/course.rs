@@ -2,14 +2,14 @@
 
 use super::{App, Mode, Tone};
 use crate::search::Place;
-use crate::teach::lesson::{self, Activity, Lesson, Step, Task};
-use crate::teach::{Mark, Score, Topic};
+use crate::teach::lesson::{self, Exercise, Lesson, Step, Task};
+use crate::teach::{Feedback, Score, Topic};
 
 pub struct Course {
     pub lesson: Lesson,
     pub index: usize,
     /// The mark for this step's question or task, once it has one.
-    pub mark: Option<Mark>,
+    pub mark: Option<Feedback>,
     pub score: Score,
     /// How many steps have been scored. Going back gives no second try.
     scored: usize,
@@ -22,8 +22,8 @@ impl Course {
 
     /// The task that is still to be done.
     pub fn task(&self) -> Option<&Task> {
-        match &self.step().activity {
-            Activity::Do(task) if self.mark.is_none() => Some(task),
+        match &self.step().exercise {
+            Exercise::Do(task) if self.mark.is_none() => Some(task),
             _ => None,
         }
     }
@@ -80,10 +80,10 @@ impl App {
     }
 
     /// The mark for the task if it is done, or else how it stands.
-    pub(super) fn task_status(&self) -> Option<Result<Mark, String>> {
+    pub(super) fn task_status(&self) -> Option<Result<Feedback, String>> {
         let course = self.course.as_ref()?;
         let attempt = if let Mode::Hand(attempt) = &self.mode { Some(attempt) } else { None };
-        Some(course.task()?.check(&course.step().sheet.puzzle, &self.trace, attempt))
+        Some(course.task()?.check(&course.step().handout.puzzle, &self.trace, attempt))
     }
 
     pub(super) fn check_task(&mut self) {
@@ -93,7 +93,7 @@ impl App {
     }
 
     /// Marks the step, and goes on to the moment that shows the answer.
-    pub(super) fn finish_step(&mut self, mark: Mark) {
+    pub(super) fn finish_step(&mut self, mark: Feedback) {
         let Some(course) = &mut self.course else { return };
         if course.index >= course.scored {
             course.score.add(mark.grade);
@@ -104,8 +104,8 @@ impl App {
             self.mode = Mode::Watch;
         }
         self.notice = None;
-        if let Activity::Ask(question) = course.step().activity.clone() {
-            let end = matches!(question.topic, Topic::Returns(..)).then(|| self.on_timeline(|it| it.end()));
+        if let Exercise::Ask(question) = course.step().exercise.clone() {
+            let end = matches!(question.topic, Topic::Returns(..)).then(|| self.on_timeline(|it| it.last_stop()));
             self.jump(end.or(question.answered_at(&self.trace)).unwrap_or(self.moment));
         }
     }
@@ -114,19 +114,19 @@ impl App {
         let Some(course) = &mut self.course else { return };
         course.mark = None;
         let step = course.step().clone();
-        if *step.sheet != self.version().sheet {
-            self.history.open((*step.sheet).clone(), self.place);
+        if *step.handout != self.version().handout {
+            self.history.open((*step.handout).clone(), self.place);
             // A lesson's own puzzle is not the user's work.
             self.history.take_changed();
         }
         self.view = step.view;
         self.compare_with(step.against);
-        self.arrive(Place::HOME);
+        self.arrive(Place::START);
         self.jump(step.moment);
         if let Some(code) = step.pick {
             self.pick_code(code);
         }
-        if let Activity::Ask(question) = step.activity {
+        if let Exercise::Ask(question) = step.exercise {
             self.ask(question);
         }
     }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::layout::Grid;
 use super::{App, Direction, Mode, Purpose, Tone};
 use crate::format::text::counted;
-use crate::format::{Sheet, read_list_for};
+use crate::format::{Handout, read_list_for};
 use crate::puzzle::{Lock, Pattern, Puzzle};
 use crate::search::{Place, Trace};
 use crate::teach::View;
@@ -30,7 +30,6 @@ impl App {
                 self.view = View::Search;
             }
             self.rival = OnceCell::new();
-            self.trace.forget_path_counts();
         }
         self.open_field(Purpose::Deadends { selected: 0 }, String::new());
     }
@@ -56,8 +55,8 @@ impl App {
 
     pub(super) fn edit(&mut self, puzzle: Puzzle, amends: bool) {
         if puzzle != *self.puzzle() {
-            let Sheet { title, question, .. } = &self.version().sheet;
-            self.history.edit(Sheet { puzzle, title: title.clone(), question: question.clone() }, amends);
+            let Handout { title, question, .. } = &self.version().handout;
+            self.history.edit(Handout { puzzle, title: title.clone(), question: question.clone() }, amends);
         }
     }
 

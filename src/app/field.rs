@@ -107,7 +107,7 @@ impl App {
         let result = match &field.purpose {
             Purpose::Save => return Some(self.save_as(text.trim())),
             Purpose::Answer(question) => {
-                match question.mark(&self.trace, &text) {
+                match crate::teach::marking::mark(question, &self.trace, &text) {
                     Ok(mark) => self.answered(mark),
                     Err(why) => self.refuse(why),
                 }

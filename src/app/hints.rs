@@ -3,8 +3,8 @@
 use super::key::Key;
 use super::keymap::{Binding, Context};
 use super::{Action, App, Direction, Mode, Page};
-use crate::search::{Algorithm, Moment, Stride};
-use crate::teach::{View, rivalry};
+use crate::search::{Algorithm, Moment, StepSize};
+use crate::teach::{View, contrast};
 
 /// Keys that share a word in the footer.
 pub struct Hint {
@@ -19,15 +19,17 @@ impl App {
     pub(super) fn refusal(&self, action: Action) -> Option<&'static str> {
         let unless = |works: bool, why: &'static str| (!works).then_some(why);
         match (action, &self.mode) {
-            (Action::Forward(stride), _) => unless(
-                self.on_timeline(|it| it.next_stop(self.moment, stride)).is_some(),
+            (Action::Forward(size), _) => unless(
+                self.on_timeline(|it| it.next_stop(self.moment, size)).is_some(),
                 "This is the end. Home starts again.",
             ),
-            (Action::Back(stride), _) => {
-                unless(self.on_timeline(|it| it.previous_stop(self.moment, stride)).is_some(), "This is the beginning.")
+            (Action::Back(size), _) => {
+                unless(self.on_timeline(|it| it.previous_stop(self.moment, size)).is_some(), "This is the beginning.")
             }
-            (Action::Home, _) => unless(self.moment != Moment::HOME, "This is layer 0 already."),
-            (Action::End, _) => unless(self.moment != self.on_timeline(|it| it.end()), "This is the end already."),
+            (Action::Home, _) => unless(self.moment != Moment::START, "This is layer 0 already."),
+            (Action::End, _) => {
+                unless(self.moment != self.on_timeline(|it| it.last_stop()), "This is the end already.")
+            }
             (Action::Play, _) => unless(!self.player.is_playing, "It is playing."),
             (Action::Pause, _) => unless(self.player.is_playing, "It is paused."),
             (Action::Undo, _) => unless(self.history.can_undo(), "There is nothing to undo."),
@@ -97,10 +99,10 @@ impl App {
     /// Where a key comes in the footer, if it is worth a place there now.
     fn rank(&self, context: Context, action: Action) -> Option<usize> {
         use Action::*;
-        const LAYER: Action = Forward(Stride::Layer);
-        const BACK: Action = Back(Stride::Layer);
-        const CODE: Action = Forward(Stride::Code);
-        const LINE: Action = Forward(Stride::Line);
+        const LAYER: Action = Forward(StepSize::Layer);
+        const BACK: Action = Back(StepSize::Layer);
+        const CODE: Action = Forward(StepSize::Code);
+        const LINE: Action = Forward(StepSize::Line);
         let favourites: &[Action] = match self.view {
             _ if self.player.is_playing => &[Pause, Faster, Slower],
             _ if self.pick().is_some() => &[ToggleDeadend, Undo, LAYER],
@@ -112,7 +114,7 @@ impl App {
         };
         match (context, action) {
             (_, Faster | Slower) if !self.player.is_playing => None,
-            (_, Expose) if self.view != View::Compare || !rivalry::is_harmless(self.race()) => None,
+            (_, Expose) if self.view != View::Compare || !contrast::is_harmless(self.comparison()) => None,
             (Context::Always, Escape) if matches!(self.mode, Mode::Watch) && self.course.is_none() => None,
             (Context::Command | Context::Always, _) => Some(100),
             (Context::Main | Context::Compare, _) => {

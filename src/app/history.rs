@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::format::{Fingerprint, Sheet};
+use crate::format::{Fingerprint, Handout};
 use crate::search::Place;
 
 /// How much the past may hold: 5,000 versions of a four-wheel puzzle, or 50 of a six-wheel one.
@@ -10,7 +10,7 @@ const PAST_BYTES: usize = 8_000_000;
 
 #[derive(Clone)]
 pub struct Version {
-    pub sheet: Sheet,
+    pub handout: Handout,
     /// Counts the puzzles opened. Edits of one puzzle share it.
     pub lineage: u32,
     /// Whether it differs, by the user's edits, from what was opened.
@@ -30,8 +30,8 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(sheet: Sheet) -> Self {
-        let current = Version { sheet, lineage: 0, is_edited: false, place: Place::HOME };
+    pub fn new(handout: Handout) -> Self {
+        let current = Version { handout, lineage: 0, is_edited: false, place: Place::START };
         Self { past: VecDeque::new(), current, future: Vec::new(), lineages: 0, own_file: None, is_changed: false }
     }
 
@@ -62,8 +62,8 @@ impl History {
     }
 
     /// With `amends`, the edit joins the last one, to be undone with it.
-    pub fn edit(&mut self, sheet: Sheet, amends: bool) {
-        let version = Version { sheet, is_edited: true, ..self.current };
+    pub fn edit(&mut self, handout: Handout, amends: bool) {
+        let version = Version { handout, is_edited: true, ..self.current };
         if amends {
             (self.current, self.is_changed) = (version, true);
         } else {
@@ -71,10 +71,10 @@ impl History {
         }
     }
 
-    pub fn open(&mut self, sheet: Sheet, leaving: Place) {
+    pub fn open(&mut self, handout: Handout, leaving: Place) {
         self.current.place = leaving;
         self.lineages += 1;
-        self.push(Version { sheet, lineage: self.lineages, is_edited: false, place: Place::HOME });
+        self.push(Version { handout, lineage: self.lineages, is_edited: false, place: Place::START });
     }
 
     /// Returns where to stand, if this leads to another puzzle.
@@ -102,7 +102,7 @@ impl History {
         self.past.push_back(std::mem::replace(&mut self.current, version));
         self.future.clear();
         self.is_changed = true;
-        let weight = |version: &Version| size_of_val(version.sheet.puzzle.deadend_set().tiles());
+        let weight = |version: &Version| size_of_val(version.handout.puzzle.deadend_set().tiles());
         let mut held: usize = self.past.iter().map(weight).sum();
         while held > PAST_BYTES {
             held -= self.past.pop_front().as_ref().map_or(held, weight);

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::key::Key::{self, Char, Ctrl, Named};
 use super::{Action, App, Direction, Mode, Page, Purpose};
-use crate::search::Stride;
+use crate::search::StepSize;
 
 /// When a group of keys applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,12 +74,12 @@ pub const KEYMAP: &[Group] = {
     use Direction::{Down, Left, Right, Up};
     &[
         Group { context: Context::Main, title: "Step", bindings: &[
-            bind(&[RIGHT, Char(' '), PAGE_DOWN], Forward(Stride::Layer), "step",     "one layer forward"),
-            bind(&[LEFT, PAGE_UP],               Back(Stride::Layer),    "back",     "one layer back"),
-            bind(&[DOWN],                        Forward(Stride::Code),  "code",     "one code forward"),
-            bind(&[UP],                          Back(Stride::Code),     "",         "one code back"),
-            bind(&[Char('.')],                   Forward(Stride::Line),  "line",     "one line forward"),
-            bind(&[Char(',')],                   Back(Stride::Line),     "",         "one line back"),
+            bind(&[RIGHT, Char(' '), PAGE_DOWN], Forward(StepSize::Layer), "step",     "one layer forward"),
+            bind(&[LEFT, PAGE_UP],               Back(StepSize::Layer),    "back",     "one layer back"),
+            bind(&[DOWN],                        Forward(StepSize::Code),  "code",     "one code forward"),
+            bind(&[UP],                          Back(StepSize::Code),     "",         "one code back"),
+            bind(&[Char('.')],                   Forward(StepSize::Line),  "line",     "one line forward"),
+            bind(&[Char(',')],                   Back(StepSize::Line),     "",         "one line back"),
             bind(&[Named(KeyCode::Home)],        Home,                   "",         "layer 0"),
             bind(&[Named(KeyCode::End)],         End,                    "finish",   "the end of the search"),
             bind(&[Char('p')],                   Play,                   "play",     "play, or pause"),

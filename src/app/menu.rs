@@ -75,7 +75,7 @@ impl App {
         });
         let presets = presets::names().map(|name| Item {
             name: name.into(),
-            detail: presets::open(name).map_or_else(|error| error, |sheet| sheet.question),
+            detail: presets::open(name).map_or_else(|error| error, |handout| handout.question),
             choice: Choice::Preset(name),
         });
         let items = from_batch.chain(presets).chain(self.lesson_items()).collect();
@@ -97,7 +97,7 @@ impl App {
             choice: Choice::Rival(algorithm),
         };
         let selected =
-            Algorithm::all().position(|it| it == self.against.unwrap_or(Algorithm::DEFAULT_RIVAL)).unwrap_or(0);
+            Algorithm::all().position(|it| it == self.against.unwrap_or(Algorithm::DEFAULT_OTHER)).unwrap_or(0);
         self.mode =
             Mode::Menu(Menu { selected, ..Menu::new("Compare with", "a name", Algorithm::all().map(item).collect()) });
     }
@@ -120,9 +120,9 @@ impl App {
         let Mode::Menu(menu) = &self.mode else { return None };
         let typed = menu.filter.text().trim().to_string();
         match menu.matches().get(menu.selected).map(|item| item.choice) {
-            Some(Choice::FromBatch(index)) => self.open_and_tell(self.batch[index].sheet()),
+            Some(Choice::FromBatch(index)) => self.open_and_tell(self.batch[index].handout()),
             Some(Choice::Preset(name)) => match presets::open(name) {
-                Ok(sheet) => self.open(sheet),
+                Ok(handout) => self.open(handout),
                 Err(why) => self.refuse(why),
             },
             Some(Choice::Lesson(name)) => match lesson::open(name) {
@@ -144,7 +144,7 @@ impl App {
             self.view = View::Compare;
         }
         self.return_to_place();
-        if self.moment != Moment::HOME || self.view == View::Code {
+        if self.moment != Moment::START || self.view == View::Code {
             self.tell(Tone::Info, catalogue::describe(algorithm).explanation);
         }
     }

@@ -38,9 +38,9 @@ pub use page::{COLUMN, PageLine};
 pub use picking::{Pick, Zone};
 pub use update::{Effect, Event, Replace, SaveError};
 
-use crate::format::{Found, Sheet};
+use crate::format::{Found, Handout};
 use crate::puzzle::{Code, Puzzle};
-use crate::search::{Algorithm, Mistake, Moment, Place, Race, Snapshot, Timeline, Trace};
+use crate::search::{Algorithm, Comparison, Mistake, Moment, Place, Snapshot, Timeline, Trace};
 use crate::teach::{Question, Score, View};
 
 pub struct App {
@@ -71,18 +71,18 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(sheet: Sheet, look: Look, size: Size) -> Self {
+    pub fn new(handout: Handout, look: Look, size: Size) -> Self {
         Self {
             view: View::default(),
             mode: Mode::Watch,
-            moment: Moment::HOME,
+            moment: Moment::START,
             notice: None,
             look,
             size,
             guessing: None,
-            trace: Trace::record(&sheet.puzzle),
-            history: history::History::new(sheet),
-            place: Place::HOME,
+            trace: Trace::record(&handout.puzzle),
+            history: history::History::new(handout),
+            place: Place::START,
             against: None,
             rival: OnceCell::new(),
             follows_mistake: true,
@@ -99,12 +99,12 @@ impl App {
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        &self.version().sheet.puzzle
+        &self.version().handout.puzzle
     }
 
     /// The puzzle's own question, while it is still the question that was asked.
     pub fn question(&self) -> Option<&str> {
-        let question = self.version().sheet.question.as_str();
+        let question = self.version().handout.question.as_str();
         (!question.is_empty() && !self.version().is_edited && self.course.is_none()).then_some(question)
     }
 
@@ -115,26 +115,26 @@ impl App {
 
     /// The correct search, now.
     pub fn now(&self) -> Snapshot<'_> {
-        self.trace.at(self.moment)
+        Snapshot::new(&self.trace, self.moment)
     }
 
     /// The correct search as the frontier and the map show it: while the wheels turn along the
     /// path, they hold still at the target's frontier.
     pub fn scene(&self) -> Snapshot<'_> {
         match (self.moment, self.view) {
-            (Moment::Turning(_), View::Search | View::Map) => self.trace.at(self.trace.end()),
+            (Moment::Turning(_), View::Search | View::Map) => Snapshot::new(&self.trace, self.trace.end()),
             _ => self.now(),
         }
     }
 
     /// The search whose listing the Code view shows, now.
     pub fn followed(&self) -> Snapshot<'_> {
-        self.lead().at(self.moment)
+        Snapshot::new(self.lead(), self.moment)
     }
 
-    pub fn race(&self) -> Race<'_> {
-        let against = self.against.unwrap_or(Algorithm::DEFAULT_RIVAL);
-        Race { left: &self.trace, right: self.rival.get_or_init(|| Trace::of(self.trace.puzzle(), against)) }
+    pub fn comparison(&self) -> Comparison<'_> {
+        let against = self.against.unwrap_or(Algorithm::DEFAULT_OTHER);
+        Comparison { left: &self.trace, right: self.rival.get_or_init(|| Trace::of(self.trace.puzzle(), against)) }
     }
 
     pub fn compare_with(&mut self, algorithm: Option<Algorithm>) {
@@ -174,12 +174,12 @@ impl App {
     }
 
     fn lead(&self) -> &Trace {
-        if self.followed_mistake().is_some() { self.race().right } else { &self.trace }
+        if self.followed_mistake().is_some() { self.comparison().right } else { &self.trace }
     }
 
     /// Asks the timeline that the stepping keys follow in this view.
     fn on_timeline<T>(&self, ask: impl FnOnce(&dyn Timeline) -> T) -> T {
-        if self.view == View::Compare { ask(&self.race()) } else { ask(self.lead()) }
+        if self.view == View::Compare { ask(&self.comparison()) } else { ask(self.lead()) }
     }
 
     pub fn tell(&mut self, tone: Tone, text: impl Into<String>) {

@@ -1,7 +1,7 @@
 //! The modes. One is active at a time, and Esc leads out of each.
 
 use super::{App, Field, Menu, Pick, Purpose};
-use crate::teach::{Attempt, Diagnosis, Grade, Mark};
+use crate::teach::{Attempt, Diagnosis, Feedback, Grade};
 
 pub enum Mode {
     Watch,
@@ -37,8 +37,8 @@ pub enum Tone {
     Bad,
 }
 
-impl From<&Mark> for Notice {
-    fn from(mark: &Mark) -> Self {
+impl From<&Feedback> for Notice {
+    fn from(mark: &Feedback) -> Self {
         let tone = match mark.grade {
             Grade::Right => Tone::Good,
             Grade::Wrong => Tone::Bad,

@@ -3,7 +3,7 @@
 use super::menu::MAX_LISTED;
 use super::{App, Mode, Page, Tone};
 use crate::format::text::{counted, excerpt, grouped};
-use crate::format::{Overrides, Reading, Sheet, decode, read, read_list};
+use crate::format::{Handout, Overrides, Reading, decode, read, read_list};
 use crate::puzzle::{Lock, Puzzle};
 use crate::search::{Algorithm, Place};
 use crate::teach::{Diagnosis, catalogue, lesson};
@@ -35,32 +35,32 @@ impl App {
     }
 
     /// A new puzzle begins at layer 0, so that its answer is not given away.
-    pub(super) fn open(&mut self, sheet: Sheet) {
+    pub(super) fn open(&mut self, handout: Handout) {
         self.shelve_lesson();
-        self.history.open(sheet, self.place);
-        self.arrive(Place::HOME);
+        self.history.open(handout, self.place);
+        self.arrive(Place::START);
     }
 
-    pub(super) fn open_and_tell(&mut self, sheet: Sheet) {
-        self.open(sheet);
+    pub(super) fn open_and_tell(&mut self, handout: Handout) {
+        self.open(handout);
         self.tell(Tone::Info, format!("Opened {}.", describe(self.puzzle())));
     }
 
     pub(super) fn open_reading(&mut self, reading: Reading) {
-        self.open(reading.puzzles[0].sheet());
+        self.open(reading.puzzles[0].handout());
         self.receive(reading);
     }
 
     pub(super) fn open_random(&mut self, seed: u64) {
-        self.open(Sheet::random(seed));
+        self.open(Handout::random(seed));
         self.tell(Tone::Info, format!("To set this puzzle again: lockstep --random {seed}"));
     }
 
     pub(super) fn expose(&mut self) {
         if let Some(Algorithm::Mistaken(mistake)) = self.against
-            && let Some(sheet) = catalogue::exposing(mistake)
+            && let Some(handout) = catalogue::exposing(mistake)
         {
-            self.open_and_tell(sheet);
+            self.open_and_tell(handout);
             self.choose_rival(Algorithm::Mistaken(mistake));
         }
     }

@@ -23,7 +23,7 @@ impl App {
                 let text = |text: &String| wrap(text, room.width).into_iter().map(PageLine::Text);
                 let mut lines: Vec<PageLine> = diagnosis.summary().iter().flat_map(text).collect();
                 for &suspect in &diagnosis.suspects {
-                    let [deed, rest @ ..] = diagnosis.charge(suspect);
+                    let [deed, rest @ ..] = diagnosis.explain(suspect);
                     lines.extend([PageLine::Text(String::new()), PageLine::Heading(deed)]);
                     lines.extend(rest.iter().flat_map(text));
                 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{App, Tone};
-use crate::search::{Moment, Place, Stride, Timeline as _};
+use crate::search::{Moment, Place, StepSize};
 use crate::teach::View;
 
 /// Steps a minute.
@@ -12,13 +12,13 @@ const SPEEDS: [u32; 8] = [15, 30, 60, 120, 300, 600, 1800, 6000];
 pub struct Player {
     pub is_playing: bool,
     /// The size of the last step, which play repeats.
-    pub stride: Stride,
+    pub size: StepSize,
     speed: usize,
 }
 
 impl Default for Player {
     fn default() -> Self {
-        Self { is_playing: false, stride: Stride::Layer, speed: 2 }
+        Self { is_playing: false, size: StepSize::Layer, speed: 2 }
     }
 }
 
@@ -31,7 +31,7 @@ impl App {
     /// Goes to a layer's frontier, or past the last layer to the end.
     pub fn go_to_layer(&mut self, layer: usize) {
         let is_past_the_end = layer >= self.lead().layer_sizes().len();
-        self.jump(if is_past_the_end { self.on_timeline(|it| it.end()) } else { self.lead().frontier(layer) });
+        self.jump(if is_past_the_end { self.on_timeline(|it| it.last_stop()) } else { self.lead().frontier(layer) });
     }
 
     pub(super) fn jump(&mut self, moment: Moment) {
@@ -39,11 +39,11 @@ impl App {
         self.go(moment);
     }
 
-    pub(super) fn step_by_key(&mut self, stride: Stride, forward: bool) {
-        (self.player.stride, self.player.is_playing) = (stride, false);
+    pub(super) fn step_by_key(&mut self, size: StepSize, forward: bool) {
+        (self.player.size, self.player.is_playing) = (size, false);
         if forward {
             self.ask_or_step();
-        } else if let Some(stop) = self.on_timeline(|it| it.previous_stop(self.moment, stride)) {
+        } else if let Some(stop) = self.on_timeline(|it| it.previous_stop(self.moment, size)) {
             self.go(stop);
         }
     }
@@ -64,7 +64,7 @@ impl App {
 
     pub(super) fn play(&mut self) {
         if self.next_stop().is_none() {
-            self.go(Moment::HOME);
+            self.go(Moment::START);
         }
         self.player.is_playing = self.next_stop().is_some();
         if !self.player.is_playing {
@@ -88,14 +88,14 @@ impl App {
         if self.followed_mistake().is_none() {
             self.view = View::Compare;
         }
-        match self.race().first_difference() {
+        match self.comparison().first_difference() {
             Some((moment, _)) => self.jump(moment),
             None => self.tell(Tone::Info, "There is no difference: on this puzzle both do exactly the same."),
         }
     }
 
     fn next_stop(&self) -> Option<Moment> {
-        self.on_timeline(|it| it.next_stop(self.moment, self.player.stride))
+        self.on_timeline(|it| it.next_stop(self.moment, self.player.size))
     }
 
     fn go(&mut self, moment: Moment) {
@@ -105,15 +105,15 @@ impl App {
 
     /// A search that ends where it begins says nothing about where the user wants to be.
     pub(super) fn note_place(&mut self) {
-        if self.trace.end() != Moment::HOME {
-            self.place = self.trace.place_of(self.moment);
+        if self.trace.end() != Moment::START {
+            self.place = Place::of(&self.trace, self.moment);
         }
     }
 
     pub(super) fn return_to_place(&mut self) {
         self.moment = match self.place {
-            Place::End => self.on_timeline(|it| it.end()),
-            place => self.trace.moment_of(place),
+            Place::End => self.on_timeline(|it| it.last_stop()),
+            place => place.in_trace(&self.trace),
         };
         self.note_place();
     }

@@ -20,7 +20,7 @@ impl App {
             Some((own, held)) if own == path => Replace::Only(held),
             _ => Replace::Nothing,
         };
-        Effect::Save { path: path.into(), text: saved::write(&self.version().sheet), replace }
+        Effect::Save { path: path.into(), text: saved::write(&self.version().handout), replace }
     }
 
     pub(super) fn replace(&self) -> Option<Effect> {
@@ -32,7 +32,7 @@ impl App {
             Ok(()) => {
                 self.mode = Mode::Watch;
                 self.tell(Tone::Good, format!("Saved as {}.", excerpt(&path, 200)));
-                self.history.set_own_file(path, Fingerprint::of(saved::write(&self.version().sheet).as_bytes()));
+                self.history.set_own_file(path, Fingerprint::of(saved::write(&self.version().handout).as_bytes()));
             }
             Err(SaveError::Exists) => self.mode = Mode::Confirm(path),
             Err(SaveError::Failed(why)) => {

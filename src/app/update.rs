@@ -125,10 +125,10 @@ impl App {
 
     fn act(&mut self, action: Action) -> Option<Effect> {
         match action {
-            Action::Forward(stride) => self.step_by_key(stride, true),
-            Action::Back(stride) => self.step_by_key(stride, false),
-            Action::Home => self.jump(Moment::HOME),
-            Action::End => self.jump(self.on_timeline(|it| it.end())),
+            Action::Forward(size) => self.step_by_key(size, true),
+            Action::Back(size) => self.step_by_key(size, false),
+            Action::Home => self.jump(Moment::START),
+            Action::End => self.jump(self.on_timeline(|it| it.last_stop())),
             Action::Play => self.play(),
             Action::Pause => self.player.is_playing = false,
             Action::Faster => self.change_speed(1),

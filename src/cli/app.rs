@@ -5,27 +5,28 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::args::{AppArgs, ViewArgs};
-use super::{bad_input, say, shell};
+use super::report::{bad_input, say};
+use super::shell;
 use crate::app::App;
 use crate::format::presets;
 use crate::teach::View;
-use crate::terminal::keeper::{self, Keeper};
+use crate::terminal::autosave::{self, Autosave};
 use crate::terminal::{self, Ending, files};
 
 pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     let own_file = args.puzzle.file.clone().filter(|path| path.is_file());
     if args.resume {
         args.puzzle.file = Some(
-            keeper::newest().ok_or_else(|| bad_input("there is nothing to resume: no puzzle has been edited yet"))?,
+            autosave::newest().ok_or_else(|| bad_input("there is nothing to resume: no puzzle has been edited yet"))?,
         );
     }
     let reading = args.puzzle.try_read()?;
-    let sheet = match &reading {
-        Some(reading) => reading.puzzles[0].sheet(),
+    let handout = match &reading {
+        Some(reading) => reading.puzzles[0].handout(),
         None => presets::open(presets::DEFAULT).map_err(anyhow::Error::msg)?,
     };
     let saved = reading.as_ref().and_then(|reading| reading.saved);
-    let mut app = App::new(sheet, terminal::look(args.view.ascii), terminal::size());
+    let mut app = App::new(handout, terminal::look(args.view.ascii), terminal::size());
     args.view.apply(&mut app);
     if let Some(reading) = reading.filter(|it| it.puzzles.len() > 1 || it.is_judged || it.note.is_some()) {
         app.receive(reading);
@@ -49,18 +50,18 @@ pub fn launch(mut app: App) -> anyhow::Result<ExitCode> {
             "the app cannot run: {why}. Try lockstep solve for the answer, or lockstep frame for a picture"
         )));
     }
-    let mut keeper = Keeper::default();
-    let ending = terminal::run(&mut app, &mut keeper);
-    say_how_to_reopen(keeper);
+    let mut autosave = Autosave::default();
+    let ending = terminal::run(&mut app, &mut autosave);
+    say_how_to_reopen(autosave);
     Ok(match ending? {
         Ending::Quit => ExitCode::SUCCESS,
         Ending::Signal(signal) => ExitCode::from(128 + signal as u8),
     })
 }
 
-fn say_how_to_reopen(keeper: Keeper) {
-    let Some((version, file)) = keeper.finish() else { return };
-    let puzzle = &version.sheet.puzzle;
+fn say_how_to_reopen(autosave: Autosave) {
+    let Some((version, file)) = autosave.finish() else { return };
+    let puzzle = &version.handout.puzzle;
     let arguments = match file {
         Ok(file) => shell::short_options(puzzle).or(shell::quoted(&file)).unwrap_or("--resume".into()),
         Err(error) => {

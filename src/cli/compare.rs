@@ -8,8 +8,8 @@ use super::args::CompareArgs;
 use crate::format::json;
 use crate::format::table::{self, Column};
 use crate::format::text::{grouped, returned};
-use crate::search::{Algorithm, Race, Trace};
-use crate::teach::rivalry;
+use crate::search::{Algorithm, Comparison, Snapshot, Trace};
+use crate::teach::contrast;
 
 #[derive(Serialize)]
 struct Row {
@@ -51,9 +51,9 @@ fn row(correct: &Trace, algorithm: Algorithm) -> Row {
     let verdict = match turns {
         None => "gave up",
         Some(_) if run.turns() != correct.turns() => "wrong",
-        Some(_) if rivalry::explodes(Race { left: correct, right: &run }) => "slow",
+        Some(_) if contrast::explodes(Comparison { left: correct, right: &run }) => "slow",
         Some(_) => "right",
     };
-    let longest_queue = run.at(run.finish()).longest_queue();
+    let longest_queue = Snapshot::new(&run, run.finish()).longest_queue();
     Row { name: algorithm.name(), turns, dequeues: run.dequeues(), enqueues: run.enqueues(), longest_queue, verdict }
 }

@@ -5,7 +5,8 @@ use std::io::Write;
 use serde_json::json;
 
 use super::args::{DiagnoseArgs, PuzzleArgs};
-use super::{bad_input, shell};
+use super::report::bad_input;
+use super::shell;
 use crate::format::text::answer;
 use crate::format::{Claim, json};
 use crate::puzzle::Puzzle;
@@ -34,7 +35,7 @@ pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     diagnosis.summary().iter().try_for_each(|paragraph| writeln!(out, "{}", textwrap::fill(paragraph, WIDTH)))?;
     let indented = textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("  ");
     for &suspect in &diagnosis.suspects {
-        let [deed, explanation, fix] = diagnosis.charge(suspect);
+        let [deed, explanation, fix] = diagnosis.explain(suspect);
         writeln!(out, "\n{deed}\n{}\n{}", textwrap::fill(&explanation, &indented), textwrap::fill(&fix, &indented))?;
         let (arguments, name) = (arguments(&args.puzzle, &puzzle), suspect.mistake.name());
         writeln!(out, "  Watch it run:\n    lockstep {arguments} --view compare --against {name}")?;

@@ -9,11 +9,11 @@ use crate::view::{self, export};
 pub fn run(args: FrameArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     // A file should not depend on the environment in which it was made.
     let palette = if args.format == FrameFormat::Text { Palette::Mono } else { Palette::Full };
-    let mut app = App::new(args.puzzle.first()?.sheet(), Look { palette, ascii: args.view.ascii }, args.size);
+    let mut app = App::new(args.puzzle.first()?.handout(), Look { palette, ascii: args.view.ascii }, args.size);
     args.view.apply(&mut app);
     app.go_to_layer(args.layer.unwrap_or(usize::MAX));
     let screen = view::render(&app);
-    let title = &app.version().sheet.title;
+    let title = &app.version().handout.title;
     let frame = match args.format {
         FrameFormat::Text => export::text(&screen),
         FrameFormat::Ansi => export::ansi(&screen),

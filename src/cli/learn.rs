@@ -5,7 +5,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::args::LearnArgs;
-use super::{app, bad_input, source};
+use super::report::bad_input;
+use super::{app, source};
 use crate::app::App;
 use crate::format::decode;
 use crate::teach::lesson::{self, Lesson};
@@ -20,7 +21,7 @@ pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     let lesson = open(&name)?;
-    let mut app = App::new((*lesson.steps[0].sheet).clone(), terminal::look(args.ascii), terminal::size());
+    let mut app = App::new((*lesson.steps[0].handout).clone(), terminal::look(args.ascii), terminal::size());
     app.begin_lesson(lesson);
     app::launch(app)
 }

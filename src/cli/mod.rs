@@ -6,6 +6,7 @@ mod compare;
 mod diagnose;
 mod frame;
 mod learn;
+mod report;
 mod shell;
 mod solve;
 mod source;
@@ -14,24 +15,14 @@ mod trace;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
+use report::{BadInput, bad_input, say};
 
-use crate::format::text::printable;
 use crate::teach::listing;
-
-/// A fault in the input or the arguments: exit status 2, where any other failure is 1.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct BadInput(String);
-
-fn bad_input(why: impl Display) -> anyhow::Error {
-    BadInput(why.to_string()).into()
-}
 
 /// Runs the `lockstep` command on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -73,10 +64,4 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// A message on standard error, which may be closed, and which may quote anything.
-fn say(message: impl Display) {
-    let lines: Vec<String> = message.to_string().split('\n').map(printable).collect();
-    let _ = writeln!(io::stderr(), "lockstep: {}", lines.join("\n"));
 }

@@ -9,9 +9,9 @@ use std::time::Duration;
 use clap::CommandFactory;
 
 use super::args::{Cli, PuzzleArgs};
-use super::{bad_input, say};
+use super::report::{bad_input, say};
 use crate::format::text::{counted, nearest};
-use crate::format::{Found, Overrides, Reading, Sheet, presets, read};
+use crate::format::{Found, Handout, Overrides, Reading, presets, read};
 use crate::terminal::files;
 
 const HOW_TO_GIVE_ONE: &str = "no puzzle was given. Give one in any of these ways:
@@ -30,7 +30,7 @@ impl PuzzleArgs {
             }
             (Some(_), ..) => return parse("standard input", &read_standard_input()?, &overrides),
             (_, Some(name), _) => overrides.apply(&presets::open(name).map_err(bad_input)?),
-            (.., Some(seed)) => overrides.apply(&Sheet::random(seed)),
+            (.., Some(seed)) => overrides.apply(&Handout::random(seed)),
             _ if self.target.is_some() => overrides.alone(),
             _ if *self != Self::default() => {
                 return Err(bad_input("there is no target; add --target CODE, a file or a --preset"));

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::args::{Row, TraceArgs, TraceFormat};
 use crate::format::text::{counted, joined};
 use crate::format::{answer_key, dot, json};
-use crate::search::Trace;
+use crate::search::{Snapshot, Trace};
 use crate::teach::narration;
 
 pub fn run(args: TraceArgs, out: &mut dyn Write) -> anyhow::Result<()> {
@@ -25,7 +25,7 @@ pub fn run(args: TraceArgs, out: &mut dyn Write) -> anyhow::Result<()> {
             }
             match trace.turns() {
                 Some(turns) => writeln!(out, "\nOpen in {}: {}", counted(turns, "turn"), joined(trace.path(), " "))?,
-                None => writeln!(out, "\n{}", narration::of_outcome(&trace.at(trace.finish())))?,
+                None => writeln!(out, "\n{}", narration::of_outcome(&Snapshot::new(&trace, trace.finish())))?,
             }
         }
     }

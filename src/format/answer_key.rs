@@ -58,8 +58,8 @@ pub fn by_code(trace: &Trace) -> impl Iterator<Item = CodeRow> {
         code: Quoted(entry.code),
         layer: entry.depth,
         neighbours: trace
-            .looks(step)
-            .map(|look| Neighbour { code: Quoted(look.code), verdict: look.verdict.name() })
+            .neighbours(step)
+            .map(|near| Neighbour { code: Quoted(near.code), verdict: near.verdict.name() })
             .collect(),
         queue: trace.enqueues_after(step) - step,
     })
@@ -86,14 +86,18 @@ pub fn write_code_table(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     columns.extend(trace.puzzle().lock().turns().map(|turn| Column::Text(turn.to_string())));
     columns.push(Column::Number("queue"));
     let cells = |row: CodeRow| {
-        let mut looks: Vec<String> =
+        let mut neighbours: Vec<String> =
             row.neighbours.iter().map(|near| format!("{} {}", near.code.0, near.verdict)).collect();
-        if looks.is_empty() {
-            looks.push("the target".into());
+        if neighbours.is_empty() {
+            neighbours.push("the target".into());
         }
-        looks.resize(turns, String::new());
-        [vec![row.step.to_string(), row.code.0.to_string(), row.layer.to_string()], looks, vec![row.queue.to_string()]]
-            .concat()
+        neighbours.resize(turns, String::new());
+        [
+            vec![row.step.to_string(), row.code.0.to_string(), row.layer.to_string()],
+            neighbours,
+            vec![row.queue.to_string()],
+        ]
+        .concat()
     };
     table::write(out, &columns, || by_code(trace).map(cells))
 }

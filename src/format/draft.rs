@@ -2,7 +2,7 @@
 
 use super::error::Problem;
 use super::text::{counted, excerpt};
-use super::{ReadError, Sheet};
+use super::{Handout, ReadError};
 use crate::puzzle::{Code, Lock, Pattern, Puzzle};
 
 /// A code or pattern, and the byte offset at which the input has it.
@@ -62,8 +62,8 @@ impl Found {
         puzzle
     }
 
-    pub fn sheet(&self) -> Sheet {
-        Sheet { puzzle: self.puzzle(), title: self.title.to_string(), question: self.question.to_string() }
+    pub fn handout(&self) -> Handout {
+        Handout { puzzle: self.puzzle(), title: self.title.to_string(), question: self.question.to_string() }
     }
 
     pub fn target(&self) -> Code {
@@ -77,15 +77,15 @@ impl Overrides {
         Draft::default().resolve(self).map_err(|problem| problem.locate(""))
     }
 
-    pub fn apply(&self, sheet: &Sheet) -> Result<Found, ReadError> {
+    pub fn apply(&self, handout: &Handout) -> Result<Found, ReadError> {
         let mention = |code: Code| Mention { at: 0, pattern: code.into() };
         let draft = Draft {
-            start: Some(mention(sheet.puzzle.start())),
-            target: Some(mention(sheet.puzzle.target())),
-            slots: Some((0, sheet.puzzle.lock().slots())),
-            deadends: sheet.puzzle.deadends().map(mention).collect(),
-            title: sheet.title.clone(),
-            question: sheet.question.clone(),
+            start: Some(mention(handout.puzzle.start())),
+            target: Some(mention(handout.puzzle.target())),
+            slots: Some((0, handout.puzzle.lock().slots())),
+            deadends: handout.puzzle.deadends().map(mention).collect(),
+            title: handout.title.clone(),
+            question: handout.question.clone(),
             ..Draft::default()
         };
         draft.resolve(self).map_err(|problem| Problem::nowhere(problem.message).locate(""))

@@ -1,6 +1,6 @@
 //! The puzzles that come with the app.
 
-use super::Sheet;
+use super::Handout;
 use super::saved;
 use super::text::unknown_name;
 
@@ -21,10 +21,10 @@ pub fn names() -> [&'static str; 8] {
     PRESETS.map(|(name, _)| name)
 }
 
-pub fn open(name: &str) -> Result<Sheet, String> {
+pub fn open(name: &str) -> Result<Handout, String> {
     let found = PRESETS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
     let (_, text) = found.ok_or_else(|| unknown_name("preset", name, &names()))?;
-    saved::sheet(text).map_err(|error| error.to_string())
+    saved::handout(text).map_err(|error| error.to_string())
 }
 
 #[cfg(test)]
@@ -41,8 +41,8 @@ mod tests {
     fn each_has_a_title_a_question_and_its_answer() {
         let answers = [Some(6), Some(4), Some(1), None, None, Some(20), Some(32), Some(30)];
         for (name, answer) in names().into_iter().zip(answers) {
-            let sheet = open(name).unwrap();
-            assert!(!sheet.title.is_empty() && sheet.question.ends_with('?'), "{name}");
+            let handout = open(name).unwrap();
+            assert!(!handout.title.is_empty() && handout.question.ends_with('?'), "{name}");
             assert_eq!(trace(name).turns(), answer, "{name}");
         }
     }

@@ -7,8 +7,9 @@ use toml::Spanned;
 
 use super::draft::Draft;
 use super::error::Problem;
+use super::read::{list, scanner};
 use super::text::{excerpt, joined};
-use super::{Overrides, ReadError, Sheet};
+use super::{Handout, Overrides, ReadError};
 
 const VERSION: u64 = 1;
 
@@ -34,7 +35,7 @@ struct Fields {
 
 impl Fields {
     fn draft(self) -> Result<Draft, Problem> {
-        let mention = |value: &Spanned<String>| super::read::mention(value.span().start, value.get_ref());
+        let mention = |value: &Spanned<String>| list::mention(value.span().start, value.get_ref());
         Ok(Draft {
             start: self.start.as_ref().map(mention).transpose()?,
             target: self.target.as_ref().map(mention).transpose()?,
@@ -48,9 +49,9 @@ impl Fields {
 }
 
 /// Reads a document that must be in this format: a preset, or a lesson's puzzle.
-pub fn sheet(text: &str) -> Result<Sheet, ReadError> {
+pub fn handout(text: &str) -> Result<Handout, ReadError> {
     let found = parse::<Fields>(text)?.draft().and_then(|draft| draft.resolve(&Overrides::default()));
-    found.map(|found| found.sheet()).map_err(|problem| problem.locate(text))
+    found.map(|found| found.handout()).map_err(|problem| problem.locate(text))
 }
 
 /// Parses a TOML document of this project, once its version is known to be readable.
@@ -71,7 +72,7 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, Problem>> {
         return strictly(text);
     }
     let list = text.find("\ndeadends").filter(|&at| at <= MOST_FOR_TOML)?;
-    let deadends = super::read::only_deadends(text, list)?;
+    let deadends = scanner::only_deadends(text, list)?;
     Some(strictly(&text[..list])?.map(|draft| Draft { deadends, ..draft }))
 }
 
@@ -109,9 +110,9 @@ fn version_line(text: &str) -> Option<(usize, &str)> {
     })
 }
 
-pub fn write(sheet: &Sheet) -> String {
+pub fn write(handout: &Handout) -> String {
     const CODES_A_LINE: usize = 10;
-    let Sheet { puzzle, title, question } = sheet;
+    let Handout { puzzle, title, question } = handout;
     let quoted = |text: &str| toml::Value::from(text).to_string();
     let mut text = format!("version = {VERSION}\ntitle = {}\n", quoted(title));
     if !question.is_empty() {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Pattern, PuzzleError};
+use super::error::PuzzleError;
 
 pub const MAX_WHEELS: usize = 6;
 
@@ -76,7 +76,10 @@ impl FromStr for Code {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        text.parse::<Pattern>()?.code().ok_or_else(|| PuzzleError::not_a_code(text))
+        let is_code = (1..=MAX_WHEELS).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
+        is_code
+            .then(|| Self::from_digits(text.bytes().map(|byte| byte - b'0')))
+            .ok_or_else(|| PuzzleError::not_a_code(text))
     }
 }
 

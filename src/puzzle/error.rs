@@ -1,7 +1,5 @@
 //! Why a lock, a code or a puzzle cannot be made.
 
-use super::{Code, Lock};
-
 /// A lock, code or puzzle that breaks the rules. Its message names the value and what was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
@@ -29,15 +27,5 @@ impl PuzzleError {
             shown.push_str("...");
         }
         Fault::NotACode(shown).into()
-    }
-
-    /// `shown` is how the user wrote `code`, wildcards included.
-    #[cold]
-    pub(super) fn misfit(lock: Lock, code: Code, shown: String) -> Self {
-        if code.wheels() == lock.wheels() {
-            Fault::Digit { code: shown, slots: lock.slots() }.into()
-        } else {
-            Fault::Length { code: shown, digits: code.wheels(), wheels: lock.wheels() }.into()
-        }
     }
 }

@@ -66,7 +66,17 @@ impl Lock {
     }
 
     pub(crate) fn check(self, code: Code) -> Result<Code, PuzzleError> {
-        if self.fits(code) { Ok(code) } else { Err(PuzzleError::misfit(self, code, code.to_string())) }
+        if self.fits(code) { Ok(code) } else { Err(self.misfit(code, code.to_string())) }
+    }
+
+    /// `shown` is how the user wrote `code`, wildcards included.
+    #[cold]
+    pub(super) fn misfit(self, code: Code, shown: String) -> PuzzleError {
+        if code.wheels() == self.wheels() {
+            Fault::Digit { code: shown, slots: self.slots() }.into()
+        } else {
+            Fault::Length { code: shown, digits: code.wheels(), wheels: self.wheels() }.into()
+        }
     }
 
     /// In the order that the search tries them: leftmost wheel first, +1 before -1.

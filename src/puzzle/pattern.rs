@@ -35,7 +35,7 @@ impl Pattern {
 
     pub fn check(self, lock: Lock) -> Result<Self, PuzzleError> {
         let lowest = self.code().unwrap_or_else(|| self.fill(lock, 0));
-        if lock.fits(lowest) { Ok(self) } else { Err(PuzzleError::misfit(lock, lowest, self.to_string())) }
+        if lock.fits(lowest) { Ok(self) } else { Err(lock.misfit(lowest, self.to_string())) }
     }
 
     pub fn codes(self, lock: Lock) -> impl Iterator<Item = Code> {

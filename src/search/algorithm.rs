@@ -53,7 +53,7 @@ impl Mistake {
 
 impl Algorithm {
     /// What the Compare view shows until another is chosen.
-    pub const DEFAULT_RIVAL: Self = Self::Dfs;
+    pub const DEFAULT_OTHER: Self = Self::Dfs;
 
     /// The strategies, then the mistakes.
     pub fn all() -> impl Iterator<Item = Self> {

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Outcome;
+use super::record::Outcome;
 use super::recorder::Recorder;
 use crate::puzzle::{Code, Puzzle};
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Outcome;
+use super::record::Outcome;
 use super::recorder::Recorder;
 use crate::puzzle::{CodeSet, Puzzle};
 

@@ -3,7 +3,7 @@
 //! Because layers are whole, a code of the other side that a turn reaches is in that side's last
 //! layer. So the first meeting is a shortest path.
 
-use super::Outcome;
+use super::record::Outcome;
 use super::recorder::{EntryId, Recorder};
 use crate::puzzle::{CodeSet, Puzzle};
 

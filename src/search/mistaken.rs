@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use super::algorithm::Mistake;
+use super::record::Outcome;
 use super::recorder::Recorder;
-use super::{Mistake, Outcome};
 use crate::puzzle::{Code, CodeSet, Lock, Puzzle, Turn};
 
 /// How many enqueues a run may make before it gives up, like a judge's time limit.

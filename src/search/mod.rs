@@ -5,14 +5,16 @@
 
 mod algorithm;
 mod astar;
-mod beat;
 mod bfs;
 mod bidirectional;
+mod comparison;
+mod lines;
 mod mistaken;
+mod moment;
 mod path_count;
 mod quick;
-mod race;
 mod random;
+mod record;
 mod recorder;
 mod snapshot;
 mod timeline;
@@ -22,11 +24,13 @@ mod trace;
 mod tests;
 
 pub use algorithm::{Algorithm, Mistake};
-pub use beat::Line;
+pub use comparison::{Comparison, Difference};
+pub use lines::Statement;
+pub use moment::Moment;
 pub use path_count::PathCount;
 pub use quick::fewest_turns;
-pub use race::{Difference, Race};
 pub use random::random_puzzle;
+pub use record::{Entry, Neighbour, Outcome, Tally, Verdict};
 pub use snapshot::{Progress, Snapshot};
-pub use timeline::{Moment, Place, Stride, Timeline};
-pub use trace::{Entry, Look, Outcome, Tally, Trace, Verdict};
+pub use timeline::{Place, StepSize, Timeline};
+pub use trace::Trace;

@@ -1,6 +1,8 @@
 //! How many shortest paths reach a code: the sum over its neighbours one layer nearer the start.
 
-use super::{Entry, Snapshot, Trace};
+use super::record::Entry;
+use super::snapshot::Snapshot;
+use super::trace::Trace;
 use crate::puzzle::Code;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,49 +14,42 @@ pub enum PathCount {
     Countless,
 }
 
-impl Snapshot<'_> {
+impl PathCount {
     /// For a correct breadth-first search. `None` until `code` has joined the queue.
-    pub fn path_count(&self, code: Code) -> Option<PathCount> {
-        let entry = self.entry_of(code)?;
-        let counts = self.trace.path_counts.get_or_init(|| self.trace.count_paths());
+    pub fn of(now: &Snapshot<'_>, code: Code) -> Option<Self> {
+        let (trace, entry) = (now.trace, now.entry_of(code)?);
+        let counts = trace.path_counts.get_or_init(|| count_paths(trace));
         let (mut sum, mut complete) = (u128::from(entry.depth == 0), true);
-        for index in self.trace.predecessors(entry) {
-            if self.has_looked(self.trace.entries[index], code) {
+        for index in predecessors(trace, entry) {
+            if now.has_looked(trace.entries[index], code) {
                 sum = sum.saturating_add(counts[index]);
             } else {
                 complete = false;
             }
         }
         Some(match sum {
-            u128::MAX => PathCount::Countless,
-            _ if complete => PathCount::Exactly(sum),
-            _ => PathCount::SoFar(sum),
+            u128::MAX => Self::Countless,
+            _ if complete => Self::Exactly(sum),
+            _ => Self::SoFar(sum),
         })
     }
 }
 
-impl Trace {
-    /// They take 16 MB on six wheels, and are counted again when next needed.
-    pub(crate) fn forget_path_counts(&mut self) {
-        self.path_counts.take();
+fn count_paths(trace: &Trace) -> Vec<u128> {
+    let mut counts: Vec<u128> = Vec::with_capacity(trace.entries.len());
+    for &entry in &trace.entries {
+        let ways = predecessors(trace, entry).map(|index| counts[index]);
+        counts.push(ways.fold(u128::from(entry.depth == 0), u128::saturating_add));
     }
+    counts
+}
 
-    fn count_paths(&self) -> Vec<u128> {
-        let mut counts: Vec<u128> = Vec::with_capacity(self.entries.len());
-        for &entry in &self.entries {
-            let ways = self.predecessors(entry).map(|index| counts[index]);
-            counts.push(ways.fold(u128::from(entry.depth == 0), u128::saturating_add));
-        }
-        counts
-    }
-
-    fn predecessors(&self, entry: Entry) -> impl Iterator<Item = usize> + '_ {
-        let lock = self.puzzle.lock();
-        let nearer = entry.depth.checked_sub(1).map_or(0..0, |layer| self.layer_range(layer as usize));
-        // With two slots, +1 and -1 reach the same code, and a path is a list of codes.
-        let distinct = lock.turns().filter(move |turn| turn.up || lock.slots() > 2);
-        distinct
-            .filter_map(move |turn| self.index_of(lock.turn(entry.code, turn)))
-            .filter(move |index| nearer.contains(index))
-    }
+fn predecessors(trace: &Trace, entry: Entry) -> impl Iterator<Item = usize> {
+    let lock = trace.puzzle().lock();
+    let nearer = entry.depth.checked_sub(1).map_or(0..0, |layer| trace.layer_range(layer as usize));
+    // With two slots, +1 and -1 reach the same code, and a path is a list of codes.
+    let distinct = lock.turns().filter(move |turn| turn.up || lock.slots() > 2);
+    distinct
+        .filter_map(move |turn| trace.index_of(lock.turn(entry.code, turn)))
+        .filter(move |index| nearer.contains(index))
 }

@@ -2,7 +2,7 @@
 //!
 //! That is why the generator is written out here: a crate may change its sequence.
 
-use super::Trace;
+use super::trace::Trace;
 use crate::puzzle::{Code, Lock, Puzzle};
 
 /// A solvable puzzle on the usual lock, whose deadends force a detour.

@@ -1,10 +1,7 @@
 //! What a running search writes to.
 
-use std::sync::OnceLock;
-
-use super::trace::{Dequeue, Entry, Layer, NEVER};
-use super::{Algorithm, Outcome, Tally, Trace, Verdict};
-use crate::puzzle::{Code, Puzzle};
+use super::record::{Dequeue, Entry, Layer, NEVER, Outcome, Tally, Verdict};
+use crate::puzzle::{Code, Lock};
 
 /// What a search keeps in its queue: a ticket for one enqueue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,39 +9,36 @@ pub struct EntryId(u32);
 
 /// After a `dequeue`, a search reports on each neighbour in order: `enqueue`, `seen` or `deadend`.
 pub struct Recorder {
-    trace: Trace,
+    pub(super) entries: Vec<Entry>,
+    pub(super) dequeues: Vec<Dequeue>,
+    pub(super) first_entry: Vec<u32>,
+    pub(super) layers: Vec<Layer>,
+    /// The entry whose parents give the path, and the one that it met, if a search came from the other end.
+    pub(super) path_ends: Option<(Entry, Option<Entry>)>,
     depth: u32,
     looked_at: u32,
 }
 
 impl Recorder {
-    pub fn record(puzzle: &Puzzle, algorithm: Algorithm, search: impl FnOnce(&mut Self) -> Outcome) -> Trace {
-        // Reserved memory costs nothing until it is written, and regrowing would hold it twice.
-        let room = puzzle.lock().size();
-        let trace = Trace {
-            puzzle: puzzle.clone(),
-            algorithm,
-            entries: Vec::with_capacity(room),
-            dequeues: Vec::with_capacity(room),
-            first_entry: vec![0; puzzle.lock().table_len()],
+    pub fn new(lock: Lock) -> Self {
+        Self {
+            // Reserved memory costs nothing until it is written, and regrowing would hold it twice.
+            entries: Vec::with_capacity(lock.size()),
+            dequeues: Vec::with_capacity(lock.size()),
+            first_entry: vec![0; lock.table_len()],
             layers: Vec::new(),
-            peaks: Vec::new(),
-            outcome: Outcome::Exhausted,
-            path: Vec::new(),
-            path_counts: OnceLock::new(),
-        };
-        let mut log = Self { trace, depth: 0, looked_at: 0 };
-        log.trace.outcome = search(&mut log);
-        log.trace.mark_peaks();
-        log.trace
+            path_ends: None,
+            depth: 0,
+            looked_at: 0,
+        }
     }
 
     pub fn enqueues(&self) -> usize {
-        self.trace.entries.len()
+        self.entries.len()
     }
 
     pub fn dequeues(&self) -> usize {
-        self.trace.dequeues.len()
+        self.dequeues.len()
     }
 
     /// A code joins the queue with no parent. Roots come before the first dequeue.
@@ -54,12 +48,12 @@ impl Recorder {
 
     pub fn dequeue(&mut self, EntryId(id): EntryId) -> Entry {
         let (taken, joined) = (self.dequeues() as u32, self.enqueues() as u32);
-        let entry = &mut self.trace.entries[id as usize];
+        let entry = &mut self.entries[id as usize];
         entry.left = taken + 1;
-        if entry.depth as usize == self.trace.layers.len() {
-            self.trace.layers.push(Layer { dequeues: taken, size: joined - taken, tally: Tally::default() });
+        if entry.depth as usize == self.layers.len() {
+            self.layers.push(Layer { dequeues: taken, size: joined - taken, tally: Tally::default() });
         }
-        self.trace.dequeues.push(Dequeue { entry: id, verdicts: 0 });
+        self.dequeues.push(Dequeue { entry: id, verdicts: 0 });
         (self.depth, self.looked_at) = (entry.depth, 0);
         *entry
     }
@@ -79,27 +73,22 @@ impl Recorder {
 
     /// `entry` is the target: its parents give the path.
     pub fn found(&mut self, EntryId(id): EntryId) -> Outcome {
-        let entry = self.trace.entries[id as usize];
-        self.trace.path = self.trace.path_to(entry);
+        let entry = self.entries[id as usize];
+        self.path_ends = Some((entry, None));
         Outcome::Opened(entry.depth)
     }
 
     /// `entry` is next to `other`, which the search from the other end has reached.
-    pub fn met(&mut self, entry: EntryId, other: Code) -> Outcome {
-        self.found(entry);
-        let other_half = self.trace.entry_of(other).map(|entry| self.trace.path_to(entry));
-        let path = &mut self.trace.path;
-        path.extend(other_half.into_iter().flatten().rev());
-        if path[0] != self.trace.puzzle.start() {
-            path.reverse();
-        }
-        Outcome::Opened(path.len() as u32 - 1)
+    pub fn met(&mut self, EntryId(id): EntryId, other: Code) -> Outcome {
+        let (entry, other) = (self.entries[id as usize], self.entries[self.first_entry[other.number()] as usize - 1]);
+        self.path_ends = Some((entry, Some(other)));
+        Outcome::Opened(entry.depth + 1 + other.depth)
     }
 
     fn join(&mut self, code: Code, depth: u32) -> EntryId {
         let id = self.enqueues() as u32;
-        self.trace.entries.push(Entry { code, depth, joined: self.dequeues() as u32, left: NEVER });
-        let first = &mut self.trace.first_entry[code.number()];
+        self.entries.push(Entry { code, depth, joined: self.dequeues() as u32, left: NEVER });
+        let first = &mut self.first_entry[code.number()];
         if *first == 0 {
             *first = id + 1;
         }
@@ -107,11 +96,11 @@ impl Recorder {
     }
 
     fn judge(&mut self, verdict: Verdict) {
-        if let Some(dequeue) = self.trace.dequeues.last_mut() {
+        if let Some(dequeue) = self.dequeues.last_mut() {
             dequeue.verdicts |= (verdict as u32) << (2 * self.looked_at);
             self.looked_at += 1;
         }
-        let tally = &mut self.trace.layers[self.depth as usize].tally;
+        let tally = &mut self.layers[self.depth as usize].tally;
         match verdict {
             Verdict::New => tally.new += 1,
             Verdict::Seen => tally.seen += 1,

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::beat::{Beat, lines_for};
-use super::{Entry, Line, Look, Moment, Outcome, Timeline, Trace, Verdict};
+use super::lines::{LineRun, Statement, lines_for};
+use super::moment::Moment;
+use super::record::{Entry, Neighbour, Outcome, Verdict};
+use super::trace::Trace;
 use crate::puzzle::{Code, CodeSet, Puzzle, TILE};
 
 #[derive(Clone, Copy)]
@@ -16,7 +18,7 @@ pub struct Snapshot<'a> {
     pub enqueues: usize,
     /// The number of the dequeue whose lines are running.
     number: usize,
-    beat: Beat,
+    line: LineRun,
 }
 
 /// How far the search has got with a code.
@@ -27,39 +29,38 @@ pub enum Progress {
     Done { depth: u32 },
 }
 
-impl Trace {
-    pub(crate) fn at(&self, moment: Moment) -> Snapshot<'_> {
-        let moment = self.clamp(moment);
+impl<'a> Snapshot<'a> {
+    pub fn new(trace: &'a Trace, moment: Moment) -> Self {
+        let moment = trace.clamp(moment);
         let (number, index) = match moment {
-            Moment::Searching { dequeue, beat } => (dequeue, beat),
-            Moment::Turning(_) => (self.dequeues(), usize::MAX),
+            Moment::Searching { dequeue, line } => (dequeue, line),
+            Moment::Turning(_) => (trace.dequeues(), usize::MAX),
         };
-        let index = index.min(self.beat_count(number) - 1);
-        let beat = self.beat(number, index);
+        let lines = trace.lines(number);
+        let index = index.min(lines.len() - 1);
+        let line = lines.get(index);
         let dequeues = if index == 0 { number.saturating_sub(1) } else { number };
-        let mut now = Snapshot { trace: self, moment, dequeues, enqueues: 0, number, beat };
+        let mut now = Self { trace, moment, dequeues, enqueues: 0, number, line };
         now.enqueues = match number {
             0 if index == 0 => 0,
-            0 => self.enqueues_after(0),
+            0 => trace.enqueues_after(0),
             _ => {
-                let new = now.judged().filter(|look| look.verdict == Verdict::New).count();
-                let still_to_join = now.look().is_some_and(|look| look.verdict == Verdict::New)
-                    && matches!(beat.line, Line::CheckMarked | Line::Mark);
-                self.enqueues_after(number - 1) + new - usize::from(still_to_join)
+                let new = now.judged().filter(|near| near.verdict == Verdict::New).count();
+                let still_to_join = now.neighbour().is_some_and(|near| near.verdict == Verdict::New)
+                    && matches!(line.statement, Statement::CheckMarked | Statement::Mark);
+                trace.enqueues_after(number - 1) + new - usize::from(still_to_join)
             }
         };
         now
     }
-}
 
-impl<'a> Snapshot<'a> {
     pub fn puzzle(&self) -> &'a Puzzle {
         self.trace.puzzle()
     }
 
     /// The line that has just run.
-    pub fn line(&self) -> Line {
-        self.beat.line
+    pub fn statement(&self) -> Statement {
+        self.line.statement
     }
 
     /// The last whole frontier reached.
@@ -89,9 +90,9 @@ impl<'a> Snapshot<'a> {
     /// As much of the path as the listing has rebuilt from parents.
     pub fn rebuilt_path(&self) -> &'a [Code] {
         let path = self.trace.path();
-        let rebuilt = match self.beat.line {
-            Line::BeginPath | Line::ExtendPath => self.beat.count + 1,
-            Line::FollowParent | Line::ReturnPath => self.beat.count,
+        let rebuilt = match self.line.statement {
+            Statement::BeginPath | Statement::ExtendPath => self.line.count + 1,
+            Statement::FollowParent | Statement::ReturnPath => self.line.count,
             _ => 0,
         };
         &path[path.len() - rebuilt..]
@@ -108,19 +109,19 @@ impl<'a> Snapshot<'a> {
     }
 
     /// The neighbour that the running line is about.
-    pub fn look(&self) -> Option<Look> {
-        let is_about_one = lines_for(Verdict::New).contains(&self.beat.line);
-        is_about_one.then(|| self.trace.looks(self.number).nth(self.beat.count - 1))?
+    pub fn neighbour(&self) -> Option<Neighbour> {
+        let is_about_one = lines_for(Verdict::New).contains(&self.line.statement);
+        is_about_one.then(|| self.trace.neighbours(self.number).nth(self.line.count - 1))?
     }
 
     /// The current code's neighbours whose verdicts are in.
-    pub fn judged(&self) -> impl Iterator<Item = Look> + use<'a> {
-        let undecided = self.look().is_some_and(|look| match self.beat.line {
-            Line::NextNeighbour => true,
-            Line::CheckDeadend => look.verdict != Verdict::Deadend,
+    pub fn judged(&self) -> impl Iterator<Item = Neighbour> + use<'a> {
+        let undecided = self.neighbour().is_some_and(|near| match self.line.statement {
+            Statement::NextNeighbour => true,
+            Statement::CheckDeadend => near.verdict != Verdict::Deadend,
             _ => false,
         });
-        self.trace.looks(self.number).take(self.beat.count - usize::from(undecided))
+        self.trace.neighbours(self.number).take(self.line.count - usize::from(undecided))
     }
 
     pub fn queue_len(&self) -> usize {
@@ -175,7 +176,7 @@ impl<'a> Snapshot<'a> {
 
     /// Of the tile that holds `code`: how many codes are in the queue, and how many have been found.
     /// An overview asks this of every tile in every frame, so it reads the table directly.
-    pub fn census(&self, code: Code) -> (usize, usize) {
+    pub fn tile_counts(&self, code: Code) -> (usize, usize) {
         let tile = self.trace.first_entry.chunks(TILE).nth(code.tile_and_cell().0).unwrap_or_default();
         let found = tile.iter().map(|&first| (first as usize).wrapping_sub(1)).filter(|&index| index < self.enqueues);
         found.fold((0, 0), |(queued, found), index| {
@@ -186,14 +187,14 @@ impl<'a> Snapshot<'a> {
     /// Whether `from` has already been expanded as far as its neighbour `to`.
     pub fn has_looked(&self, from: Entry, to: Code) -> bool {
         let left = from.left as usize;
-        left < self.number || left == self.number && self.judged().any(|look| look.code == to)
+        left < self.number || left == self.number && self.judged().any(|near| near.code == to)
     }
 
     /// The deadends that the layer being expanded, or the one that built this frontier, ran into.
     pub fn just_hit(&self) -> CodeSet {
         let first = self.current().map_or(0, |current| self.trace.layer_range(current.depth as usize).start) + 1;
         let mut hit = self.trace.deadends_hit(first..self.number);
-        self.judged().filter(|look| look.verdict == Verdict::Deadend).for_each(|look| hit.insert(look.code));
+        self.judged().filter(|near| near.verdict == Verdict::Deadend).for_each(|near| hit.insert(near.code));
         hit
     }
 }

@@ -12,7 +12,7 @@ use crate::testing::{any_puzzle, classic, code, puzzle, seeded, walled};
 /// The listing on strings, noting the queue after every line that it runs.
 #[derive(Default)]
 struct Naive {
-    lines: Vec<(Line, Vec<String>)>,
+    lines: Vec<(Statement, Vec<String>)>,
     path: Vec<String>,
     layers: Vec<Vec<String>>,
 }
@@ -25,52 +25,52 @@ fn naive(puzzle: &Puzzle) -> Naive {
     let mut ran = |line, queue: &VecDeque<(String, usize)>| {
         run.lines.push((line, queue.iter().map(|(code, _)| code.clone()).collect()));
     };
-    ran(Line::CheckStart, &queue);
+    ran(Statement::CheckStart, &queue);
     if dead.contains(&start) && start != target {
         return run;
     }
     queue.push_back((start.clone(), 0));
-    ran(Line::MakeQueue, &queue);
+    ran(Statement::MakeQueue, &queue);
     let mut parent = HashMap::from([(start, None::<String>)]);
-    ran(Line::MarkStart, &queue);
+    ran(Statement::MarkStart, &queue);
     loop {
-        ran(Line::WhileQueue, &queue);
+        ran(Statement::WhileQueue, &queue);
         if queue.front().is_some_and(|(_, turns)| *turns == run.layers.len()) {
             run.layers.push(queue.iter().map(|(code, _)| code.clone()).collect());
         }
         let Some((code, turns)) = queue.pop_front() else { break };
-        ran(Line::Dequeue, &queue);
-        ran(Line::CheckTarget, &queue);
+        ran(Statement::Dequeue, &queue);
+        ran(Statement::CheckTarget, &queue);
         if code == target {
             run.path.push(code);
-            ran(Line::BeginPath, &queue);
-            ran(Line::FollowParent, &queue);
+            ran(Statement::BeginPath, &queue);
+            ran(Statement::FollowParent, &queue);
             while let Some(before) = parent[&run.path[0]].clone() {
                 run.path.insert(0, before);
-                ran(Line::ExtendPath, &queue);
-                ran(Line::FollowParent, &queue);
+                ran(Statement::ExtendPath, &queue);
+                ran(Statement::FollowParent, &queue);
             }
-            ran(Line::ReturnPath, &queue);
+            ran(Statement::ReturnPath, &queue);
             return run;
         }
         for (wheel, step) in (0..code.len()).flat_map(|wheel| [(wheel, 1), (wheel, slots - 1)]) {
             let digit = (code.as_bytes()[wheel] - b'0' + step) % slots;
             let near = format!("{}{digit}{}", &code[..wheel], &code[wheel + 1..]);
-            ran(Line::NextNeighbour, &queue);
-            ran(Line::CheckDeadend, &queue);
+            ran(Statement::NextNeighbour, &queue);
+            ran(Statement::CheckDeadend, &queue);
             if dead.contains(&near) {
                 continue;
             }
-            ran(Line::CheckMarked, &queue);
+            ran(Statement::CheckMarked, &queue);
             if !parent.contains_key(&near) {
                 parent.insert(near.clone(), Some(code.clone()));
-                ran(Line::Mark, &queue);
+                ran(Statement::Mark, &queue);
                 queue.push_back((near, turns + 1));
-                ran(Line::Enqueue, &queue);
+                ran(Statement::Enqueue, &queue);
             }
         }
     }
-    ran(Line::ReturnNoPath, &queue);
+    ran(Statement::ReturnNoPath, &queue);
     run
 }
 
@@ -78,9 +78,9 @@ fn strings(codes: impl IntoIterator<Item = Code>) -> Vec<String> {
     codes.into_iter().map(|code| code.to_string()).collect()
 }
 
-fn stops(timeline: &impl Timeline, stride: Stride) -> Vec<Moment> {
-    let first = std::iter::successors(Some(Moment::HOME), |&at| timeline.previous_stop(at, stride)).last();
-    std::iter::successors(first, |&at| timeline.next_stop(at, stride)).collect()
+fn stops(timeline: &impl Timeline, size: StepSize) -> Vec<Moment> {
+    let first = std::iter::successors(Some(Moment::START), |&at| timeline.previous_stop(at, size)).last();
+    std::iter::successors(first, |&at| timeline.next_stop(at, size)).collect()
 }
 
 fn oracle(puzzle: &Puzzle) -> Option<u32> {
@@ -107,10 +107,10 @@ proptest! {
         let trace = Trace::record(&puzzle);
         let mut longest = 0;
         let mut lines = Vec::new();
-        for now in stops(&trace, Stride::Line).into_iter().filter(|&at| at <= trace.finish()).map(|at| trace.at(at)) {
+        for now in stops(&trace, StepSize::Line).into_iter().filter(|&at| at <= trace.finish()).map(|at| Snapshot::new(&trace, at)) {
             longest = now.queue_len().max(longest);
             prop_assert_eq!(now.longest_queue(), longest);
-            lines.push((now.line(), strings(now.queue().map(|entry| entry.code))));
+            lines.push((now.statement(), strings(now.queue().map(|entry| entry.code))));
         }
         prop_assert_eq!(lines, naive(&puzzle).lines);
     }
@@ -119,23 +119,24 @@ proptest! {
     fn stepping_back_retraces_the_same_stops(puzzle in any_puzzle(50), rival in 0..4_usize) {
         let left = Trace::record(&puzzle);
         let right = Trace::of(&puzzle, Algorithm::all().nth(rival).unwrap());
-        let race = Race { left: &left, right: &right };
-        for stride in [Stride::Layer, Stride::Code, Stride::Line] {
-            for pair in stops(&left, stride).windows(2) {
-                prop_assert_eq!(left.previous_stop(pair[1], stride), Some(pair[0]));
+        let comparison = Comparison { left: &left, right: &right };
+        for size in [StepSize::Layer, StepSize::Code, StepSize::Line] {
+            for pair in stops(&left, size).windows(2) {
+                prop_assert_eq!(left.previous_stop(pair[1], size), Some(pair[0]));
             }
-            for pair in stops(&race, stride).windows(2) {
-                prop_assert_eq!(race.previous_stop(pair[1], stride), Some(pair[0]));
+            for pair in stops(&comparison, size).windows(2) {
+                prop_assert_eq!(comparison.previous_stop(pair[1], size), Some(pair[0]));
             }
-            prop_assert_eq!(stops(&race, stride).pop(), Some(race.end()));
+            prop_assert_eq!(stops(&comparison, size).pop(), Some(comparison.last_stop()));
         }
     }
 
     #[test]
     fn the_mistaken_search_is_bfs_when_it_makes_no_mistake(puzzle in any_puzzle(1000)) {
         let plain = Trace::record(&puzzle);
-        let open = Recorder::record(&puzzle, Algorithm::Bfs, |log| mistaken::search(&puzzle, None, log));
-        prop_assert_eq!((open.entries, open.dequeues, open.outcome), (plain.entries, plain.dequeues, plain.outcome));
+        let mut log = Recorder::new(puzzle.lock());
+        prop_assert_eq!(mistaken::search(&puzzle, None, &mut log), plain.outcome());
+        prop_assert_eq!((log.entries, log.dequeues), (plain.entries, plain.dequeues));
     }
 
     #[test]
@@ -143,7 +144,7 @@ proptest! {
         let trace = Trace::record(&puzzle);
         for layer in 1..trace.layer_sizes().len() {
             let is_next_to_it = |&dead: &Code| trace.layer(layer - 1).any(|code| puzzle.lock().distance(code, dead) == 1);
-            prop_assert!(trace.at(trace.frontier(layer)).just_hit().iter().eq(puzzle.deadends().filter(is_next_to_it)));
+            prop_assert!(Snapshot::new(&trace, trace.frontier(layer)).just_hit().iter().eq(puzzle.deadends().filter(is_next_to_it)));
         }
     }
 }
@@ -179,8 +180,11 @@ fn classic_has_its_published_figures() {
     assert_eq!(strings(trace.path().iter().copied()).join(" "), "0000 1000 1100 1200 1201 1202 0202");
     assert_eq!(trace.layer_sizes().collect::<Vec<_>>(), [1, 8, 31, 86, 190, 356, 576]);
     assert_eq!((trace.dequeues(), trace.enqueues()), (822, 1506));
-    assert_eq!(trace.at(trace.end()).path_count(code("0202")), Some(PathCount::Exactly(58)));
-    assert_eq!(trace.at(trace.finish()).longest_queue(), (0..=822).map(|n| trace.enqueues_after(n) - n).max().unwrap());
+    assert_eq!(PathCount::of(&Snapshot::new(&trace, trace.end()), code("0202")), Some(PathCount::Exactly(58)));
+    assert_eq!(
+        Snapshot::new(&trace, trace.finish()).longest_queue(),
+        (0..=822).map(|n| trace.enqueues_after(n) - n).max().unwrap()
+    );
 }
 
 #[test]
@@ -188,13 +192,13 @@ fn layer_stops_are_the_frontiers_then_the_turns() {
     let trace = Trace::record(&puzzle("02", "01"));
     let frontiers = [0, 1, 4, 11, 22].map(Moment::after);
     let expected: Vec<_> = frontiers.into_iter().chain((0..=4).map(Moment::Turning)).collect();
-    assert_eq!(stops(&trace, Stride::Layer), expected);
+    assert_eq!(stops(&trace, StepSize::Layer), expected);
 }
 
 #[test]
 fn a_path_count_grows_as_the_search_learns() {
     let trace = Trace::record(&puzzle("55", ""));
-    let count = |dequeues| trace.at(Moment::after(dequeues)).path_count(code("11"));
+    let count = |dequeues| PathCount::of(&Snapshot::new(&trace, Moment::after(dequeues)), code("11"));
     assert_eq!([1, 2, 4].map(count), [None, Some(PathCount::SoFar(1)), Some(PathCount::Exactly(2))]);
 }
 
@@ -205,14 +209,14 @@ fn path_counts_pass_64_bits_on_six_wheels() {
     let factorial = |n: u128| (1..=n).product::<u128>();
     let expected = factorial(30) / factorial(5).pow(6) * 64;
     assert!(expected > u64::MAX.into());
-    assert_eq!(trace.at(trace.end()).path_count(far.target()), Some(PathCount::Exactly(expected)));
+    assert_eq!(PathCount::of(&Snapshot::new(&trace, trace.end()), far.target()), Some(PathCount::Exactly(expected)));
 }
 
 #[test]
 fn a_path_count_past_128_bits_is_not_wrapped() {
     let maze = walled("000006", "?????9 ?????1 ?????3 ?????5", &["555551", "000003", "555555"]);
     let trace = Trace::record(&maze);
-    assert_eq!(trace.at(trace.end()).path_count(maze.target()), Some(PathCount::Countless));
+    assert_eq!(PathCount::of(&Snapshot::new(&trace, trace.end()), maze.target()), Some(PathCount::Countless));
     assert_eq!((fewest_turns(&maze), trace.turns()), (Some(106), Some(106)));
 }
 
@@ -245,13 +249,13 @@ fn the_first_difference_is_found() {
     let left = Trace::record(&classic());
     let against = |name| {
         let right = Trace::of(&classic(), Algorithm::named(name).unwrap());
-        Race { left: &left, right: &right }.first_difference().map(|(_, difference)| difference)
+        Comparison { left: &left, right: &right }.first_difference().map(|(_, difference)| difference)
     };
     assert_eq!(against("dfs"), Some(Difference::Takes(code("1000"), code("0009"))));
     assert_eq!(against("bidirectional"), Some(Difference::Roots(1, 2)));
     assert_eq!(against("count-dequeues"), Some(Difference::Answer));
     assert_eq!(against("skip-start-check"), None);
-    assert!(matches!(against("no-marks"), Some(Difference::Looks(_, _, Some(look))) if look.code == code("0000")));
+    assert!(matches!(against("no-marks"), Some(Difference::Neighbours(_, _, Some(near))) if near.code == code("0000")));
 }
 
 #[test]

@@ -1,35 +1,12 @@
-//! Moments in a search, and the stops that each stepping key makes.
-//!
-//! There is one timeline: the search, the target leaving the queue, the walk back along parents,
-//! then the wheels turning along the path.
+//! The stops that each size of step makes.
 
-use super::Trace;
-use super::beat::OPENING;
-
-/// The `beat` of a dequeue's last line, whichever that is. Two searches can so share one clock.
-pub(super) const LAST: usize = usize::MAX;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Moment {
-    /// Just after line `beat` of dequeue number `dequeue`. Dequeue 0 is the lines before the loop.
-    Searching { dequeue: usize, beat: usize },
-    /// The search is over, and the wheels have made this many turns of the path.
-    Turning(usize),
-}
-
-impl Moment {
-    /// Layer 0: the start waits alone in the queue.
-    pub const HOME: Self = Self::after(0);
-
-    /// When `dequeues` codes have left the queue and had their neighbours looked at.
-    pub const fn after(dequeues: usize) -> Self {
-        Self::Searching { dequeue: dequeues, beat: LAST }
-    }
-}
+use super::lines::OPENING;
+use super::moment::Moment;
+use super::trace::Trace;
 
 /// The size of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
+pub enum StepSize {
     Layer,
     Code,
     Line,
@@ -47,118 +24,84 @@ pub enum Place {
 }
 
 impl Place {
-    pub const HOME: Self = Self::Layer { layer: 0, dequeues: 0 };
+    pub const START: Self = Self::Layer { layer: 0, dequeues: 0 };
+
+    pub fn of(trace: &Trace, moment: Moment) -> Self {
+        match moment {
+            Moment::Searching { dequeue, .. } if moment < trace.end() => {
+                let layer = trace.layer_at(moment);
+                let range = trace.layer_range(layer);
+                Self::Layer { layer, dequeues: dequeue - range.start }
+            }
+            _ => Self::End,
+        }
+    }
+
+    pub fn in_trace(self, trace: &Trace) -> Moment {
+        match self {
+            Self::Layer { layer, dequeues } if layer < trace.layers.len() => {
+                let range = trace.layer_range(layer);
+                Moment::after((range.start + dequeues).min(range.end - 1)).min(trace.end())
+            }
+            _ => trace.end(),
+        }
+    }
 }
 
 /// Something that can be stepped through.
 pub trait Timeline {
-    fn next_stop(&self, from: Moment, stride: Stride) -> Option<Moment>;
-    fn previous_stop(&self, from: Moment, stride: Stride) -> Option<Moment>;
+    fn next_stop(&self, from: Moment, size: StepSize) -> Option<Moment>;
+    fn previous_stop(&self, from: Moment, size: StepSize) -> Option<Moment>;
     /// Where the End key goes.
-    fn end(&self) -> Moment;
+    fn last_stop(&self) -> Moment;
 }
 
 impl Timeline for Trace {
-    fn next_stop(&self, from: Moment, stride: Stride) -> Option<Moment> {
+    fn next_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
         let from = self.clamp(from);
-        self.stops_around(from, stride).filter(|&stop| stop > from).min()
+        stops_around(self, from, size).filter(|&stop| stop > from).min()
     }
 
-    fn previous_stop(&self, from: Moment, stride: Stride) -> Option<Moment> {
+    fn previous_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
         let from = self.clamp(from);
-        self.stops_around(from, stride).filter(|&stop| stop < from).max()
+        stops_around(self, from, size).filter(|&stop| stop < from).max()
     }
 
-    /// The frontier that holds the target, or else the search's last line.
-    fn end(&self) -> Moment {
-        match self.turns() {
-            Some(_) if self.algorithm.is_fifo() => self.frontier(self.layers.len() - 1),
-            _ => self.finish(),
-        }
+    fn last_stop(&self) -> Moment {
+        self.end()
     }
 }
 
-impl Trace {
-    /// The search's last line.
-    pub(crate) fn finish(&self) -> Moment {
-        Moment::after(self.dequeues())
-    }
-
-    /// When the queue holds exactly `layer`. Past the last layer, the search's last line.
-    pub(crate) fn frontier(&self, layer: usize) -> Moment {
-        self.layers.get(layer).map_or(self.finish(), |layer| Moment::after(layer.dequeues as usize))
-    }
-
-    /// The last whole frontier reached at `moment`.
-    pub(crate) fn layer_at(&self, moment: Moment) -> usize {
-        let reached = self.layers.partition_point(|layer| Moment::after(layer.dequeues as usize) <= moment);
-        reached.saturating_sub(1)
-    }
-
-    /// The nearest moment that this search has, in its one spelling.
-    pub(crate) fn clamp(&self, moment: Moment) -> Moment {
-        match moment {
-            Moment::Turning(turns) if !self.path.is_empty() => Moment::Turning(turns.min(self.path.len() - 1)),
-            Moment::Searching { dequeue, beat } if dequeue <= self.dequeues() => {
-                let is_last = beat == LAST || beat + 1 >= self.beat_count(dequeue);
-                if is_last { Moment::after(dequeue) } else { moment }
-            }
-            _ => self.finish(),
+/// Some of the stops for `size`, among them the nearest on either side of `moment`.
+fn stops_around(trace: &Trace, moment: Moment, size: StepSize) -> impl Iterator<Item = Moment> {
+    let around = |middle: usize| middle.saturating_sub(3)..=middle + 3;
+    let (dequeue, line, turned) = match moment {
+        Moment::Searching { dequeue, line } => (dequeue, line.min(trace.lines(dequeue).len() - 1), 0),
+        Moment::Turning(turned) => (trace.dequeues(), trace.lines(trace.dequeues()).len() - 1, turned),
+    };
+    let mut stops: Vec<Moment> = around(turned).map(Moment::Turning).collect();
+    let within = |line: usize| Moment::Searching { dequeue, line };
+    match size {
+        StepSize::Layer => {
+            stops.extend(around(trace.layer_at(moment)).map(|layer| trace.frontier(layer).min(trace.end())));
+            stops.push(trace.end());
         }
-    }
-
-    pub(crate) fn place_of(&self, moment: Moment) -> Place {
-        match moment {
-            Moment::Searching { dequeue, .. } if moment < self.end() => {
-                let layer = self.layer_at(moment);
-                let range = self.layer_range(layer);
-                Place::Layer { layer, dequeues: dequeue - range.start }
+        StepSize::Code => {
+            stops.extend(around(dequeue).map(Moment::after));
+            // The target has no neighbours to stop after. It stops on leaving, then at each parent.
+            let last = trace.dequeues();
+            if trace.finds_target(last) {
+                stops.push(Moment::Searching { dequeue: last, line: OPENING.len() - 1 });
             }
-            _ => Place::End,
-        }
-    }
-
-    pub(crate) fn moment_of(&self, place: Place) -> Moment {
-        match place {
-            Place::Layer { layer, dequeues } if layer < self.layers.len() => {
-                let range = self.layer_range(layer);
-                Moment::after((range.start + dequeues).min(range.end - 1)).min(self.end())
-            }
-            _ => self.end(),
-        }
-    }
-
-    /// Some of `stride`'s stops, among them the nearest on either side of `moment`.
-    fn stops_around(&self, moment: Moment, stride: Stride) -> impl Iterator<Item = Moment> + '_ {
-        let around = |middle: usize| middle.saturating_sub(3)..=middle + 3;
-        let (dequeue, beat, turned) = match moment {
-            Moment::Searching { dequeue, beat } => (dequeue, beat.min(self.beat_count(dequeue) - 1), 0),
-            Moment::Turning(turned) => (self.dequeues(), self.beat_count(self.dequeues()) - 1, turned),
-        };
-        let mut stops: Vec<Moment> = around(turned).map(Moment::Turning).collect();
-        let within = |beat: usize| Moment::Searching { dequeue, beat };
-        match stride {
-            Stride::Layer => {
-                stops.extend(around(self.layer_at(moment)).map(|layer| self.frontier(layer).min(self.end())));
-                stops.push(self.end());
-            }
-            Stride::Code => {
-                stops.extend(around(dequeue).map(Moment::after));
-                // The target has no neighbours to stop after. It stops on leaving, then at each parent.
-                let last = self.dequeues();
-                if self.finds_target(last) {
-                    stops.push(Moment::Searching { dequeue: last, beat: OPENING - 1 });
-                }
-                if self.finds_target(dequeue) {
-                    stops.extend(around(beat).filter(|&beat| beat > OPENING && beat % 2 == 1).map(within));
-                }
-            }
-            Stride::Line => {
-                stops.extend(around(beat).map(within));
-                stops.push(Moment::after(dequeue.saturating_sub(1)));
-                stops.push(Moment::Searching { dequeue: dequeue + 1, beat: 0 });
+            if trace.finds_target(dequeue) {
+                stops.extend(around(line).filter(|&line| line > OPENING.len() && line % 2 == 1).map(within));
             }
         }
-        stops.into_iter().map(|stop| self.clamp(stop))
+        StepSize::Line => {
+            stops.extend(around(line).map(within));
+            stops.push(Moment::after(dequeue.saturating_sub(1)));
+            stops.push(Moment::Searching { dequeue: dequeue + 1, line: 0 });
+        }
     }
+    stops.into_iter().map(|stop| trace.clamp(stop))
 }

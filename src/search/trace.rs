@@ -1,18 +1,19 @@
 //! The record of one whole search.
 //!
 //! It stores decisions, not lines: 16 bytes an enqueue, 8 a dequeue and 4 a code. An event for each
-//! line of the listing would take ten times that, and lines can be derived (see `beat`).
+//! line of the listing would take ten times that, and lines can be derived (see `lines`).
 
 use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::algorithm::Algorithm;
+use super::lines::{Lines, OPENING, Statement};
+use super::moment::{LAST, Moment};
+use super::record::{Dequeue, Entry, Layer, Neighbour, Outcome, Tally, Verdict};
 use super::recorder::Recorder;
-use super::{Algorithm, astar, bfs, bidirectional, mistaken};
+use super::{astar, bfs, bidirectional, mistaken};
 use crate::puzzle::{Code, CodeSet, Puzzle, Turn};
-
-/// The `left` of an entry that is still in the queue when the search ends.
-pub(super) const NEVER: u32 = u32::MAX;
 
 /// The longest queue so far is stored once in this many dequeues, and recounted in between.
 const PEAK_EVERY: usize = 256;
@@ -20,89 +21,19 @@ const PEAK_EVERY: usize = 256;
 /// A finished breadth-first search: its answer, its path, and every layer on the way.
 #[derive(Clone)]
 pub struct Trace {
-    pub(super) puzzle: Puzzle,
-    pub(super) algorithm: Algorithm,
+    puzzle: Puzzle,
+    algorithm: Algorithm,
     /// In order of joining. A code that joins twice is two entries.
     pub(super) entries: Vec<Entry>,
     pub(super) dequeues: Vec<Dequeue>,
     /// By [`Code::number`]: one more than the index of its first entry, or 0.
     pub(super) first_entry: Vec<u32>,
     pub(super) layers: Vec<Layer>,
-    pub(super) peaks: Vec<u32>,
-    pub(super) outcome: Outcome,
-    pub(super) path: Vec<Code>,
+    peaks: Vec<u32>,
+    outcome: Outcome,
+    path: Vec<Code>,
+    /// Filled when they are first asked for.
     pub(super) path_counts: OnceLock<Vec<u128>>,
-}
-
-/// One stay of a code in the queue. Times are dequeue numbers, which count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub code: Code,
-    pub depth: u32,
-    /// The dequeue that found it, or 0 for a root.
-    pub(super) joined: u32,
-    pub(super) left: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Dequeue {
-    pub entry: u32,
-    /// Two bits for each neighbour, the first lowest; 0 for one that was not looked at.
-    pub verdicts: u32,
-}
-
-/// After `dequeues` dequeues, the queue holds exactly this layer.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Layer {
-    pub dequeues: u32,
-    pub size: u32,
-    pub tally: Tally,
-}
-
-/// What a search made of a neighbour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    New = 1,
-    Seen = 2,
-    Deadend = 3,
-}
-
-/// One look at one neighbour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    pub turn: Turn,
-    pub code: Code,
-    pub verdict: Verdict,
-}
-
-/// What became of the turns from one layer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub new: u32,
-    pub seen: u32,
-    pub deadends: u32,
-}
-
-/// How a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// It reached the target, and returned this many turns.
-    Opened(u32),
-    StuckStart,
-    /// The queue ran empty.
-    Exhausted,
-    /// It used up its budget of enqueues.
-    GaveUp,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::New => "new",
-            Self::Seen => "seen",
-            Self::Deadend => "deadend",
-        }
-    }
 }
 
 impl Trace {
@@ -150,12 +81,27 @@ impl Trace {
 
 impl Trace {
     pub(crate) fn of(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
-        Recorder::record(puzzle, algorithm, |log| match algorithm {
+        let mut recorder = Recorder::new(puzzle.lock());
+        let log = &mut recorder;
+        let outcome = match algorithm {
             Algorithm::Bfs => bfs::search(puzzle, log),
             Algorithm::Bidirectional => bidirectional::search(puzzle, log),
             Algorithm::AStar => astar::search(puzzle, log),
             Algorithm::Dfs | Algorithm::Mistaken(_) => mistaken::search(puzzle, algorithm.mistake(), log),
-        })
+        };
+        let Recorder { entries, dequeues, first_entry, layers, path_ends, .. } = recorder;
+        let (puzzle, peaks, path, path_counts) = (puzzle.clone(), Vec::new(), Vec::new(), OnceLock::new());
+        let mut trace =
+            Self { puzzle, algorithm, entries, dequeues, first_entry, layers, peaks, outcome, path, path_counts };
+        trace.mark_peaks();
+        if let Some((last, met)) = path_ends {
+            trace.path = trace.path_to(last);
+            trace.path.extend(met.map(|entry| trace.path_to(entry)).into_iter().flatten().rev());
+        }
+        if trace.path.first().is_some_and(|&first| first != trace.puzzle.start()) {
+            trace.path.reverse();
+        }
+        trace
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -183,6 +129,63 @@ impl Trace {
         self.layers[layer].tally
     }
 
+    /// The search's last line.
+    pub(crate) fn finish(&self) -> Moment {
+        Moment::after(self.dequeues())
+    }
+
+    /// When the queue holds exactly `layer`. Past the last layer, the search's last line.
+    pub(crate) fn frontier(&self, layer: usize) -> Moment {
+        self.layers.get(layer).map_or(self.finish(), |layer| Moment::after(layer.dequeues as usize))
+    }
+
+    /// The last whole frontier reached at `moment`.
+    pub(crate) fn layer_at(&self, moment: Moment) -> usize {
+        let reached = self.layers.partition_point(|layer| Moment::after(layer.dequeues as usize) <= moment);
+        reached.saturating_sub(1)
+    }
+
+    /// The nearest moment that this search has, in its one spelling.
+    pub(crate) fn clamp(&self, moment: Moment) -> Moment {
+        match moment {
+            Moment::Turning(turns) if !self.path.is_empty() => Moment::Turning(turns.min(self.path.len() - 1)),
+            Moment::Searching { dequeue, line } if dequeue <= self.dequeues() => {
+                let is_last = line == LAST || line + 1 >= self.lines(dequeue).len();
+                if is_last { Moment::after(dequeue) } else { moment }
+            }
+            _ => self.finish(),
+        }
+    }
+
+    /// The frontier that holds the target, or else the search's last line.
+    pub(crate) fn end(&self) -> Moment {
+        match self.turns() {
+            Some(_) if self.algorithm.is_fifo() => self.frontier(self.layers.len() - 1),
+            _ => self.finish(),
+        }
+    }
+
+    /// The lines that dequeue `number` ran. Dequeue 0 is the lines before the loop.
+    pub(super) fn lines(&self, number: usize) -> Lines {
+        use Statement::{CheckStart, MakeQueue, MarkStart, ReturnNoPath, WhileQueue};
+        if self.finds_target(number) {
+            return Lines::WalkBack(self.path.len());
+        }
+        let before: &[Statement] = match (number, self.outcome) {
+            (0, Outcome::StuckStart) => &[CheckStart],
+            (0, _) => &[CheckStart, MakeQueue, MarkStart],
+            _ => &OPENING,
+        };
+        let runs_empty = number == self.dequeues() && self.outcome == Outcome::Exhausted;
+        let after: &[Statement] = if runs_empty { &[WhileQueue, ReturnNoPath] } else { &[] };
+        Lines::listed(before, self.neighbours(number).map(|near| near.verdict), after)
+    }
+
+    /// Whether dequeue `number` takes the target, and so goes on to build the path.
+    pub(super) fn finds_target(&self, number: usize) -> bool {
+        number == self.dequeues() && self.turns().is_some() && self.neighbours(number).next().is_none()
+    }
+
     /// Where `code` first comes in [`Self::entries`].
     pub(crate) fn index_of(&self, code: Code) -> Option<usize> {
         (self.first_entry[code.number()] as usize).checked_sub(1)
@@ -198,13 +201,13 @@ impl Trace {
     }
 
     /// The neighbours that dequeue `number` looked at, in order.
-    pub(crate) fn looks(&self, number: usize) -> impl Iterator<Item = Look> + '_ {
+    pub(crate) fn neighbours(&self, number: usize) -> impl Iterator<Item = Neighbour> + '_ {
         let (lock, mistake) = (self.puzzle.lock(), self.algorithm.mistake());
         let (from, verdicts) = (self.taken(number), self.dequeue(number).map_or(0, |it| it.verdicts));
         lock.turns().enumerate().map_while(move |(index, turn)| {
             let all = [None, Some(Verdict::New), Some(Verdict::Seen), Some(Verdict::Deadend)];
             let verdict = all[verdicts as usize >> (2 * index) & 3]?;
-            Some(Look { turn, code: mistaken::turned(lock, from?.code, turn, mistake), verdict })
+            Some(Neighbour { turn, code: mistaken::turned(lock, from?.code, turn, mistake), verdict })
         })
     }
 
@@ -252,7 +255,7 @@ impl Trace {
         since.fold(self.peaks[block] as usize, usize::max)
     }
 
-    pub(super) fn mark_peaks(&mut self) {
+    fn mark_peaks(&mut self) {
         let longest = self.queue_lengths(0..self.dequeues() + 1).scan(0, |longest, length| {
             *longest = length.max(*longest);
             Some(*longest as u32)

@@ -1,6 +1,6 @@
 //! Each strategy and mistake in words.
 
-use crate::format::{Overrides, Sheet, presets, read};
+use crate::format::{Handout, Overrides, presets, read};
 use crate::search::{Algorithm, Mistake};
 
 pub struct Description {
@@ -84,7 +84,7 @@ pub fn fix(mistake: Mistake) -> &'static str {
 }
 
 /// A small puzzle on which `mistake` does harm. Most of them pass the classic one.
-pub fn exposing(mistake: Mistake) -> Option<Sheet> {
+pub fn exposing(mistake: Mistake) -> Option<Handout> {
     let text = match mistake {
         Mistake::MarkLate | Mistake::NoMarks => return presets::open(presets::DEFAULT).ok(),
         Mistake::Stack | Mistake::CountDequeues => "target 0002",
@@ -94,5 +94,5 @@ pub fn exposing(mistake: Mistake) -> Option<Sheet> {
         Mistake::IgnoreDeadends => "deadends 0001, target 0002",
     };
     let puzzle = read(text.as_bytes(), &Overrides::default()).ok()?.puzzles[0].puzzle();
-    Some(Sheet { title: format!("A puzzle that exposes {}", mistake.name()), ..puzzle.into() })
+    Some(Handout { title: format!("A puzzle that exposes {}", mistake.name()), ..puzzle.into() })
 }

@@ -1,9 +1,9 @@
 //! "My solution returned N": which mistakes, really run on this puzzle, do the same?
 
-use super::{catalogue, rivalry};
+use super::{catalogue, contrast};
 use crate::format::Claim;
 use crate::format::text::{answer, grouped, returned};
-use crate::search::{Algorithm, Mistake, Outcome, Race, Trace};
+use crate::search::{Algorithm, Comparison, Mistake, Outcome, Trace};
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
@@ -30,7 +30,7 @@ impl Diagnosis {
             let run = Trace::of(correct.puzzle(), Algorithm::Mistaken(mistake));
             let matches = match claim {
                 Claim::Returned(got) => returned(run.outcome()) == Some(got),
-                Claim::TimedOut => rivalry::explodes(Race { left: correct, right: &run }),
+                Claim::TimedOut => contrast::explodes(Comparison { left: correct, right: &run }),
             };
             matches.then_some(Suspect { mistake, enqueues: run.enqueues(), gave_up: run.outcome() == Outcome::GaveUp })
         };
@@ -75,7 +75,7 @@ impl Diagnosis {
     }
 
     /// What a suspect did on this puzzle, why, and the fix.
-    pub fn charge(&self, suspect: Suspect) -> [String; 3] {
+    pub fn explain(&self, suspect: Suspect) -> [String; 3] {
         let Suspect { mistake, enqueues, gave_up } = suspect;
         let deed = match self.claim {
             Claim::Returned(got) => format!("gives exactly {got} here"),

@@ -2,36 +2,36 @@
 
 use crate::format::text::joined;
 use crate::puzzle::{Lock, Puzzle};
-use crate::search::{Line, Mistake};
+use crate::search::{Mistake, Statement};
 
 #[derive(Clone, Debug)]
 pub struct Row {
     pub text: String,
     /// The step that lights this row.
-    pub line: Option<Line>,
+    pub line: Option<Statement>,
     /// Whether it is part of `neighbours`, which a small screen leaves out.
     pub is_helper: bool,
     pub is_changed: bool,
 }
 
-const SEARCH: [(Option<Line>, &str); 17] = [
+const SEARCH: [(Option<Statement>, &str); 17] = [
     (None, "def open_lock(start, target, dead):"),
-    (Some(Line::CheckStart), "  if start in dead - {target}: return -1, []"),
-    (Some(Line::MakeQueue), "  queue = deque([(start, 0)])"),
-    (Some(Line::MarkStart), "  parent = {start: None}  # the marks"),
-    (Some(Line::WhileQueue), "  while queue:"),
-    (Some(Line::Dequeue), "    code, turns = queue.popleft()"),
-    (Some(Line::CheckTarget), "    if code == target:"),
-    (Some(Line::BeginPath), "      path = [code]"),
-    (Some(Line::FollowParent), "      while code := parent[code]:"),
-    (Some(Line::ExtendPath), "        path.insert(0, code)"),
-    (Some(Line::ReturnPath), "      return turns, path"),
-    (Some(Line::NextNeighbour), "    for near in neighbours(code):"),
-    (Some(Line::CheckDeadend), "      if near in dead: continue"),
-    (Some(Line::CheckMarked), "      if near in parent: continue"),
-    (Some(Line::Mark), "      parent[near] = code"),
-    (Some(Line::Enqueue), "      queue.append((near, turns + 1))"),
-    (Some(Line::ReturnNoPath), "  return -1, []"),
+    (Some(Statement::CheckStart), "  if start in dead - {target}: return -1, []"),
+    (Some(Statement::MakeQueue), "  queue = deque([(start, 0)])"),
+    (Some(Statement::MarkStart), "  parent = {start: None}  # the marks"),
+    (Some(Statement::WhileQueue), "  while queue:"),
+    (Some(Statement::Dequeue), "    code, turns = queue.popleft()"),
+    (Some(Statement::CheckTarget), "    if code == target:"),
+    (Some(Statement::BeginPath), "      path = [code]"),
+    (Some(Statement::FollowParent), "      while code := parent[code]:"),
+    (Some(Statement::ExtendPath), "        path.insert(0, code)"),
+    (Some(Statement::ReturnPath), "      return turns, path"),
+    (Some(Statement::NextNeighbour), "    for near in neighbours(code):"),
+    (Some(Statement::CheckDeadend), "      if near in dead: continue"),
+    (Some(Statement::CheckMarked), "      if near in parent: continue"),
+    (Some(Statement::Mark), "      parent[near] = code"),
+    (Some(Statement::Enqueue), "      queue.append((near, turns + 1))"),
+    (Some(Statement::ReturnNoPath), "  return -1, []"),
 ];
 
 const HELPER: [&str; 6] = [

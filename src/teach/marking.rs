@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::narration::why_marked;
 use super::question::found_by;
-use super::{Choice, Question, Topic, catalogue, rivalry};
+use super::{Choice, Question, Topic, catalogue, contrast};
 use crate::format::text::{answer, counted, excerpt, grouped, listed, returned};
 use crate::format::{fold_char, read_code_for, read_list};
 use crate::puzzle::{Code, Lock};
@@ -18,7 +18,7 @@ pub enum Grade {
 }
 
 #[derive(Clone, Debug)]
-pub struct Mark {
+pub struct Feedback {
     pub grade: Grade,
     pub reason: String,
 }
@@ -43,7 +43,7 @@ impl fmt::Display for Score {
     }
 }
 
-impl fmt::Display for Mark {
+impl fmt::Display for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word = match self.grade {
             Grade::Right => "Right.",
@@ -54,74 +54,71 @@ impl fmt::Display for Mark {
     }
 }
 
-impl Question {
-    /// An `Err` says that `reply` is no answer to this question at all, and costs nothing.
-    pub fn mark(&self, trace: &Trace, reply: &str) -> Result<Mark, String> {
-        let before = trace.at(Moment::after(self.after));
-        let lock = trace.puzzle().lock();
-        let slip = match &self.topic {
-            Topic::Next => slip_in_next(&before, read_code_for(lock, reply)?),
-            Topic::Joins => slip_in_joins(&before, &codes(lock, reply)?),
-            Topic::Distance(subject) => slip_in_distance(trace, *subject, number(reply)?),
-            Topic::Parent(subject) => slip_in_parent(trace, *subject, read_code_for(lock, reply)?),
-            Topic::LayerSize => slip_in_size(&before, number(reply)?),
-            Topic::Returns(algorithm, outcome) => slip_in_return(trace, *algorithm, *outcome, number(reply)?),
-            Topic::Choice(choices) => {
-                Some(choice(choices, reply)?).filter(|choice| !choice.right).map(|choice| choice.why.clone())
-            }
-        };
-        let truth = self.truth(trace);
-        Ok(match slip {
-            None => Mark { grade: Grade::Right, reason: truth },
-            Some(slip) => Mark { grade: Grade::Wrong, reason: format!("{slip} {truth}") },
-        })
-    }
+/// An `Err` says that `reply` is no answer to this question at all, and costs nothing.
+pub fn mark(question: &Question, trace: &Trace, reply: &str) -> Result<Feedback, String> {
+    let before = Snapshot::new(trace, Moment::after(question.after));
+    let lock = trace.puzzle().lock();
+    let slip = match &question.topic {
+        Topic::Next => slip_in_next(&before, read_code_for(lock, reply)?),
+        Topic::Joins => slip_in_joins(&before, &codes(lock, reply)?),
+        Topic::Distance(subject) => slip_in_distance(trace, *subject, number(reply)?),
+        Topic::Parent(subject) => slip_in_parent(trace, *subject, read_code_for(lock, reply)?),
+        Topic::LayerSize => slip_in_size(&before, number(reply)?),
+        Topic::Returns(algorithm, outcome) => slip_in_return(trace, *algorithm, *outcome, number(reply)?),
+        Topic::Choice(choices) => {
+            Some(choice(choices, reply)?).filter(|choice| !choice.right).map(|choice| choice.why.clone())
+        }
+    };
+    let truth = truth(question, trace);
+    Ok(match slip {
+        None => Feedback { grade: Grade::Right, reason: truth },
+        Some(slip) => Feedback { grade: Grade::Wrong, reason: format!("{slip} {truth}") },
+    })
+}
 
-    pub fn skip(&self, trace: &Trace) -> Mark {
-        Mark { grade: Grade::Skipped, reason: self.truth(trace) }
-    }
+pub fn skip(question: &Question, trace: &Trace) -> Feedback {
+    Feedback { grade: Grade::Skipped, reason: truth(question, trace) }
+}
 
-    fn truth(&self, trace: &Trace) -> String {
-        let before = trace.at(Moment::after(self.after));
-        match &self.topic {
-            Topic::Next => before
-                .head()
-                .map(|head| format!("{} has waited longest, so it leaves next.", head.code))
-                .unwrap_or_default(),
-            Topic::Joins => match found_by(trace, self.after + 1).collect::<Vec<_>>()[..] {
-                [] => "None of its neighbours is new.".into(),
-                [only] => format!("Only {only} joins."),
-                ref new => format!("Those that join are {}.", listed(new, 12)),
-            },
-            Topic::Distance(code) => match trace.parent_of(*code) {
-                Some(parent) => format!("{code} is at {}: one more than its parent {}.", parent.depth + 1, parent.code),
-                None => format!("{code} is the start, at 0."),
-            },
-            Topic::Parent(code) => trace
-                .parent_of(*code)
-                .map(|parent| format!("{} is the first neighbour of {code} to leave the queue.", parent.code))
-                .unwrap_or_default(),
-            Topic::LayerSize => {
-                let Tally { new, seen, deadends } = trace.tally(before.layer());
-                let losses = [(seen, "met marked codes"), (deadends, "hit deadends")]
-                    .into_iter()
-                    .filter(|&(count, _)| count > 0);
-                let losses: Vec<String> = losses.map(|(count, fate)| format!("{} {fate}", grouped(count))).collect();
-                let losses = if losses.is_empty() { "all found new codes".into() } else { listed(&losses, 2) };
-                format!(
-                    "Layer {} has {}: of {} turns, {losses}.",
-                    before.layer() + 1,
-                    counted(new, "code"),
-                    grouped(new + seen + deadends)
-                )
-            }
-            Topic::Returns(algorithm, outcome) => {
-                format!("{algorithm} {}.", rivalry::outcome(*outcome))
-            }
-            Topic::Choice(choices) => {
-                let right = choices.iter().find(|choice| choice.right);
-                right.map(|choice| format!("The answer: {}. {}", choice.text, choice.why)).unwrap_or_default()
-            }
+fn truth(question: &Question, trace: &Trace) -> String {
+    let before = Snapshot::new(trace, Moment::after(question.after));
+    match &question.topic {
+        Topic::Next => before
+            .head()
+            .map(|head| format!("{} has waited longest, so it leaves next.", head.code))
+            .unwrap_or_default(),
+        Topic::Joins => match found_by(trace, question.after + 1).collect::<Vec<_>>()[..] {
+            [] => "None of its neighbours is new.".into(),
+            [only] => format!("Only {only} joins."),
+            ref new => format!("Those that join are {}.", listed(new, 12)),
+        },
+        Topic::Distance(code) => match trace.parent_of(*code) {
+            Some(parent) => format!("{code} is at {}: one more than its parent {}.", parent.depth + 1, parent.code),
+            None => format!("{code} is the start, at 0."),
+        },
+        Topic::Parent(code) => trace
+            .parent_of(*code)
+            .map(|parent| format!("{} is the first neighbour of {code} to leave the queue.", parent.code))
+            .unwrap_or_default(),
+        Topic::LayerSize => {
+            let Tally { new, seen, deadends } = trace.tally(before.layer());
+            let losses =
+                [(seen, "met marked codes"), (deadends, "hit deadends")].into_iter().filter(|&(count, _)| count > 0);
+            let losses: Vec<String> = losses.map(|(count, fate)| format!("{} {fate}", grouped(count))).collect();
+            let losses = if losses.is_empty() { "all found new codes".into() } else { listed(&losses, 2) };
+            format!(
+                "Layer {} has {}: of {} turns, {losses}.",
+                before.layer() + 1,
+                counted(new, "code"),
+                grouped(new + seen + deadends)
+            )
+        }
+        Topic::Returns(algorithm, outcome) => {
+            format!("{algorithm} {}.", contrast::outcome(*outcome))
+        }
+        Topic::Choice(choices) => {
+            let right = choices.iter().find(|choice| choice.right);
+            right.map(|choice| format!("The answer: {}. {}", choice.text, choice.why)).unwrap_or_default()
         }
     }
 }
@@ -147,19 +144,21 @@ fn slip_in_next(before: &Snapshot<'_>, guess: Code) -> Option<String> {
 
 fn slip_in_joins(before: &Snapshot<'_>, guesses: &[Code]) -> Option<String> {
     let (from, top) = (before.head()?.code, before.puzzle().lock().slots() - 1);
-    let looks = || before.trace.looks(before.dequeues + 1);
-    let extra =
-        guesses.iter().filter_map(|&guess| match looks().find(|look| look.code == guess).map(|look| look.verdict) {
+    let neighbours = || before.trace.neighbours(before.dequeues + 1);
+    let extra = guesses.iter().filter_map(|&guess| {
+        match neighbours().find(|near| near.code == guess).map(|near| near.verdict) {
             Some(Verdict::New) => None,
             Some(Verdict::Seen) => Some(why_marked(before, guess) + "."),
             Some(Verdict::Deadend) => Some(format!("{guess} is a deadend.")),
             None => Some(format!("{guess} is not one turn from {from}.")),
-        });
-    let missed = looks().filter(|look| look.verdict == Verdict::New && !guesses.contains(&look.code)).map(|look| {
-        let wraps = from.digit(look.turn.wheel).abs_diff(look.code.digit(look.turn.wheel)) > 1;
-        let why = if wraps { format!("{top} is next to 0") } else { format!("{} gives it", look.turn) };
-        format!("You missed {}: {why}.", look.code)
+        }
     });
+    let missed =
+        neighbours().filter(|near| near.verdict == Verdict::New && !guesses.contains(&near.code)).map(|near| {
+            let wraps = from.digit(near.turn.wheel).abs_diff(near.code.digit(near.turn.wheel)) > 1;
+            let why = if wraps { format!("{top} is next to 0") } else { format!("{} gives it", near.turn) };
+            format!("You missed {}: {why}.", near.code)
+        });
     let slips: Vec<String> = extra.take(2).chain(missed.take(1)).collect();
     (!slips.is_empty()).then(|| slips.join(" "))
 }
@@ -204,7 +203,7 @@ fn slip_in_parent(trace: &Trace, code: Code, guess: Code) -> Option<String> {
 fn slip_in_size(before: &Snapshot<'_>, guess: i64) -> Option<String> {
     let layer = before.layer();
     let Tally { new, seen, deadends } = before.trace.tally(layer);
-    let hit: Vec<Code> = before.trace.at(before.trace.frontier(layer + 1)).just_hit().iter().collect();
+    let hit: Vec<Code> = Snapshot::new(before.trace, before.trace.frontier(layer + 1)).just_hit().iter().collect();
     Some(match guess.saturating_sub(new.into()) {
         0 => return None,
         over if over == hit.len() as i64 => {
@@ -260,8 +259,8 @@ mod tests {
     use crate::testing::{classic, code, puzzle};
 
     fn marked(trace: &Trace, after: usize, topic: Topic, reply: &str) -> String {
-        let question = Question::new(&trace.at(Moment::after(after)), topic).unwrap();
-        question.mark(trace, reply).map_or_else(|refusal| refusal, |mark| mark.to_string())
+        let question = Question::new(&Snapshot::new(trace, Moment::after(after)), topic).unwrap();
+        mark(&question, trace, reply).map_or_else(|refusal| refusal, |mark| mark.to_string())
     }
 
     #[test]

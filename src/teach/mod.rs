@@ -2,19 +2,19 @@
 
 mod attempt;
 pub mod catalogue;
+mod code_state;
+pub mod contrast;
 mod diagnosis;
 pub mod lesson;
 pub mod listing;
-mod marking;
+pub mod marking;
 pub mod narration;
 mod question;
-pub mod rivalry;
-mod standing;
 mod view;
 
 pub use attempt::Attempt;
+pub use code_state::{CodeState, CodeStates};
 pub use diagnosis::Diagnosis;
-pub use marking::{Grade, Mark, Score};
+pub use marking::{Feedback, Grade, Score};
 pub use question::{Choice, Question, Topic};
-pub use standing::{Standing, Standings};
 pub use view::View;

@@ -2,7 +2,7 @@
 
 use crate::format::text::{counted, grouped, listed};
 use crate::puzzle::Code;
-use crate::search::{Line, Look, Mistake, Moment, Outcome, Snapshot, Tally, Verdict};
+use crate::search::{Mistake, Moment, Neighbour, Outcome, Snapshot, Statement, Tally, Verdict};
 
 /// For the views that show layers. Inside a dequeue it tells of the line; after one, of the code.
 pub fn sentence(now: &Snapshot<'_>) -> String {
@@ -60,7 +60,7 @@ fn of_layer(now: &Snapshot<'_>) -> String {
 fn of_code(now: &Snapshot<'_>) -> String {
     let Some(current) = now.current() else { return of_line(now) };
     let with = |verdict: Verdict| -> Vec<Code> {
-        now.judged().filter(|look| look.verdict == verdict).map(|look| look.code).collect()
+        now.judged().filter(|near| near.verdict == verdict).map(|near| near.code).collect()
     };
     let parts = [(Verdict::New, "New", 8), (Verdict::Seen, "Already marked", 3), (Verdict::Deadend, "Deadend", 2)]
         .map(|(verdict, heading, most)| (verdict, heading, most, with(verdict)))
@@ -119,40 +119,42 @@ fn of_line(now: &Snapshot<'_>) -> String {
     let (start, target) = (now.puzzle().start(), now.puzzle().target());
     let (code, turns) = now.current().map_or((start, 0), |entry| (entry.code, entry.depth));
     let makes = |mistake: Mistake| now.trace.algorithm().mistake() == Some(mistake);
-    if let Some(look) = now.look() {
-        return of_look(now, code, turns, look);
+    if let Some(near) = now.neighbour() {
+        return of_neighbour(now, code, turns, near);
     }
     let first = now.rebuilt_path().first().copied().unwrap_or(target);
-    match now.line() {
-        Line::CheckStart if now.puzzle().is_stuck() => {
+    match now.statement() {
+        Statement::CheckStart if now.puzzle().is_stuck() => {
             format!("The start {start} is a deadend, but this search does not notice.")
         }
-        Line::CheckStart => {
+        Statement::CheckStart => {
             format!("The lock is not jammed at the start, {start}, so the search can begin.")
         }
-        Line::MakeQueue => format!("The queue begins with {start} alone, at 0 turns."),
-        Line::MarkStart if makes(Mistake::MarkLate) || makes(Mistake::NoMarks) => {
+        Statement::MakeQueue => format!("The queue begins with {start} alone, at 0 turns."),
+        Statement::MarkStart if makes(Mistake::MarkLate) || makes(Mistake::NoMarks) => {
             format!("{start} has no parent. Nothing is marked.")
         }
-        Line::MarkStart => format!("{start} is marked, with no parent, so it cannot join again."),
-        Line::WhileQueue if now.queue_len() == 0 => "The queue is empty, so the loop ends.".into(),
-        Line::WhileQueue => {
+        Statement::MarkStart => format!("{start} is marked, with no parent, so it cannot join again."),
+        Statement::WhileQueue if now.queue_len() == 0 => "The queue is empty, so the loop ends.".into(),
+        Statement::WhileQueue => {
             format!("The queue holds {}, so the loop goes on.", counted(now.queue_len(), "code"))
         }
-        Line::Dequeue if makes(Mistake::Stack) => {
+        Statement::Dequeue if makes(Mistake::Stack) => {
             format!("{code} joined last, and it is taken first, at {}.", counted(turns, "turn"))
         }
-        Line::Dequeue => format!("{code} has waited longest, so it leaves the queue, at {}.", counted(turns, "turn")),
-        Line::CheckTarget if code == target => {
+        Statement::Dequeue => {
+            format!("{code} has waited longest, so it leaves the queue, at {}.", counted(turns, "turn"))
+        }
+        Statement::CheckTarget if code == target => {
             format!("{code} is the target. Its parents will lead back to the start.")
         }
-        Line::CheckTarget => {
+        Statement::CheckTarget => {
             format!("{code} is not the target {target}, so look at its neighbours.")
         }
-        Line::BeginPath => {
+        Statement::BeginPath => {
             format!("The path is built backwards, beginning with the target {target}.")
         }
-        Line::FollowParent => match now.trace.path().iter().rev().nth(now.rebuilt_path().len()) {
+        Statement::FollowParent => match now.trace.path().iter().rev().nth(now.rebuilt_path().len()) {
             Some(parent) => format!("The parent of {first} is {parent}, the code that found it."),
             None => format!("{first} has no parent: it is the start."),
         },
@@ -160,26 +162,28 @@ fn of_line(now: &Snapshot<'_>) -> String {
     }
 }
 
-fn of_look(now: &Snapshot<'_>, code: Code, turns: u32, look: Look) -> String {
-    let near = look.code;
+fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, neighbour: Neighbour) -> String {
+    let near = neighbour.code;
     let was_found = now.entry_of(near).is_some();
-    match (now.line(), look.verdict) {
-        (Line::NextNeighbour, _) => format!("From {code}, {} gives {near}.", look.turn),
-        (Line::CheckDeadend, Verdict::Deadend) => format!("{near} is a deadend, so it is skipped."),
-        (Line::CheckDeadend, _) if now.puzzle().is_deadend(near) => {
+    match (now.statement(), neighbour.verdict) {
+        (Statement::NextNeighbour, _) => format!("From {code}, {} gives {near}.", neighbour.turn),
+        (Statement::CheckDeadend, Verdict::Deadend) => format!("{near} is a deadend, so it is skipped."),
+        (Statement::CheckDeadend, _) if now.puzzle().is_deadend(near) => {
             format!("{near} is a deadend, but this search does not notice.")
         }
-        (Line::CheckDeadend, _) => format!("{near} is not a deadend."),
-        (Line::CheckMarked, Verdict::Seen) => why_marked(now, near) + ".",
-        (Line::CheckMarked, _) if was_found => {
+        (Statement::CheckDeadend, _) => format!("{near} is not a deadend."),
+        (Statement::CheckMarked, Verdict::Seen) => why_marked(now, near) + ".",
+        (Statement::CheckMarked, _) if was_found => {
             format!("{near} has joined before, but it is not marked, so it passes as new.")
         }
-        (Line::CheckMarked, _) => format!("{near} is not marked: nothing has found it yet."),
-        (Line::Mark, _) if was_found => format!("{near} has a parent already, and keeps it."),
-        (Line::Mark, _) if matches!(now.trace.algorithm().mistake(), Some(Mistake::MarkLate | Mistake::NoMarks)) => {
+        (Statement::CheckMarked, _) => format!("{near} is not marked: nothing has found it yet."),
+        (Statement::Mark, _) if was_found => format!("{near} has a parent already, and keeps it."),
+        (Statement::Mark, _)
+            if matches!(now.trace.algorithm().mistake(), Some(Mistake::MarkLate | Mistake::NoMarks)) =>
+        {
             format!("{code} becomes the parent of {near}, but {near} is not marked.")
         }
-        (Line::Mark, _) => format!("{near} is marked, with {code} as its parent."),
+        (Statement::Mark, _) => format!("{near} is marked, with {code} as its parent."),
         _ => format!("{near} joins the tail of the queue, at {}.", counted(turns + 1, "turn")),
     }
 }
@@ -194,14 +198,14 @@ pub(super) fn why_marked(now: &Snapshot<'_>, code: Code) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::{Stride, Timeline, Trace};
+    use crate::search::{StepSize, Timeline, Trace};
     use crate::testing::{classic, puzzle};
 
     #[test]
     fn a_layer_is_told_with_its_own_numbers() {
         let trace = Trace::record(&classic());
         assert_eq!(
-            sentence(&trace.at(trace.frontier(2))),
+            sentence(&Snapshot::new(&trace, trace.frontier(2))),
             "Of 64 turns from layer 1, 31 found new codes, 31 met marked codes and 2 hit the deadend 0101. \
              The target is not here, so go on."
         );
@@ -215,15 +219,15 @@ mod tests {
             ("?1 ?9", "ran empty after 10 codes"),
         ] {
             let trace = Trace::record(&puzzle("02", deadends));
-            assert!(sentence(&trace.at(trace.end())).contains(reason), "{reason}");
+            assert!(sentence(&Snapshot::new(&trace, trace.end())).contains(reason), "{reason}");
         }
     }
 
     #[test]
     fn lines_say_who_found_a_code_first() {
         let trace = Trace::record(&classic());
-        let moments = std::iter::successors(Some(Moment::HOME), |&at| trace.next_stop(at, Stride::Line));
-        let told: Vec<_> = moments.take(200).map(|at| sentence_for_listing(&trace.at(at))).collect();
+        let moments = std::iter::successors(Some(Moment::START), |&at| trace.next_stop(at, StepSize::Line));
+        let told: Vec<_> = moments.take(200).map(|at| sentence_for_listing(&Snapshot::new(&trace, at))).collect();
         assert!(told.contains(&"1100 is already marked: 1000 found it first.".into()));
     }
 }

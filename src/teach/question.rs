@@ -2,7 +2,7 @@
 
 use crate::format::text::counted;
 use crate::puzzle::Code;
-use crate::search::{Algorithm, Line, Moment, Outcome, Snapshot, Stride, Trace, Verdict};
+use crate::search::{Algorithm, Moment, Outcome, Snapshot, Statement, StepSize, Trace, Verdict};
 
 /// A layer's successor can be worked out by hand if it takes no more turns than this.
 const WORKABLE_TURNS: usize = 64;
@@ -42,14 +42,14 @@ pub struct Choice {
 impl Question {
     /// Asks about `topic` at `now`, or says why that makes no sense.
     pub fn new(now: &Snapshot<'_>, topic: Topic) -> Result<Self, String> {
-        let has_begun = matches!(now.line(), Line::Dequeue | Line::CheckTarget);
+        let has_begun = matches!(now.statement(), Statement::Dequeue | Statement::CheckTarget);
         let after = now.dequeues - usize::from(has_begun);
         let entry = |code: Code| now.trace.entry_of(code).ok_or(format!("the search never reaches {code}"));
         match topic {
             Topic::Next | Topic::Joins if now.trace.taken(after + 1).is_none() => {
                 return Err("the search is over by then".into());
             }
-            Topic::Joins if now.trace.looks(after + 1).next().is_none() => {
+            Topic::Joins if now.trace.neighbours(after + 1).next().is_none() => {
                 return Err("the next code is the target".into());
             }
             Topic::LayerSize if !now.is_at_frontier() || now.outcome().is_some() => {
@@ -65,16 +65,16 @@ impl Question {
     }
 
     /// A question that the next step of this size will answer. `asked` varies the topic.
-    pub fn before_step(now: &Snapshot<'_>, stride: Stride, asked: usize) -> Option<Self> {
+    pub fn before_step(now: &Snapshot<'_>, size: StepSize, asked: usize) -> Option<Self> {
         if now.is_finished() {
             return None;
         }
         let next = now.dequeues + 1;
-        let is_between_codes = now.moment == Moment::after(now.dequeues) || now.line() == Line::WhileQueue;
+        let is_between_codes = now.moment == Moment::after(now.dequeues) || now.statement() == Statement::WhileQueue;
         let next_code = (now.queue_len() > 1).then_some(Topic::Next);
-        let mut topics: Vec<Option<Topic>> = match (stride, now.line()) {
-            (Stride::Layer, _) if now.outcome().is_some() => return None,
-            (Stride::Layer, _) => {
+        let mut topics: Vec<Option<Topic>> = match (size, now.statement()) {
+            (StepSize::Layer, _) if now.outcome().is_some() => return None,
+            (StepSize::Layer, _) => {
                 let is_small = now.queue_len() * now.puzzle().lock().turns().len() <= WORKABLE_TURNS;
                 let rest_of_layer = next..now.trace.layer_range(now.layer()).end + 1;
                 let found = || rest_of_layer.clone().take(8).flat_map(|number| found_by(now.trace, number));
@@ -83,12 +83,12 @@ impl Question {
                     [is_small.then_some(Topic::LayerSize), parent, Some(Topic::Joins).filter(|_| is_between_codes)];
                 return topics.into_iter().flatten().find_map(|topic| Self::new(now, topic).ok());
             }
-            (Stride::Code, _) if is_between_codes => {
+            (StepSize::Code, _) if is_between_codes => {
                 let found = found_by(now.trace, next).last();
                 vec![next_code, Some(Topic::Joins), found.map(Topic::Distance), found.map(Topic::Parent)]
             }
-            (Stride::Line, Line::WhileQueue) => vec![next_code],
-            (Stride::Code, Line::Dequeue) | (_, Line::CheckTarget) => vec![Some(Topic::Joins)],
+            (StepSize::Line, Statement::WhileQueue) => vec![next_code],
+            (StepSize::Code, Statement::Dequeue) | (_, Statement::CheckTarget) => vec![Some(Topic::Joins)],
             _ => return None,
         };
         let first = asked % topics.len();
@@ -97,7 +97,7 @@ impl Question {
     }
 
     pub fn prompt(&self, trace: &Trace) -> String {
-        let before = trace.at(Moment::after(self.after));
+        let before = Snapshot::new(trace, Moment::after(self.after));
         match &self.topic {
             Topic::Next => "Which code leaves the queue next?".into(),
             Topic::Joins => {
@@ -141,5 +141,5 @@ impl Question {
 }
 
 pub(super) fn found_by(trace: &Trace, dequeue: usize) -> impl Iterator<Item = Code> {
-    trace.looks(dequeue).filter(|look| look.verdict == Verdict::New).map(|look| look.code)
+    trace.neighbours(dequeue).filter(|near| near.verdict == Verdict::New).map(|near| near.code)
 }

@@ -1,9 +1,9 @@
 //! The terminal and the files: the one loop, and everything that the app asks of the outside.
 
 mod abilities;
+pub mod autosave;
 pub mod files;
 mod input;
-pub mod keeper;
 mod screen;
 #[cfg(unix)]
 mod unix;
@@ -19,8 +19,8 @@ pub use screen::size;
 
 use crate::app::{App, Effect, Event, Tone};
 use crate::search::Trace;
+use autosave::Autosave;
 use input::Input;
-use keeper::Keeper;
 use screen::Screen;
 
 /// How the app ended.
@@ -31,20 +31,20 @@ pub enum Ending {
 }
 
 /// Runs the app until it ends. The terminal is restored on every way out.
-pub fn run(app: &mut App, keeper: &mut Keeper) -> anyhow::Result<Ending> {
+pub fn run(app: &mut App, autosave: &mut Autosave) -> anyhow::Result<Ending> {
     let (sender, inputs) = mpsc::channel();
     #[cfg(unix)]
     unix::watch_signals(sender.clone()).context("cannot watch for signals")?;
     let mut screen = Screen::enter().context("cannot take over the terminal")?;
     screen.draw(app).context("cannot draw")?;
     input::watch(sender.clone());
-    let ending = Loop { app, keeper, screen, sender, is_searching: false, due: None }.run(&inputs);
+    let ending = Loop { app, autosave, screen, sender, is_searching: false, due: None }.run(&inputs);
     ending.context("the terminal stopped working")
 }
 
 struct Loop<'a> {
     app: &'a mut App,
-    keeper: &'a mut Keeper,
+    autosave: &'a mut Autosave,
     screen: Screen,
     sender: Sender<Input>,
     is_searching: bool,
@@ -64,7 +64,7 @@ impl Loop<'_> {
             }
             self.search_meanwhile();
             self.screen.draw(self.app)?;
-            if let Err(why) = self.keeper.flush() {
+            if let Err(why) = self.autosave.flush() {
                 self.app.tell(Tone::Bad, format!("Edits are not being kept: {why}. Ctrl-S saves them."));
                 self.screen.draw(self.app)?;
             }
@@ -100,7 +100,7 @@ impl Loop<'_> {
                 Effect::Suspend => self.screen.suspend().map(|()| Event::Resize(size()))?,
                 Effect::Repaint => self.screen.reenter().map(|()| Event::Resize(size()))?,
                 Effect::Keep(version) => {
-                    self.keeper.keep(*version);
+                    self.autosave.keep(*version);
                     continue;
                 }
                 Effect::Load(path) => Event::Loaded { bytes: files::load(&path), path },

@@ -9,7 +9,7 @@ use crate::app::layout::cut_right;
 use crate::app::{App, Hint, Mode, Tone};
 use crate::format::text::{counted, grouped, joined};
 use crate::search::Outcome;
-use crate::teach::{View, rivalry};
+use crate::teach::{View, contrast};
 
 pub fn header(canvas: &mut Canvas<'_>) {
     let app = canvas.app;
@@ -28,7 +28,7 @@ pub fn header(canvas: &mut Canvas<'_>) {
             canvas.write(&mut room, &format!(" {name} "), DIM);
         }
     }
-    let title = &app.version().sheet.title;
+    let title = &app.version().handout.title;
     if room.width >= 30 && !title.is_empty() {
         room.width -= 2;
         canvas.write(&mut room, &format!("  {title}{}", if app.version().is_edited { ", edited" } else { "" }), PLAIN);
@@ -42,7 +42,7 @@ fn status(app: &App) -> (String, Tone) {
     let now = app.followed();
     if let Some(mistake) = app.followed_mistake() {
         let progress = if now.is_finished() {
-            rivalry::outcome(now.trace.outcome())
+            contrast::outcome(now.trace.outcome())
         } else {
             format!("dequeue {}", grouped(now.dequeues))
         };

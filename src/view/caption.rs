@@ -7,7 +7,7 @@ use super::dialogs;
 use super::theme::PLAIN;
 use crate::app::layout::{cut_top, wrap};
 use crate::app::{App, Mode};
-use crate::teach::{View, narration, rivalry};
+use crate::teach::{View, contrast, narration};
 
 pub fn draw(canvas: &mut Canvas<'_>) {
     if let Some(card) = canvas.app.card() {
@@ -55,7 +55,7 @@ fn sentence(app: &App, area: Rect) -> Vec<String> {
     }
     let mut text = match (&app.mode, app.view) {
         (Mode::Hand(attempt), _) => attempt.sentence(app.puzzle()),
-        (_, View::Compare) => rivalry::sentence(app.race(), app.moment),
+        (_, View::Compare) => contrast::sentence(app.comparison(), app.moment),
         (_, View::Code) => narration::sentence_for_listing(&app.followed()),
         (_, View::Search | View::Map) => narration::sentence(&app.now()),
     };

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::{Palette, Tone};
 use crate::search::Verdict;
-use crate::teach::Standing;
+use crate::teach::CodeState;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
@@ -22,23 +22,23 @@ pub const NEIGHBOUR_PIXEL: Color = Color::Indexed(248);
 pub struct Theme(pub Palette);
 
 impl Theme {
-    pub fn of(self, standing: Standing) -> Style {
-        match standing {
-            Standing::Unseen => DIM,
-            Standing::Queued => self.ink(172, Color::Yellow),
-            Standing::Done { odd: false } => self.ink(32, Color::Blue),
-            Standing::Done { odd: true } => self.ink(68, Color::LightBlue),
-            Standing::Deadend => self.ink(203, Color::Red),
-            Standing::Path | Standing::Start => self.ink(36, Color::Green).patch(BOLD),
-            Standing::Target => self.ink(170, Color::Magenta).patch(BOLD),
+    pub fn of(self, state: CodeState) -> Style {
+        match state {
+            CodeState::Unseen => DIM,
+            CodeState::Queued => self.ink(172, Color::Yellow),
+            CodeState::Done { odd: false } => self.ink(32, Color::Blue),
+            CodeState::Done { odd: true } => self.ink(68, Color::LightBlue),
+            CodeState::Deadend => self.ink(203, Color::Red),
+            CodeState::Path | CodeState::Start => self.ink(36, Color::Green).patch(BOLD),
+            CodeState::Target => self.ink(170, Color::Magenta).patch(BOLD),
         }
     }
 
     pub fn verdict(self, verdict: Verdict) -> Style {
         match verdict {
-            Verdict::New => self.of(Standing::Queued).patch(BOLD),
+            Verdict::New => self.of(CodeState::Queued).patch(BOLD),
             Verdict::Seen => DIM,
-            Verdict::Deadend => self.of(Standing::Deadend).patch(BOLD),
+            Verdict::Deadend => self.of(CodeState::Deadend).patch(BOLD),
         }
     }
 
@@ -46,8 +46,8 @@ impl Theme {
         match tone {
             Tone::Plain => PLAIN,
             Tone::Info => BOLD,
-            Tone::Good => self.of(Standing::Path),
-            Tone::Bad => self.of(Standing::Deadend).patch(BOLD),
+            Tone::Good => self.of(CodeState::Path),
+            Tone::Bad => self.of(CodeState::Deadend).patch(BOLD),
         }
     }
 
@@ -72,27 +72,27 @@ impl Theme {
 }
 
 /// Neighbouring tiles differ in `shade`, since there is no room for gaps between them.
-pub fn pixel(standing: Standing, shade: bool) -> Color {
-    Color::Indexed(match standing {
-        Standing::Unseen => 234 + 2 * u8::from(shade),
-        Standing::Done { odd } => 24 + 7 * u8::from(odd) + u8::from(shade),
-        Standing::Queued => 220,
-        Standing::Deadend => 203,
-        Standing::Path => 50,
-        Standing::Start => 36,
-        Standing::Target => 213,
+pub fn pixel(state: CodeState, shade: bool) -> Color {
+    Color::Indexed(match state {
+        CodeState::Unseen => 234 + 2 * u8::from(shade),
+        CodeState::Done { odd } => 24 + 7 * u8::from(odd) + u8::from(shade),
+        CodeState::Queued => 220,
+        CodeState::Deadend => 203,
+        CodeState::Path => 50,
+        CodeState::Start => 36,
+        CodeState::Target => 213,
     })
 }
 
-pub fn mark(standing: Standing) -> char {
-    match standing {
-        Standing::Unseen => '·',
-        Standing::Queued => '●',
-        Standing::Done { odd: false } => '░',
-        Standing::Done { odd: true } => '▒',
-        Standing::Deadend => 'X',
-        Standing::Path => '◆',
-        Standing::Start => 'S',
-        Standing::Target => 'T',
+pub fn mark(state: CodeState) -> char {
+    match state {
+        CodeState::Unseen => '·',
+        CodeState::Queued => '●',
+        CodeState::Done { odd: false } => '░',
+        CodeState::Done { odd: true } => '▒',
+        CodeState::Deadend => 'X',
+        CodeState::Path => '◆',
+        CodeState::Start => 'S',
+        CodeState::Target => 'T',
     }
 }

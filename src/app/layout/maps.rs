@@ -114,8 +114,11 @@ impl Views<'_> {
     }
 
     fn slice_for(&self, side: Side) -> (Plane, Focus) {
-        let focus =
-            if side == Side::Rival { focus(self.app, &self.app.race().at(self.app.moment).1) } else { self.focus };
+        let focus = if side == Side::Rival {
+            focus(self.app, &self.app.comparison().at(self.app.moment).1)
+        } else {
+            self.focus
+        };
         (Plane::new(self.scene.puzzle(), focus.code), focus)
     }
 

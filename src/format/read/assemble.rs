@@ -3,8 +3,8 @@
 //! A value without a label counts if it is bare, or if it stands next to its other half: a list
 //! beside a code. A puzzle ends at a break, or when one of its parts comes a second time.
 
-use super::Reading;
 use super::parts::{Input, Parts};
+use super::reading::Reading;
 use super::values::{Role, Shape, Value, Values};
 use super::words::Label;
 use crate::format::draft::Mention;

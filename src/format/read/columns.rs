@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use super::lexer::Comments;
+use super::scanner::scan_into;
 use super::values::Values;
 use super::words::{Label, Word, classify};
 use crate::format::error::Problem;
@@ -76,7 +77,7 @@ fn flush(text: &str, puzzle: &mut Vec<(Label, Range<usize>)>, values: &mut Value
     puzzle.sort_by_key(|(label, _)| *label != Label::Deadends);
     let end = puzzle.last().map_or(0, |(_, cell)| cell.end);
     for (label, cell) in puzzle.drain(..) {
-        values.scan(text, cell, Some(label), Comments::Skip)?;
+        scan_into(values, text, cell, Some(label), Comments::Skip)?;
     }
     values.push_break(end);
     Ok(())

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::cursor::Cursor;
-use super::damaged;
+use super::list::damaged;
 use super::values::{Role, Shape, Value, Values};
 use super::words::Label;
 use crate::format::draft::{Draft, Mention, NO_TARGET};

@@ -4,33 +4,40 @@ use std::ops::Range;
 
 use super::cursor::Cursor;
 use super::lexer::{Atom, Comments, Kind, Lexer, Token};
+use super::list::damaged;
 use super::values::{Role, Shape, Value, Values};
 use super::words::{Label, Word};
+use crate::format::draft::Mention;
 use crate::format::error::Problem;
 use crate::format::text::excerpt;
 
-impl Values {
-    pub fn of(text: &str, part: Range<usize>, comments: Comments) -> Result<Self, Problem> {
-        let mut values = Self::default();
-        values.scan(text, part, None, comments).map(|()| values)
-    }
+/// The deadends, if from offset `from` on `text` is one sound list of them and nothing else.
+pub fn only_deadends(text: &str, from: usize) -> Option<Vec<Mention>> {
+    let values = scan(text, from..text.len(), Comments::Skip).ok()?;
+    let [list] = &values.values[..] else { return None };
+    (list.shape == Shape::Bracketed && list.damage.is_empty()).then(|| values.mentions(list).to_vec())
+}
 
-    /// Reads one part of `text`. If `label` is given, the part is a table's cell under it.
-    pub fn scan(
-        &mut self,
-        text: &str,
-        part: Range<usize>,
-        label: Option<Label>,
-        comments: Comments,
-    ) -> Result<(), Problem> {
-        let lexer = Lexer::new(Cursor::new(text, part), comments);
-        let line = LineState { first_value: self.values.len(), ..LineState::default() };
-        let pending = label.map(|label| Pending::new(label, true));
-        let mut scanner = Scanner { text, lexer, out: self, pending, line, state: State::default() };
-        scanner.run()?;
-        self.has_comments |= scanner.lexer.has_comments;
-        Ok(())
-    }
+pub(super) fn scan(text: &str, part: Range<usize>, comments: Comments) -> Result<Values, Problem> {
+    let mut values = Values::default();
+    scan_into(&mut values, text, part, None, comments).map(|()| values)
+}
+
+/// Reads one part of `text`. If `label` is given, the part is a table's cell under it.
+pub(super) fn scan_into(
+    values: &mut Values,
+    text: &str,
+    part: Range<usize>,
+    label: Option<Label>,
+    comments: Comments,
+) -> Result<(), Problem> {
+    let lexer = Lexer::new(Cursor::new(text, part), comments);
+    let line = LineState { first_value: values.values.len(), ..LineState::default() };
+    let pending = label.map(|label| Pending::new(label, true));
+    let mut scanner = Scanner { text, lexer, out: values, pending, line, state: State::default() };
+    scanner.run()?;
+    values.has_comments |= scanner.lexer.has_comments;
+    Ok(())
 }
 
 /// A label that waits for its value.
@@ -310,8 +317,8 @@ impl Scanner<'_> {
                     format!("the list that opens here with {bracket} is never closed: was it cut short?"),
                 ));
             }
-            Kind::Blank if must_close => return Err(super::damaged(token.span.start, "")),
-            Kind::Word(_) if must_close => return Err(super::damaged(token.span.start, &met)),
+            Kind::Blank if must_close => return Err(damaged(token.span.start, "")),
+            Kind::Word(_) if must_close => return Err(damaged(token.span.start, &met)),
             _ => {}
         }
         // It was a call or a tuple, and these were its first arguments.

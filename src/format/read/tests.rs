@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::format::Found;
 use crate::format::text::joined;
-use crate::format::{Sheet, json};
+use crate::format::{Handout, json};
 use crate::puzzle::Puzzle;
 use crate::search::Trace;
 use crate::testing::{any_puzzle, code, puzzle, seeded};
@@ -284,9 +285,12 @@ fn doubtful_input_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn a_saved_file_of_megabytes_reads_back_whole() {
-    let sheet =
-        Sheet { puzzle: puzzle("000002", "1????? 2?????"), title: "\"deadends\" 1234".into(), question: "Why?".into() };
-    assert_eq!(read(saved::write(&sheet).as_bytes(), &Overrides::default()).unwrap().puzzles[0].sheet(), sheet);
+    let handout = Handout {
+        puzzle: puzzle("000002", "1????? 2?????"),
+        title: "\"deadends\" 1234".into(),
+        question: "Why?".into(),
+    };
+    assert_eq!(read(saved::write(&handout).as_bytes(), &Overrides::default()).unwrap().puzzles[0].handout(), handout);
 }
 
 #[test]
@@ -310,13 +314,13 @@ proptest! {
 
     #[test]
     fn what_lockstep_writes_reads_back_whole(puzzle in any_puzzle(1000), title in "[ -~é输]{0,20}") {
-        let sheet = Sheet { puzzle, title, question: "Why?".into() };
-        let reading = read(saved::write(&sheet).as_bytes(), &Overrides::default()).unwrap();
-        prop_assert_eq!(&reading.puzzles[0].sheet(), &sheet);
+        let handout = Handout { puzzle, title, question: "Why?".into() };
+        let reading = read(saved::write(&handout).as_bytes(), &Overrides::default()).unwrap();
+        prop_assert_eq!(&reading.puzzles[0].handout(), &handout);
 
         let mut line = Vec::new();
-        json::write_line(&mut line, &json::Solution::from(&Trace::record(&sheet.puzzle))).unwrap();
-        prop_assert_eq!(puzzles(line.repeat(2), None), Ok(vec![sheet.puzzle; 2]));
+        json::write_line(&mut line, &json::Solution::from(&Trace::record(&handout.puzzle))).unwrap();
+        prop_assert_eq!(puzzles(line.repeat(2), None), Ok(vec![handout.puzzle; 2]));
     }
 
     #[test]

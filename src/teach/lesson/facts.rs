@@ -1,8 +1,9 @@
 //! `{turns}` and its kin: numbers in a lesson's text that come from a search.
 
-use super::file::{algorithm, code};
-use crate::format::text::{grouped, joined, returned};
-use crate::search::{PathCount, Timeline, Trace};
+use crate::format::read_code_for;
+use crate::format::text::{grouped, joined, returned, unknown_name};
+use crate::puzzle::Code;
+use crate::search::{Algorithm, PathCount, Snapshot, Trace};
 
 const KNOWN: &str =
     "turns [NAME], dequeues [NAME], enqueues [NAME], layer N, path, paths, distance CODE or parent CODE";
@@ -37,7 +38,7 @@ fn fact(name: &str, trace: &Trace) -> Result<String, String> {
             layer.parse().ok().and_then(|layer| trace.layer_sizes().nth(layer)).ok_or("there is no such layer")?,
         ),
         ["path"] => joined(trace.path(), " → "),
-        ["paths"] => match trace.at(trace.end()).path_count(trace.puzzle().target()) {
+        ["paths"] => match PathCount::of(&Snapshot::new(trace, trace.end()), trace.puzzle().target()) {
             Some(PathCount::Exactly(count)) => grouped(count),
             None => "0".into(),
             Some(_) => return Err("there are too many to count".into()),
@@ -46,4 +47,14 @@ fn fact(name: &str, trace: &Trace) -> Result<String, String> {
         ["parent", subject] => trace.parent(entry(subject)?).ok_or("the start has no parent")?.code.to_string(),
         _ => return Err(format!("expected {KNOWN}")),
     })
+}
+
+pub(super) fn algorithm(name: &str) -> Result<Algorithm, String> {
+    Algorithm::named(name).ok_or_else(|| {
+        unknown_name("strategy or mistake", name, &Algorithm::all().map(Algorithm::name).collect::<Vec<_>>())
+    })
+}
+
+pub(super) fn code(trace: &Trace, text: &str) -> Result<Code, String> {
+    read_code_for(trace.puzzle().lock(), text)
 }

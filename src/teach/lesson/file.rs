@@ -5,12 +5,12 @@ use std::rc::Rc;
 use serde::Deserialize;
 use toml::{Spanned, Table, Value};
 
-use super::facts::fill;
-use super::{Activity, Goal, Lesson, Step, Task};
-use crate::format::text::{excerpt, printable, returned, unknown_name};
-use crate::format::{Sheet, line_of, presets, read_code_for, saved};
-use crate::puzzle::Code;
-use crate::search::{Algorithm, Moment, Race, Stride, Timeline, Trace};
+use super::facts::{algorithm, code, fill};
+use super::step::{Exercise, Lesson, Step};
+use super::task::{Goal, Task};
+use crate::format::text::{excerpt, printable, returned};
+use crate::format::{Handout, line_of, presets, saved};
+use crate::search::{Algorithm, Comparison, Moment, Snapshot, StepSize, Timeline, Trace};
 use crate::teach::{Choice, Question, Topic, View};
 
 /// What one text of a step may run to, so that it fits a small screen beside its view.
@@ -61,7 +61,7 @@ pub fn parse(text: &str) -> Result<Lesson, String> {
     if !(1..=MAX_STEPS).contains(&fields.step.len()) {
         return Err(format!("a lesson has 1 to {MAX_STEPS} steps, not {}", fields.step.len()));
     }
-    let mut scene = Scene::new(sheet(fields.puzzle).map_err(|error| format!("puzzle: {error}"))?, View::Search);
+    let mut scene = Scene::new(handout(fields.puzzle).map_err(|error| format!("puzzle: {error}"))?, View::Search);
     let mut steps = Vec::new();
     for (number, table) in (1..).zip(fields.step) {
         let at = table.span().start;
@@ -79,17 +79,17 @@ fn steps_before(text: &str, line: usize) -> usize {
 }
 
 /// A preset's name, or a table in the saved format.
-fn sheet(value: Value) -> Result<Sheet, String> {
+fn handout(value: Value) -> Result<Handout, String> {
     match value {
         Value::String(name) => presets::open(&name),
-        Value::Table(table) => saved::sheet(&table.to_string()).map_err(|error| error.message().into()),
+        Value::Table(table) => saved::handout(&table.to_string()).map_err(|error| error.message().into()),
         _ => Err("expected a preset's name, or a table with a target".into()),
     }
 }
 
 /// What carries over from step to step until a step changes it.
 struct Scene {
-    sheet: Rc<Sheet>,
+    handout: Rc<Handout>,
     trace: Trace,
     view: View,
     against: Option<Algorithm>,
@@ -97,13 +97,19 @@ struct Scene {
 }
 
 impl Scene {
-    fn new(sheet: Sheet, view: View) -> Self {
-        Self { trace: Trace::record(&sheet.puzzle), sheet: Rc::new(sheet), view, against: None, moment: Moment::HOME }
+    fn new(handout: Handout, view: View) -> Self {
+        Self {
+            trace: Trace::record(&handout.puzzle),
+            handout: Rc::new(handout),
+            view,
+            against: None,
+            moment: Moment::START,
+        }
     }
 
     fn step(&mut self, fields: StepFields) -> Result<Step, String> {
         if let Some(puzzle) = fields.puzzle.clone() {
-            *self = Self::new(sheet(puzzle)?, self.view);
+            *self = Self::new(handout(puzzle)?, self.view);
         }
         self.view = fields.view.unwrap_or(self.view);
         if let Some(name) = &fields.against {
@@ -113,14 +119,14 @@ impl Scene {
             self.moment = self.moment(at)?;
         }
         Ok(Step {
-            sheet: Rc::clone(&self.sheet),
+            handout: Rc::clone(&self.handout),
             view: self.view,
             against: self.against,
             moment: self.moment,
             pick: fields.pick.as_deref().map(|text| code(&self.trace, text)).transpose()?,
             say: self.text(&fields.say)?,
             then: self.text(&fields.then)?,
-            activity: self.activity(fields)?,
+            exercise: self.exercise(fields)?,
         })
     }
 
@@ -138,40 +144,40 @@ impl Scene {
             ["code", codes] => Ok(Moment::after(count(codes, trace.dequeues())?)),
             ["code", codes, "line", lines] => {
                 let from = Moment::after(count(codes, trace.dequeues())?);
-                let moment = (0..count(lines, 1000)?).try_fold(from, |at, _| trace.next_stop(at, Stride::Line));
+                let moment = (0..count(lines, 1000)?).try_fold(from, |at, _| trace.next_stop(at, StepSize::Line));
                 moment.ok_or(format!("at = \"{at}\": the search is over by then"))
             }
-            ["end"] if self.view == View::Compare => Ok(Race { left: trace, right: &self.rival() }.end()),
+            ["end"] if self.view == View::Compare => Ok(Comparison { left: trace, right: &self.rival() }.last_stop()),
             ["end"] => Ok(trace.end()),
             _ => Err(format!("at = \"{at}\"; expected \"layer N\", \"code N\", \"code N line M\" or \"end\"")),
         }
     }
 
     fn rival(&self) -> Trace {
-        Trace::of(&self.sheet.puzzle, self.against.unwrap_or(Algorithm::DEFAULT_RIVAL))
+        Trace::of(&self.handout.puzzle, self.against.unwrap_or(Algorithm::DEFAULT_OTHER))
     }
 
-    fn activity(&self, fields: StepFields) -> Result<Activity, String> {
+    fn exercise(&self, fields: StepFields) -> Result<Exercise, String> {
         let has_task_keys = fields.solution.is_some() || fields.impossible.is_some();
         let topic = match (&fields.ask, fields.choice.is_empty(), &fields.task) {
             (_, _, None) if has_task_keys => {
                 return Err("solution and impossible belong to a task".into());
             }
-            (None, true, None) if fields.then.is_empty() => return Ok(Activity::Read),
+            (None, true, None) if fields.then.is_empty() => return Ok(Exercise::Read),
             (None, true, None) => {
                 return Err("then needs an ask, a choice or a task before it".into());
             }
             (None, true, Some(goal)) => {
                 let impossible = fields.impossible.map(|why| self.text(&why)).transpose()?;
                 return Task::new(&self.trace, Goal::parse(goal)?, fields.solution.as_deref(), impossible)
-                    .map(Activity::Do);
+                    .map(Exercise::Do);
             }
             (Some(ask), true, None) => self.topic(ask)?,
             (None, false, None) => self.choices(fields.choice)?,
             _ => return Err("a step has at most one of ask, choice and task".into()),
         };
-        Question::new(&self.trace.at(self.moment), topic)
-            .map(Activity::Ask)
+        Question::new(&Snapshot::new(&self.trace, self.moment), topic)
+            .map(Exercise::Ask)
             .map_err(|why| format!("this cannot be asked here: {why}"))
     }
 
@@ -184,7 +190,7 @@ impl Scene {
             ["parent", subject] => Topic::Parent(code(&self.trace, subject)?),
             ["returns", name] => {
                 let algorithm = algorithm(name)?;
-                let outcome = Trace::of(&self.sheet.puzzle, algorithm).outcome();
+                let outcome = Trace::of(&self.handout.puzzle, algorithm).outcome();
                 returned(outcome).ok_or(format!("{name} gives up on this puzzle, and returns nothing"))?;
                 Topic::Returns(algorithm, outcome)
             }
@@ -217,16 +223,6 @@ impl Scene {
             }
         }
     }
-}
-
-pub(super) fn algorithm(name: &str) -> Result<Algorithm, String> {
-    Algorithm::named(name).ok_or_else(|| {
-        unknown_name("strategy or mistake", name, &Algorithm::all().map(Algorithm::name).collect::<Vec<_>>())
-    })
-}
-
-pub(super) fn code(trace: &Trace, text: &str) -> Result<Code, String> {
-    read_code_for(trace.puzzle().lock(), text)
 }
 
 #[cfg(test)]

@@ -1,76 +1,12 @@
 //! Lessons: a puzzle, then steps that say something, ask something, or set a task.
 
+mod course;
 mod facts;
 mod file;
+mod step;
 mod task;
 
-use std::rc::Rc;
-
+pub use course::{course, open};
 pub use file::{is_lesson, parse};
-pub use task::{Goal, Task};
-
-use super::{Question, View};
-use crate::format::text::unknown_name;
-use crate::format::{Sheet, saved};
-use crate::puzzle::Code;
-use crate::search::{Algorithm, Moment};
-
-/// The course, in order.
-const COURSE: [(&str, &str); 8] = [
-    ("graph", include_str!("../../../assets/lessons/1-graph.toml")),
-    ("queue", include_str!("../../../assets/lessons/2-queue.toml")),
-    ("layers", include_str!("../../../assets/lessons/3-layers.toml")),
-    ("parents", include_str!("../../../assets/lessons/4-parents.toml")),
-    ("walls", include_str!("../../../assets/lessons/5-walls.toml")),
-    ("real-lock", include_str!("../../../assets/lessons/6-real-lock.toml")),
-    ("mistakes", include_str!("../../../assets/lessons/7-mistakes.toml")),
-    ("faster", include_str!("../../../assets/lessons/8-faster.toml")),
-];
-
-/// A lesson that has been checked against its searches, with its numbers filled in.
-#[derive(Clone, Debug)]
-pub struct Lesson {
-    pub title: String,
-    /// At least one.
-    pub steps: Vec<Step>,
-    /// The name of the lesson that follows it in the course.
-    pub next: Option<&'static str>,
-}
-
-/// A step sets the whole scene, so it is the same whatever the learner did before it.
-#[derive(Clone, Debug)]
-pub struct Step {
-    pub sheet: Rc<Sheet>,
-    pub view: View,
-    pub against: Option<Algorithm>,
-    pub moment: Moment,
-    pub pick: Option<Code>,
-    pub say: String,
-    pub activity: Activity,
-    /// Said once the question or the task is over.
-    pub then: String,
-}
-
-#[derive(Clone, Debug)]
-pub enum Activity {
-    Read,
-    Ask(Question),
-    Do(Task),
-}
-
-/// The name and the title of each lesson of the course.
-pub fn course() -> impl Iterator<Item = (&'static str, String)> {
-    #[derive(serde::Deserialize)]
-    struct Heading {
-        title: String,
-    }
-    COURSE.into_iter().map(|(name, text)| (name, saved::parse::<Heading>(text).map(|it| it.title).unwrap_or_default()))
-}
-
-/// A lesson of the course, by its name or its number.
-pub fn open(name: &str) -> Result<Lesson, String> {
-    let is_named = |&index: &usize| COURSE[index].0.eq_ignore_ascii_case(name) || name.parse() == Ok(index + 1);
-    let index =
-        (0..COURSE.len()).find(is_named).ok_or_else(|| unknown_name("lesson", name, &COURSE.map(|(name, _)| name)))?;
-    Ok(Lesson { next: COURSE.get(index + 1).map(|&(name, _)| name), ..parse(COURSE[index].1)? })
-}
+pub use step::{Exercise, Lesson, Step};
+pub use task::Task;

@@ -4,7 +4,7 @@ use crate::format::read_list_for;
 use crate::format::text::{answer, counted, joined, listed};
 use crate::puzzle::Puzzle;
 use crate::search::{Trace, fewest_turns};
-use crate::teach::{Attempt, Grade, Mark};
+use crate::teach::{Attempt, Feedback, Grade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -78,7 +78,7 @@ impl Task {
 
     /// `set` is the puzzle as the lesson set it, and `trace` the search of the puzzle as it is now.
     /// An `Err` says how things stand.
-    pub fn check(&self, set: &Puzzle, trace: &Trace, attempt: Option<&Attempt>) -> Result<Mark, String> {
+    pub fn check(&self, set: &Puzzle, trace: &Trace, attempt: Option<&Attempt>) -> Result<Feedback, String> {
         let puzzle = trace.puzzle();
         let is_whole = (puzzle.lock(), puzzle.start(), puzzle.target()) == (set.lock(), set.start(), set.target())
             && set.deadends().all(|code| puzzle.is_deadend(code));
@@ -104,18 +104,18 @@ impl Task {
             (_, Some(attempt)) => return Err(attempt.sentence(puzzle)),
             (_, None) => return Err("Press w to take the lock in hand.".into()),
         };
-        Ok(Mark { grade: Grade::Right, reason })
+        Ok(Feedback { grade: Grade::Right, reason })
     }
 
     /// The learner says: it cannot be done.
-    pub fn give_up(&self) -> Mark {
+    pub fn give_up(&self) -> Feedback {
         match &self.way {
-            Ok(way) => Mark { grade: Grade::Wrong, reason: format!("It can be done. {way}") },
-            Err(why) => Mark { grade: Grade::Right, reason: format!("It cannot be done. {why}") },
+            Ok(way) => Feedback { grade: Grade::Wrong, reason: format!("It can be done. {way}") },
+            Err(why) => Feedback { grade: Grade::Right, reason: format!("It cannot be done. {why}") },
         }
     }
 
-    pub fn skip(&self) -> Mark {
-        Mark { grade: Grade::Skipped, ..self.give_up() }
+    pub fn skip(&self) -> Feedback {
+        Feedback { grade: Grade::Skipped, ..self.give_up() }
     }
 }

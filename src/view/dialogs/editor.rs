@@ -4,7 +4,7 @@ use super::input;
 use crate::app::layout::Grid;
 use crate::app::{Field, Tone};
 use crate::format::text::grouped;
-use crate::teach::Standing;
+use crate::teach::CodeState;
 use crate::view::canvas::{Canvas, scrolled};
 use crate::view::theme::DIM;
 
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas<'_>, field: &Field, selected: usize) {
 
     let grid = Grid::of_codes(editor.set, puzzle.lock());
     let window = grid.window(set.len(), selected);
-    let style = canvas.theme.of(Standing::Deadend);
+    let style = canvas.theme.of(CodeState::Deadend);
     for (nth, (index, code)) in window.clone().zip(set.iter_from(window.start)).enumerate() {
         if index == selected && field.text().is_empty() {
             canvas.bracketed(grid.position(nth), code, style);

@@ -4,23 +4,23 @@ use ratatui::layout::Rect;
 
 use crate::app::Tone;
 use crate::app::layout::{cut_top, wrap};
-use crate::teach::{catalogue, listing, rivalry};
+use crate::teach::{catalogue, contrast, listing};
 use crate::view::canvas::{Canvas, fitting, width};
 use crate::view::theme::{DIM, PLAIN};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
-    let race = canvas.app.race();
-    let algorithm = race.right.algorithm();
+    let comparison = canvas.app.comparison();
+    let algorithm = comparison.right.algorithm();
     let description = catalogue::describe(algorithm);
     let mut room = canvas.panel(area, &format!("{algorithm} · {}", description.summary));
-    if rivalry::is_harmless(race) {
+    if contrast::is_harmless(comparison) {
         let offers =
             ["It does no harm here: e opens a puzzle that exposes it".into(), "No harm here: e exposes it".into()];
         canvas.footnote(area, fitting(area.width.saturating_sub(5), &offers));
     }
 
     let changes =
-        algorithm.mistake().map(|mistake| listing::diff(race.left.puzzle().lock(), mistake)).unwrap_or_default();
+        algorithm.mistake().map(|mistake| listing::diff(comparison.left.puzzle().lock(), mistake)).unwrap_or_default();
     let explanation_rows = wrap(description.explanation, room.width).len() as u16;
     if changes.is_empty() || room.height >= explanation_rows + 2 {
         canvas.prose(&mut room, description.explanation, PLAIN);

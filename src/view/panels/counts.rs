@@ -6,13 +6,13 @@ use crate::app::Tone;
 use crate::app::layout::{Side, cut_top};
 use crate::format::text::{counted, grouped};
 use crate::search::Outcome;
-use crate::teach::rivalry;
+use crate::teach::contrast;
 use crate::view::canvas::{Canvas, fitting};
 use crate::view::theme::{DIM, PLAIN};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, side: Side) {
-    let race = canvas.app.race();
-    let (left, right) = race.at(canvas.app.moment);
+    let comparison = canvas.app.comparison();
+    let (left, right) = comparison.at(canvas.app.moment);
     let now = if side == Side::Correct { left } else { right };
     let mut room = area.inner(Margin::new(1, 0));
     let (out, joined, longest) = (grouped(now.dequeues), grouped(now.enqueues), grouped(now.longest_queue()));
@@ -26,8 +26,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, side: Side) {
         _ if !now.is_finished() => ("searching".into(), DIM),
         Outcome::GaveUp => ("gave up".into(), canvas.theme.tone(Tone::Bad)),
         outcome => {
-            let tone = if now.trace.turns() == race.left.turns() { Tone::Good } else { Tone::Bad };
-            (rivalry::outcome(outcome), canvas.theme.tone(tone))
+            let tone = if now.trace.turns() == comparison.left.turns() { Tone::Good } else { Tone::Bad };
+            (contrast::outcome(outcome), canvas.theme.tone(tone))
         }
     };
     let labels = [format!("longest queue {longest} · "), format!("longest {longest} · "), format!("max {longest} · ")];

@@ -6,7 +6,7 @@ use crate::app::Mode;
 use crate::app::layout::Grid;
 use crate::format::text::grouped;
 use crate::puzzle::{Code, CodeSet};
-use crate::teach::Standing;
+use crate::teach::CodeState;
 use crate::view::canvas::Canvas;
 use crate::view::theme::{DIM, LIT};
 
@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
 
     let grid = Grid::of_codes(room, puzzle.lock());
     let shown = grid.window(count, 0).len();
-    let style = canvas.theme.of(Standing::Deadend);
+    let style = canvas.theme.of(CodeState::Deadend);
     let mark = canvas.theme.if_mono('×');
     let others = puzzle.deadends().filter(|&code| !hit.contains(code)).map(|code| (code, ' ', style));
     for (nth, (code, mark, style)) in

@@ -9,12 +9,12 @@ use crate::app::Zone;
 use crate::app::layout::{Frontier, Grid, cut_top, inside, wrap};
 use crate::format::text::{counted, grouped};
 use crate::puzzle::Code;
-use crate::search::{Look, Snapshot, Verdict};
-use crate::teach::Standing;
+use crate::search::{Neighbour, Snapshot, Verdict};
+use crate::teach::CodeState;
 use crate::view::canvas::{Canvas, fitting, scrolled};
 use crate::view::theme::{BOLD, DIM, LIT, PLAIN};
 
-const DONE: Standing = Standing::Done { odd: false };
+const DONE: CodeState = CodeState::Done { odd: false };
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let now = canvas.app.scene();
@@ -66,12 +66,12 @@ fn titles(now: &Snapshot<'_>) -> [String; 2] {
 fn look_of(canvas: &Canvas<'_>, now: &Snapshot<'_>, code: Code) -> (char, Style) {
     let is_current =
         !now.is_at_frontier() && !now.is_finished() && now.current().is_some_and(|entry| entry.code == code);
-    match Standing::in_search(now, code) {
-        _ if code == now.puzzle().target() => ('▸', canvas.theme.of(Standing::Target).patch(LIT)),
+    match CodeState::in_search(now, code) {
+        _ if code == now.puzzle().target() => ('▸', canvas.theme.of(CodeState::Target).patch(LIT)),
         _ if is_current => ('→', canvas.theme.of(DONE).patch(LIT)),
-        Standing::Done { .. } if now.queue_len() > 0 => (canvas.theme.if_mono('·'), canvas.theme.of(DONE)),
-        Standing::Done { .. } => (' ', canvas.theme.of(DONE)),
-        standing => (' ', canvas.theme.of(standing)),
+        CodeState::Done { .. } if now.queue_len() > 0 => (canvas.theme.if_mono('·'), canvas.theme.of(DONE)),
+        CodeState::Done { .. } => (' ', canvas.theme.of(DONE)),
+        state => (' ', canvas.theme.of(state)),
     }
 }
 
@@ -91,28 +91,29 @@ fn list(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, grid: Grid, entries: Range<
 }
 
 /// The last layer's codes, each with what it made of its neighbours.
-fn parents<'a>(now: &Snapshot<'a>) -> impl Iterator<Item = (Code, Vec<Look>)> + 'a {
+fn parents<'a>(now: &Snapshot<'a>) -> impl Iterator<Item = (Code, Vec<Neighbour>)> + 'a {
     let trace = now.trace;
-    trace.layer_range(now.layer() - 1).map(|index| (trace.entries()[index].code, trace.looks(index + 1).collect()))
+    trace.layer_range(now.layer() - 1).map(|index| (trace.entries()[index].code, trace.neighbours(index + 1).collect()))
 }
 
 fn turns(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, mut room: Rect) {
-    let looks = parents(now).flat_map(|(parent, looks)| looks.into_iter().map(move |look| (parent, look)));
-    for (mut row, (parent, look)) in room.rows().zip(looks) {
+    let neighbours =
+        parents(now).flat_map(|(parent, neighbours)| neighbours.into_iter().map(move |near| (parent, near)));
+    for (mut row, (parent, near)) in room.rows().zip(neighbours) {
         canvas.write(&mut row, &parent.to_string(), canvas.theme.of(DONE));
-        canvas.write(&mut row, &format!("  {}  →  ", look.turn), PLAIN);
+        canvas.write(&mut row, &format!("  {}  →  ", near.turn), PLAIN);
         let at = row.as_position();
-        let verdict = if look.verdict == Verdict::New {
+        let verdict = if near.verdict == Verdict::New {
             "new: joins"
-        } else if look.verdict == Verdict::Seen {
+        } else if near.verdict == Verdict::Seen {
             "already marked"
         } else {
             "deadend"
         };
-        canvas.write(&mut row, &format!("{}  {verdict}", look.code), canvas.theme.verdict(look.verdict));
-        if look.verdict == Verdict::New {
-            let (mark, style) = look_of(canvas, now, look.code);
-            canvas.code(at, look.code, mark, style);
+        canvas.write(&mut row, &format!("{}  {verdict}", near.code), canvas.theme.verdict(near.verdict));
+        if near.verdict == Verdict::New {
+            let (mark, style) = look_of(canvas, now, near.code);
+            canvas.code(at, near.code, mark, style);
         }
     }
     cut_top(&mut room, Frontier::Turns.rows(now) as u16);
@@ -140,20 +141,20 @@ fn families(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, mut room: Rect) {
     for (nth, turn) in lock.turns().enumerate() {
         canvas.put_all(column(nth), heading.y, turn.sign().chars(), DIM);
     }
-    for (row, (parent, looks)) in room.rows().zip(parents(now)) {
+    for (row, (parent, neighbours)) in room.rows().zip(parents(now)) {
         canvas.digits(row.as_position(), parent, canvas.theme.of(DONE));
         canvas.put(row.x + pitch, row.y, '→', DIM);
-        for (nth, look) in looks.into_iter().enumerate() {
+        for (nth, near) in neighbours.into_iter().enumerate() {
             let at = Position::new(column(nth), row.y);
-            let (mark, style) = match look.verdict {
-                Verdict::New => look_of(canvas, now, look.code),
-                Verdict::Deadend => ('×', canvas.theme.of(Standing::Deadend)),
+            let (mark, style) = match near.verdict {
+                Verdict::New => look_of(canvas, now, near.code),
+                Verdict::Deadend => ('×', canvas.theme.of(CodeState::Deadend)),
                 Verdict::Seen => {
                     canvas.put(at.x + 1, at.y, '·', DIM);
                     continue;
                 }
             };
-            canvas.code(at, look.code, mark, style);
+            canvas.code(at, near.code, mark, style);
         }
     }
     cut_top(&mut room, Frontier::Families.rows(now) as u16 - 1);

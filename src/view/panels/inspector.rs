@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use crate::format::text::{counted, grouped, joined};
 use crate::puzzle::Code;
 use crate::search::{Entry, PathCount, Snapshot};
-use crate::teach::Standing;
+use crate::teach::CodeState;
 use crate::view::canvas::{Canvas, fitting, width};
 use crate::view::theme::{PLAIN, mark};
 
@@ -16,7 +16,7 @@ type Paragraph = Vec<Span<'static>>;
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let Some(code) = canvas.app.picked() else { return };
     let now = canvas.app.scene();
-    let state = Standing::in_search(&now, code).name();
+    let state = CodeState::in_search(&now, code).name();
     let role = match code {
         _ if code == now.puzzle().target() => "the target, ",
         _ if code == now.puzzle().start() => "the start, ",
@@ -56,14 +56,14 @@ fn facts(canvas: &Canvas<'_>, now: &Snapshot<'_>, entry: Entry, room: u16) -> Ve
         }
         None => "no parent,".into(),
     }));
-    let paths = match now.path_count(entry.code) {
+    let paths = match PathCount::of(now, entry.code) {
         Some(PathCount::Exactly(count)) => counted(count, "shortest path"),
         Some(PathCount::SoFar(count)) => counted(count, "shortest path") + " so far",
         Some(PathCount::Countless) | None => "over 10^38 shortest paths".into(),
     };
     // A long number runs on to the next row, and is never cut.
     place.extend(textwrap::wrap(&paths, usize::from(room).max(1)).into_iter().map(|part| Span::raw(part.into_owned())));
-    vec![place, vec![Span::styled(trail(canvas, now, entry, room), canvas.theme.of(Standing::Path))]]
+    vec![place, vec![Span::styled(trail(canvas, now, entry, room), canvas.theme.of(CodeState::Path))]]
 }
 
 /// The path from the start, with its middle left out if need be.
@@ -80,10 +80,10 @@ fn trail(canvas: &Canvas<'_>, now: &Snapshot<'_>, entry: Entry, room: u16) -> St
 
 fn neighbours(canvas: &Canvas<'_>, now: &Snapshot<'_>, code: Code, in_words: bool) -> Paragraph {
     let piece = |near: Code| {
-        let standing = Standing::in_search(now, near);
-        let word = if standing == Standing::Queued { "queued" } else { standing.name() };
-        let text = if in_words { format!("{near} {word:7}") } else { format!("{}{near}", mark(standing)) };
-        Span::styled(text, if standing == Standing::Unseen { PLAIN } else { canvas.theme.of(standing) })
+        let state = CodeState::in_search(now, near);
+        let word = if state == CodeState::Queued { "queued" } else { state.name() };
+        let text = if in_words { format!("{near} {word:7}") } else { format!("{}{near}", mark(state)) };
+        Span::styled(text, if state == CodeState::Unseen { PLAIN } else { canvas.theme.of(state) })
     };
     now.puzzle().lock().neighbours(code).map(piece).collect()
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::format::text::{counted, grouped};
-use crate::teach::Standing;
+use crate::teach::CodeState;
 use crate::view::canvas::{Canvas, fitting};
 use crate::view::theme::{BOLD, DIM, PLAIN};
 
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let mut x = room.x;
     for (layer, width) in (sizes.len() - widths.len()..).zip(widths) {
         let is_frontier = layer + 1 == sizes.len() && now.queue_len() > 0;
-        let style = canvas.theme.of(if is_frontier { Standing::Queued } else { Standing::Done { odd: false } });
+        let style = canvas.theme.of(if is_frontier { CodeState::Queued } else { CodeState::Done { odd: false } });
         let (gap, eighths) = (u16::from(width > 1), (sizes[layer] * 8 * usize::from(rows)).div_ceil(tallest));
         for (row, filled) in (0..rows).rev().zip((1..=eighths).rev().step_by(8)) {
             canvas.put_all(

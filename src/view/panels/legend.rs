@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use crate::app::layout::{Grain, cut_left, cut_top};
-use crate::teach::Standing;
+use crate::teach::CodeState;
 use crate::view::canvas::Canvas;
 use crate::view::theme::{self, PLAIN, mark};
 
@@ -13,22 +13,22 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let has = |grain: Grain| canvas.layout.panes().any(|pane| pane.grain == grain);
     let (has_pixels, has_marks) =
         (has(Grain::Pixels), has(Grain::Glyphs) || has(Grain::Numbers) || has(Grain::Overview));
-    let entry = |standings: &[Standing], word: &'static str| {
+    let entry = |states: &[CodeState], word: &'static str| {
         let swatches =
-            standings.iter().filter(|_| has_pixels).map(|&it| Span::styled("█", PLAIN.fg(theme::pixel(it, false))));
-        let marks = standings.iter().filter(|_| has_marks).map(|&it| {
+            states.iter().filter(|_| has_pixels).map(|&it| Span::styled("█", PLAIN.fg(theme::pixel(it, false))));
+        let marks = states.iter().filter(|_| has_marks).map(|&it| {
             let style = canvas.theme.of(it);
             Span::styled(
                 mark(it).to_string(),
-                if it == Standing::Queued { style.add_modifier(Modifier::REVERSED) } else { style },
+                if it == CodeState::Queued { style.add_modifier(Modifier::REVERSED) } else { style },
             )
         });
         swatches.chain(marks).chain([Span::raw(format!(" {word}"))]).collect::<Line<'_>>()
     };
-    let done = [false, true].map(|odd| Standing::Done { odd });
-    let mut entries = vec![entry(&[Standing::Unseen], "unseen"), entry(&[Standing::Queued], "queue")];
-    let number = |word: &'static str, standing: Standing| {
-        Line::from(vec![Span::styled("n", canvas.theme.of(standing)), Span::raw(word)])
+    let done = [false, true].map(|odd| CodeState::Done { odd });
+    let mut entries = vec![entry(&[CodeState::Unseen], "unseen"), entry(&[CodeState::Queued], "queue")];
+    let number = |word: &'static str, state: CodeState| {
+        Line::from(vec![Span::styled("n", canvas.theme.of(state)), Span::raw(word)])
     };
     if has(Grain::Numbers) && !has(Grain::Overview) && !has_pixels {
         entries.push(number(" done, n away", done[0]));
@@ -36,10 +36,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         entries.push(entry(&done, "done"));
     }
     entries.extend(
-        [Standing::Deadend, Standing::Start, Standing::Target, Standing::Path].map(|it| entry(&[it], it.name())),
+        [CodeState::Deadend, CodeState::Start, CodeState::Target, CodeState::Path].map(|it| entry(&[it], it.name())),
     );
     if has(Grain::Overview) {
-        entries.push(number(" queued in tile", Standing::Queued));
+        entries.push(number(" queued in tile", CodeState::Queued));
     }
 
     let mut rows = area.inner(Margin::new(1, 0));

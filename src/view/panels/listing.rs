@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::app::layout::window;
-use crate::teach::{Standing, listing};
+use crate::teach::{CodeState, listing};
 use crate::view::canvas::Canvas;
 use crate::view::theme::{LIT, PLAIN};
 
@@ -26,14 +26,14 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     if rows.len() > height && rows.iter().any(|row| row.is_helper) {
         rows.remove(0);
     }
-    let lit = rows.iter().position(|row| row.line == Some(now.line())).unwrap_or(0);
+    let lit = rows.iter().position(|row| row.line == Some(now.statement())).unwrap_or(0);
     for (line, row) in room.rows().zip(&rows[window(rows.len(), height, lit)]) {
-        let style = if row.is_changed { canvas.theme.of(Standing::Deadend) } else { PLAIN };
+        let style = if row.is_changed { canvas.theme.of(CodeState::Deadend) } else { PLAIN };
         canvas.text(Rect { x: line.x + 1, width: line.width.saturating_sub(1), ..line }, &row.text, style);
         if row.is_changed {
             canvas.put(line.x + 1, line.y, '!', style);
         }
-        if row.line == Some(now.line()) {
+        if row.line == Some(now.statement()) {
             canvas.put(line.x, line.y, '▸', style);
             canvas.buffer.set_style(line, style.patch(LIT));
         }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::app::{App, Mode};
 use crate::puzzle::{Code, Turn};
 use crate::search::Moment;
-use crate::teach::{Standing, Standings};
+use crate::teach::{CodeState, CodeStates};
 use crate::view::canvas::{Canvas, fitting};
 use crate::view::theme::{BOLD, DIM, PLAIN};
 
@@ -53,7 +53,7 @@ fn ends(canvas: &mut Canvas<'_>, area: Rect) {
         Span::raw(if is_roomy { "start " } else { "" }),
         Span::styled(puzzle.start().to_string(), BOLD),
         Span::raw(if is_roomy { "  target " } else { " → target " }),
-        Span::styled(puzzle.target().to_string(), canvas.theme.of(Standing::Target)),
+        Span::styled(puzzle.target().to_string(), canvas.theme.of(CodeState::Target)),
     ]);
     let margin = area.width.saturating_sub(line.width() as u16 + 2) / 2;
     canvas.inlay(Rect::new(area.x + margin, area.bottom() - 1, area.width - margin, 1), &line);
@@ -62,14 +62,14 @@ fn ends(canvas: &mut Canvas<'_>, area: Rect) {
 fn style_of(canvas: &Canvas<'_>, code: Code) -> Style {
     let app = canvas.app;
     match (&app.mode, app.moment) {
-        (Mode::Hand(attempt), _) if attempt.is_open() => canvas.theme.of(Standing::Path),
+        (Mode::Hand(attempt), _) if attempt.is_open() => canvas.theme.of(CodeState::Path),
         (Mode::Hand(attempt), _) if attempt.can_turn(app.puzzle()) => PLAIN,
-        (Mode::Hand(_), _) => canvas.theme.of(Standing::Deadend),
-        _ if app.scene().path().contains(&code) => canvas.theme.of(Standing::Path),
-        _ => match Standings::new(app.scene()).of(code) {
-            Standing::Unseen => PLAIN,
-            Standing::Start => canvas.theme.of(Standing::in_search(&app.scene(), code)),
-            standing => canvas.theme.of(standing),
+        (Mode::Hand(_), _) => canvas.theme.of(CodeState::Deadend),
+        _ if app.scene().path().contains(&code) => canvas.theme.of(CodeState::Path),
+        _ => match CodeStates::new(app.scene()).of(code) {
+            CodeState::Unseen => PLAIN,
+            CodeState::Start => canvas.theme.of(CodeState::in_search(&app.scene(), code)),
+            state => canvas.theme.of(state),
         },
     }
 }

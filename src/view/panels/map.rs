@@ -7,14 +7,14 @@ use crate::app::Mode;
 use crate::app::layout::{Grain, Pane, Side, Spot, Tile};
 use crate::format::text::{counted, joined};
 use crate::puzzle::Code;
-use crate::search::{Moment, Progress};
-use crate::teach::{Standing, Standings, View};
+use crate::search::{Moment, Progress, Snapshot};
+use crate::teach::{CodeState, CodeStates, View};
 use crate::view::canvas::{Canvas, fitting};
 use crate::view::theme::{self, BOLD, DIM, LIT, mark};
 
 /// What one pane shows: the search, and over it the pick or the learner's own turns.
 struct Scene<'a> {
-    standings: Standings<'a>,
+    states: CodeStates<'a>,
     trail: &'a [Code],
     /// The picked code, or the one on the wheels while they turn.
     cursor: Option<Code>,
@@ -22,10 +22,10 @@ struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    fn standing(&self, code: Code) -> Standing {
-        match self.standings.of(code) {
-            Standing::Unseen if self.trail.contains(&code) => Standing::Path,
-            standing => standing,
+    fn state(&self, code: Code) -> CodeState {
+        match self.states.of(code) {
+            CodeState::Unseen if self.trail.contains(&code) => CodeState::Path,
+            state => state,
         }
     }
 }
@@ -34,17 +34,19 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, side: Side, pane: &Pane) {
     let app = canvas.app;
     let (now, trail, cursor) = match (&app.mode, side) {
         // By hand, the search has not run its first line.
-        (Mode::Hand(attempt), _) => {
-            (app.trace().at(Moment::Searching { dequeue: 0, beat: 0 }), attempt.trail(), Some(attempt.code()))
-        }
-        (_, Side::Rival) => (app.race().at(app.moment).1, &[][..], app.picked()),
+        (Mode::Hand(attempt), _) => (
+            Snapshot::new(app.trace(), Moment::Searching { dequeue: 0, line: 0 }),
+            attempt.trail(),
+            Some(attempt.code()),
+        ),
+        (_, Side::Rival) => (app.comparison().at(app.moment).1, &[][..], app.picked()),
         (_, Side::Correct) => {
             let turning = app.on_the_wheels().0.filter(|_| matches!(app.moment, Moment::Turning(_)));
             (app.scene(), &[][..], app.picked().or(turning))
         }
     };
     let neighbours = app.picked().into_iter().flat_map(|code| app.puzzle().lock().neighbours(code)).collect();
-    let scene = Scene { standings: Standings::new(now), trail, cursor, neighbours };
+    let scene = Scene { states: CodeStates::new(now), trail, cursor, neighbours };
 
     let name = if app.view == View::Compare || side == Side::Rival { now.trace.algorithm().name() } else { "Map" };
     let titles = titles(pane, name);
@@ -96,7 +98,7 @@ fn pixels(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) 
         let colour = match scene.cursor {
             Some(cursor) if cursor == code => theme::PICK_PIXEL,
             Some(_) if scene.neighbours.contains(&code) => theme::NEIGHBOUR_PIXEL,
-            _ => theme::pixel(scene.standings.of(code), shade),
+            _ => theme::pixel(scene.states.of(code), shade),
         };
         let (row, column) = (nth / columns, nth % columns);
         let Some(cell) = canvas.buffer.cell_mut((tile.origin.x + column as u16, tile.origin.y + row as u16 / 2)) else {
@@ -135,9 +137,9 @@ fn cells(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) {
 
     for (spot, area) in areas(pane, tile) {
         let code = pane.plane.code(tile.spot, spot);
-        let (standing, progress) = (scene.standing(code), scene.standings.now.progress(code));
+        let (state, progress) = (scene.state(code), scene.states.now.progress(code));
         let is_queued = matches!(progress, Progress::Queued { .. });
-        let mut style = canvas.theme.of(standing);
+        let mut style = canvas.theme.of(state);
         if is_queued {
             style = style.add_modifier(Modifier::REVERSED);
         }
@@ -145,13 +147,13 @@ fn cells(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) {
             Progress::Queued { depth } | Progress::Done { depth } if pane.grain == Grain::Numbers => depth.to_string(),
             _ => String::new(),
         };
-        let mut text = match standing {
-            Standing::Done { .. } if distance.is_empty() || distance.len() >= area.width.into() => {
-                mark(standing).to_string().repeat(area.width.into())
+        let mut text = match state {
+            CodeState::Done { .. } if distance.is_empty() || distance.len() >= area.width.into() => {
+                mark(state).to_string().repeat(area.width.into())
             }
-            Standing::Done { .. } => distance,
-            _ if distance.len() >= area.width.into() => mark(standing).into(),
-            _ => format!("{}{distance}", mark(standing)),
+            CodeState::Done { .. } => distance,
+            _ if distance.len() >= area.width.into() => mark(state).into(),
+            _ => format!("{}{distance}", mark(state)),
         };
         let brackets = match scene.cursor {
             Some(cursor) if cursor == code => Some((('[', ']'), LIT)),
@@ -159,11 +161,11 @@ fn cells(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) {
             _ => None,
         };
         if let Some(((open, close), lit)) = brackets {
-            style = if standing == Standing::Unseen { lit } else { style.patch(lit) };
+            style = if state == CodeState::Unseen { lit } else { style.patch(lit) };
             text = match (text.chars().count() + 2 <= area.width.into(), area.width) {
                 (true, _) => format!("{open}{text}{close}"),
-                (false, 3..) => format!("{open}{}{close}", mark(standing)),
-                (false, _) => format!("{open}{}", mark(standing)),
+                (false, 3..) => format!("{open}{}{close}", mark(state)),
+                (false, _) => format!("{open}{}", mark(state)),
             };
         }
         fill(canvas, area, &text, style);
@@ -178,8 +180,8 @@ fn cells(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) {
 fn overview(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>) {
     let focus = pane.plane.tile_of(pane.focus);
     axes(canvas, pane, tile, Some(focus), |spot| pane.plane.tile_labels(spot));
-    let now = &scene.standings.now;
-    let census = |spot: Spot| now.census(pane.plane.code(spot, (0, 0)));
+    let now = &scene.states.now;
+    let census = |spot: Spot| now.tile_counts(pane.plane.code(spot, (0, 0)));
     let tiles: Vec<_> = areas(pane, tile).map(|(spot, area)| (spot, area, census(spot))).collect();
     let fullest = tiles.iter().map(|&(.., (queued, _))| queued).max().unwrap_or(0);
     let tile_in_slice = |code: Code| {
@@ -193,28 +195,28 @@ fn overview(canvas: &mut Canvas<'_>, pane: &Pane, tile: &Tile, scene: &Scene<'_>
         Vec::new()
     };
     for (spot, area, (queued, found)) in tiles {
-        let done = Standing::Done { odd: false };
-        let standing = if queued > 0 {
-            Standing::Queued
+        let done = CodeState::Done { odd: false };
+        let state = if queued > 0 {
+            CodeState::Queued
         } else if found > 0 {
             done
         } else {
-            Standing::Unseen
+            CodeState::Unseen
         };
         let role = if target == Some(spot) {
-            Some(Standing::Target)
+            Some(CodeState::Target)
         } else {
-            on_path.contains(&spot).then_some(Standing::Path)
+            on_path.contains(&spot).then_some(CodeState::Path)
         };
         let count = if queued > 0 { queued.to_string() } else { String::new() };
         let text = match role {
             Some(role) if area.width < 3 => mark(role).into(),
             Some(role) if count.len() < area.width.into() => format!("{}{count}", mark(role)),
-            _ if standing == done => mark(done).to_string().repeat(area.width.into()),
-            _ if queued == 0 || area.width < 3 => mark(standing).into(),
+            _ if state == done => mark(done).to_string().repeat(area.width.into()),
+            _ if queued == 0 || area.width < 3 => mark(state).into(),
             _ => count,
         };
-        let mut style = canvas.theme.of(role.unwrap_or(standing));
+        let mut style = canvas.theme.of(role.unwrap_or(state));
         style.add_modifier.set(Modifier::REVERSED, queued > 0 && 3 * queued >= 2 * fullest);
         fill(
             canvas,

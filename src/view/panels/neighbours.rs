@@ -4,14 +4,14 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use crate::puzzle::Turn;
-use crate::search::{Line, Snapshot};
+use crate::search::{Snapshot, Statement};
 use crate::view::canvas::{Canvas, width};
 use crate::view::theme::{BOLD, DIM, LIT, PLAIN};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
     let now = canvas.app.followed();
     // Once the loop comes round again, the last code's verdicts are stale.
-    let Some(current) = now.current().filter(|_| now.line() != Line::WhileQueue) else {
+    let Some(current) = now.current().filter(|_| now.statement() != Statement::WhileQueue) else {
         let mut room = canvas.panel(area, "Neighbours");
         return canvas.prose(&mut room, "When a code leaves the queue, its neighbours show here.", DIM);
     };
@@ -41,14 +41,14 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect) {
 
 /// A neighbour and its verdict, as far as the listing has got with it.
 fn entry(canvas: &Canvas<'_>, now: &Snapshot<'_>, turn: Turn) -> (String, &'static str, Style) {
-    let is_lit = now.look().is_some_and(|look| look.turn == turn);
-    match (now.judged().find(|look| look.turn == turn), now.look()) {
-        (Some(look), _) => (
-            look.code.to_string(),
-            look.verdict.name(),
-            canvas.theme.verdict(look.verdict).patch(if is_lit { LIT } else { PLAIN }),
+    let is_lit = now.neighbour().is_some_and(|near| near.turn == turn);
+    match (now.judged().find(|near| near.turn == turn), now.neighbour()) {
+        (Some(near), _) => (
+            near.code.to_string(),
+            near.verdict.name(),
+            canvas.theme.verdict(near.verdict).patch(if is_lit { LIT } else { PLAIN }),
         ),
-        (None, Some(look)) if is_lit => (look.code.to_string(), "?", LIT),
+        (None, Some(near)) if is_lit => (near.code.to_string(), "?", LIT),
         (None, _) => (turn.sign().into(), "", DIM),
     }
 }

@@ -8,7 +8,7 @@ use crate::app::{Mode, Zone};
 use crate::format::text::{counted, joined};
 use crate::puzzle::Code;
 use crate::search::Moment;
-use crate::teach::Standing;
+use crate::teach::CodeState;
 use crate::view::canvas::{Canvas, fitting, scrolled};
 use crate::view::theme::{BOLD, DIM, LIT, PLAIN};
 
@@ -54,7 +54,7 @@ fn codes(canvas: &mut Canvas<'_>, area: Rect, title: &str, path: &[Code], focus:
         let (code, at) = (path[index], grid.position(nth));
         let is_jam = index > 0 && canvas.app.puzzle().is_deadend(code);
         let style =
-            canvas.theme.of(if is_jam { Standing::Deadend } else { Standing::Path }).remove_modifier(Modifier::BOLD);
+            canvas.theme.of(if is_jam { CodeState::Deadend } else { CodeState::Path }).remove_modifier(Modifier::BOLD);
         if index + 1 < path.len() {
             canvas.put(at.x + wheels + (grid.pitch - wheels) / 2, at.y, '→', DIM);
         }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::app::layout::{Grid, cut_top};
 use crate::format::text::{counted, grouped};
 use crate::search::{Entry, Snapshot};
-use crate::teach::Standing;
+use crate::teach::CodeState;
 use crate::view::canvas::{Canvas, fitting};
 use crate::view::theme::{BOLD, DIM, LIT};
 
@@ -79,9 +79,9 @@ fn codes(canvas: &mut Canvas<'_>, now: &Snapshot<'_>, area: Rect, part: &Part) {
         let at = grid.position(nth);
         match entry {
             Some(entry) if entry.code == now.puzzle().target() => {
-                canvas.code(at, entry.code, '▸', canvas.theme.of(Standing::Target).patch(LIT))
+                canvas.code(at, entry.code, '▸', canvas.theme.of(CodeState::Target).patch(LIT))
             }
-            Some(entry) => canvas.code(at, entry.code, ' ', canvas.theme.of(Standing::Queued)),
+            Some(entry) => canvas.code(at, entry.code, ' ', canvas.theme.of(CodeState::Queued)),
             None => canvas.put(at.x + (grid.pitch - 1) / 2, at.y, '…', DIM),
         }
     }

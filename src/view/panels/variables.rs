@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::format::text::{grouped, joined};
-use crate::search::{Line, Snapshot};
+use crate::search::{Snapshot, Statement};
 use crate::view::canvas::Canvas;
 use crate::view::theme::PLAIN;
 
@@ -22,18 +22,18 @@ fn rows(now: &Snapshot<'_>, width: usize) -> Vec<String> {
     };
     let path = now.rebuilt_path();
     // The walk back reuses `code`, and runs one parent ahead of `path`.
-    let code = match now.line() {
-        Line::FollowParent | Line::ReturnPath => now.trace.path().iter().rev().nth(path.len()).copied(),
+    let code = match now.statement() {
+        Statement::FollowParent | Statement::ReturnPath => now.trace.path().iter().rev().nth(path.len()).copied(),
         _ => path.first().copied().or(Some(current.code)),
     };
     let mut rows =
         vec![format!("code = {}  turns = {}", code.map_or("None".into(), |code| code.to_string()), current.depth)];
-    if let Some(look) = now.look() {
+    if let Some(near) = now.neighbour() {
         let finder = now
-            .entry_of(look.code)
+            .entry_of(near.code)
             .map(|entry| now.trace.parent(entry).map_or("None".into(), |it| it.code.to_string()));
-        let finder = finder.or((now.line() == Line::Mark).then(|| current.code.to_string()));
-        rows.push(format!("near = {}", look.code));
+        let finder = finder.or((now.statement() == Statement::Mark).then(|| current.code.to_string()));
+        rows.push(format!("near = {}", near.code));
         rows.push(finder.map_or("near is not in parent".into(), |finder| format!("parent[near] = {finder}")));
     } else if path.is_empty() {
         rows.extend(ends);

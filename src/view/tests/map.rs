@@ -8,7 +8,7 @@ use crossterm::event::MouseEventKind::{Down, Drag, Up};
 use super::*;
 use crate::app::layout::{Grain, Pane};
 use crate::puzzle::{Code, Lock, Puzzle};
-use crate::teach::Standing;
+use crate::teach::CodeState;
 use crate::testing::{all_codes, code};
 use crate::view::theme;
 
@@ -30,18 +30,18 @@ impl User {
 }
 
 /// By the trace's public layers alone, at the frontier of `layer`.
-fn expected(user: &User, layer: usize, code: Code) -> (Standing, Option<usize>) {
+fn expected(user: &User, layer: usize, code: Code) -> (CodeState, Option<usize>) {
     let puzzle = user.app.puzzle();
     let distance = (0..=layer).find(|&layer| user.app.trace().layer(layer).any(|it| it == code));
-    let standing = match distance {
-        _ if puzzle.is_deadend(code) => Standing::Deadend,
-        _ if code == puzzle.target() => Standing::Target,
-        None => Standing::Unseen,
-        Some(0) => Standing::Start,
-        Some(distance) if distance == layer => Standing::Queued,
-        Some(distance) => Standing::Done { odd: distance % 2 == 1 },
+    let state = match distance {
+        _ if puzzle.is_deadend(code) => CodeState::Deadend,
+        _ if code == puzzle.target() => CodeState::Target,
+        None => CodeState::Unseen,
+        Some(0) => CodeState::Start,
+        Some(distance) if distance == layer => CodeState::Queued,
+        Some(distance) => CodeState::Done { odd: distance % 2 == 1 },
     };
-    (standing, distance)
+    (state, distance)
 }
 
 #[test]
@@ -74,20 +74,20 @@ fn every_cell_shows_its_codes_state() {
                 }
                 assert!(texts.len() >= slots.into(), "{}", user.screen());
                 for (code, text) in texts {
-                    let (standing, distance) = expected(&user, LAYER, code);
+                    let (state, distance) = expected(&user, LAYER, code);
                     let text = text.replacen(
                         &code.to_string(),
                         "",
                         usize::from(pane.cell.height >= 3 && pane.grain == Grain::Numbers),
                     );
                     let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-                    let has_mark = text.contains(theme::mark(standing));
+                    let has_mark = text.contains(theme::mark(state));
                     let is_right = match pane.grain {
                         Grain::Pixels => true,
                         Grain::Glyphs => has_mark,
                         Grain::Numbers => {
                             digits == distance.map_or(String::new(), |it| it.to_string())
-                                && (has_mark || matches!(standing, Standing::Done { .. }))
+                                && (has_mark || matches!(state, CodeState::Done { .. }))
                         }
                         Grain::Overview => {
                             let in_tile =

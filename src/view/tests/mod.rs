@@ -12,7 +12,7 @@ use ratatui::layout::{Position, Size};
 
 use super::{export, render};
 use crate::app::{App, Effect, Event, Look, Palette};
-use crate::format::{Sheet, presets};
+use crate::format::{Handout, presets};
 
 const COLOUR: Look = Look { palette: Palette::Full, ascii: false };
 const MONO: Look = Look { palette: Palette::Mono, ascii: false };
@@ -24,8 +24,8 @@ struct User {
 }
 
 impl User {
-    fn with(sheet: impl Into<Sheet>) -> Self {
-        Self { app: App::new(sheet.into(), MONO, Size::new(80, 24)), effects: Vec::new() }
+    fn with(handout: impl Into<Handout>) -> Self {
+        Self { app: App::new(handout.into(), MONO, Size::new(80, 24)), effects: Vec::new() }
     }
 
     fn at(preset: &str) -> Self {

@@ -85,7 +85,7 @@ fn line_steps_rebuild_the_path_from_parents() {
 #[test]
 fn a_title_stays_text_in_every_export() {
     let text = "version = 1\ntitle = \"<b>&\\u001b[2J 输\"\ntarget = \"02\"";
-    let screen = render(&User::with(crate::format::saved::sheet(text).unwrap()).app);
+    let screen = render(&User::with(crate::format::saved::handout(text).unwrap()).app);
     assert!(export::svg(&screen, "a<b").contains("&lt;b&gt;&amp;") && !export::svg(&screen, "").contains(['\u{1b}']));
     assert!(!export::ansi(&screen).contains("\u{1b}[2J"));
     assert!(export::text(&screen).lines().all(|line| textwrap::core::display_width(line) <= 80));
@@ -96,9 +96,9 @@ proptest! {
 
     #[test]
     fn steps_forward_then_back_return_to_the_same_screen(
-        puzzle in any_puzzle(1300), view in 0..4_usize, rival in 0..12_usize, stride in 0..3_usize, lead in 0..4_usize, steps in 0..60_usize,
+        puzzle in any_puzzle(1300), view in 0..4_usize, rival in 0..12_usize, size in 0..3_usize, lead in 0..4_usize, steps in 0..60_usize,
     ) {
-        let (forward, back) = [("Right", "Left"), ("Down", "Up"), (".", ",")][stride];
+        let (forward, back) = [("Right", "Left"), ("Down", "Up"), (".", ",")][size];
         let mut user = User::with(puzzle);
         user.app.look = COLOUR;
         user.app.compare_with(Algorithm::all().nth(rival));

@@ -1,11 +1,15 @@
 //! Two searches of one puzzle on one clock of dequeues.
 
-use super::beat::{OPENING, lines_for};
-use super::{Look, Moment, Snapshot, Stride, Timeline, Trace};
+use super::lines::{OPENING, lines_for};
+use super::moment::Moment;
+use super::record::Neighbour;
+use super::snapshot::Snapshot;
+use super::timeline::{StepSize, Timeline};
+use super::trace::Trace;
 use crate::puzzle::Code;
 
 #[derive(Clone, Copy)]
-pub struct Race<'a> {
+pub struct Comparison<'a> {
     /// Correct breadth-first search, whose layers the layer keys follow.
     pub left: &'a Trace,
     pub right: &'a Trace,
@@ -18,24 +22,24 @@ pub enum Difference {
     Roots(usize, usize),
     Takes(Code, Code),
     /// What they make of the same turn from a code. A search that has ended makes nothing of it.
-    Looks(Code, Option<Look>, Option<Look>),
+    Neighbours(Code, Option<Neighbour>, Option<Neighbour>),
     /// They do the same, and return different numbers.
     Answer,
 }
 
-impl<'a> Race<'a> {
+impl<'a> Comparison<'a> {
     pub fn at(&self, moment: Moment) -> (Snapshot<'a>, Snapshot<'a>) {
-        (self.left.at(self.clamp(moment)), self.right.at(self.clamp(moment)))
+        (Snapshot::new(self.left, self.clamp(moment)), Snapshot::new(self.right, self.clamp(moment)))
     }
 
     pub fn first_difference(&self) -> Option<(Moment, Difference)> {
         let Self { left, right } = self;
         let roots = (left.enqueues_after(0), right.enqueues_after(0));
         if roots.0 != roots.1 {
-            return Some((Moment::HOME, Difference::Roots(roots.0, roots.1)));
+            return Some((Moment::START, Difference::Roots(roots.0, roots.1)));
         }
         let in_the_loop = (1..=left.dequeues().min(right.dequeues())).find_map(|number| self.difference_in(number));
-        in_the_loop.or((left.outcome() != right.outcome()).then_some((self.end(), Difference::Answer)))
+        in_the_loop.or((left.outcome() != right.outcome()).then_some((self.last_stop(), Difference::Answer)))
     }
 
     /// The first difference, if it is at `moment`. This is asked in every frame, and two searches can
@@ -51,60 +55,63 @@ impl<'a> Race<'a> {
     fn difference_in(&self, dequeue: usize) -> Option<(Moment, Difference)> {
         let (ours, theirs) = (self.left.taken(dequeue)?.code, self.right.taken(dequeue)?.code);
         if ours != theirs {
-            return Some((Moment::Searching { dequeue, beat: 1 }, Difference::Takes(ours, theirs)));
+            return Some((Moment::Searching { dequeue, line: 1 }, Difference::Takes(ours, theirs)));
         }
-        let (mut left, mut right) = (self.left.looks(dequeue), self.right.looks(dequeue));
-        let mut beat = OPENING - 1;
+        let (mut left, mut right) = (self.left.neighbours(dequeue), self.right.neighbours(dequeue));
+        let mut line = OPENING.len() - 1;
         loop {
-            let looks = (left.next(), right.next());
-            let lines = |look: Option<Look>| look.map_or(0, |look| lines_for(look.verdict).len());
-            beat += lines(looks.0).max(lines(looks.1));
-            if looks.0 != looks.1 {
-                return Some((Moment::Searching { dequeue, beat }, Difference::Looks(ours, looks.0, looks.1)));
+            let neighbours = (left.next(), right.next());
+            let lines = |near: Option<Neighbour>| near.map_or(0, |near| lines_for(near.verdict).len());
+            line += lines(neighbours.0).max(lines(neighbours.1));
+            if neighbours.0 != neighbours.1 {
+                return Some((
+                    Moment::Searching { dequeue, line },
+                    Difference::Neighbours(ours, neighbours.0, neighbours.1),
+                ));
             }
-            looks.0?;
+            neighbours.0?;
         }
     }
 
-    /// Neither the walk back along parents nor the turning wheels are part of a race.
+    /// Neither the walk back along parents nor the turning wheels are part of a comparison.
     fn clamp(&self, moment: Moment) -> Moment {
         match moment {
             Moment::Turning(_) => self.left.finish(),
-            Moment::Searching { .. } => moment.min(self.end()),
+            Moment::Searching { .. } => moment.min(self.last_stop()),
         }
     }
 
     /// The nearest stops of both searches: lines follow the left one for as long as it runs.
-    fn stops_around(&self, moment: Moment, stride: Stride) -> Vec<Moment> {
-        let both_ways = |trace: &Trace| [trace.previous_stop(moment, stride), trace.next_stop(moment, stride)];
-        let mut stops = vec![self.left.finish(), self.end()];
-        match (stride, moment) {
-            (Stride::Code, Moment::Searching { dequeue, .. }) => {
+    fn stops_around(&self, moment: Moment, size: StepSize) -> Vec<Moment> {
+        let both_ways = |trace: &Trace| [trace.previous_stop(moment, size), trace.next_stop(moment, size)];
+        let mut stops = vec![self.left.finish(), self.last_stop()];
+        match (size, moment) {
+            (StepSize::Code, Moment::Searching { dequeue, .. }) => {
                 stops.extend([dequeue.saturating_sub(1), dequeue, dequeue + 1].map(Moment::after));
             }
             _ => stops.extend(both_ways(self.left).into_iter().flatten()),
         }
-        if stride == Stride::Line {
+        if size == StepSize::Line {
             stops.extend(both_ways(self.right).into_iter().flatten().filter(|&stop| stop > self.left.finish()));
         }
-        stops.retain(|&stop| stop <= self.end());
+        stops.retain(|&stop| stop <= self.last_stop());
         stops
     }
 }
 
-impl Timeline for Race<'_> {
-    fn next_stop(&self, from: Moment, stride: Stride) -> Option<Moment> {
+impl Timeline for Comparison<'_> {
+    fn next_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
         let from = self.clamp(from);
-        self.stops_around(from, stride).into_iter().filter(|&stop| stop > from).min()
+        self.stops_around(from, size).into_iter().filter(|&stop| stop > from).min()
     }
 
-    fn previous_stop(&self, from: Moment, stride: Stride) -> Option<Moment> {
+    fn previous_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
         let from = self.clamp(from);
-        self.stops_around(from, stride).into_iter().filter(|&stop| stop < from).max()
+        self.stops_around(from, size).into_iter().filter(|&stop| stop < from).max()
     }
 
     /// When both have finished.
-    fn end(&self) -> Moment {
+    fn last_stop(&self) -> Moment {
         self.left.finish().max(self.right.finish())
     }
 }

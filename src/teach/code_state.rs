@@ -4,7 +4,7 @@ use crate::puzzle::{Code, CodeSet};
 use crate::search::{Progress, Snapshot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum CodeState {
     Unseen,
     Queued,
     /// Odd and even layers are told apart.
@@ -17,7 +17,7 @@ pub enum Standing {
     Target,
 }
 
-impl Standing {
+impl CodeState {
     /// By progress alone: what the search makes of a code, whatever part it plays in the puzzle.
     pub fn in_search(now: &Snapshot<'_>, code: Code) -> Self {
         match now.progress(code) {
@@ -42,23 +42,23 @@ impl Standing {
 }
 
 /// Answers for many codes at one moment.
-pub struct Standings<'a> {
+pub struct CodeStates<'a> {
     pub now: Snapshot<'a>,
     path: CodeSet,
 }
 
-impl<'a> Standings<'a> {
+impl<'a> CodeStates<'a> {
     pub fn new(now: Snapshot<'a>) -> Self {
         Self { now, path: CodeSet::of(now.puzzle().lock(), now.path().iter().copied()) }
     }
 
-    pub fn of(&self, code: Code) -> Standing {
-        match Standing::in_search(&self.now, code) {
-            Standing::Deadend => Standing::Deadend,
-            _ if code == self.now.puzzle().target() => Standing::Target,
-            _ if code == self.now.puzzle().start() => Standing::Start,
-            _ if self.path.contains(code) => Standing::Path,
-            standing => standing,
+    pub fn of(&self, code: Code) -> CodeState {
+        match CodeState::in_search(&self.now, code) {
+            CodeState::Deadend => CodeState::Deadend,
+            _ if code == self.now.puzzle().target() => CodeState::Target,
+            _ if code == self.now.puzzle().start() => CodeState::Start,
+            _ if self.path.contains(code) => CodeState::Path,
+            state => state,
         }
     }
 }

@@ -11,14 +11,14 @@ use crate::app::Version;
 use crate::format::saved;
 
 #[derive(Default)]
-pub struct Keeper {
+pub struct Autosave {
     latest: Option<Version>,
     is_written: bool,
     file: Option<PathBuf>,
     has_complained: bool,
 }
 
-impl Keeper {
+impl Autosave {
     pub fn keep(&mut self, version: Version) {
         // Opening another puzzle must not overwrite the edits made to the last one.
         if self.latest.as_ref().is_some_and(|last| last.is_edited && last.lineage != version.lineage) {
@@ -52,14 +52,14 @@ impl Keeper {
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
             folder.join(format!("edit-{}.toml", now.as_micros()))
         });
-        files::write_atomically(file, &saved::write(&version.sheet), true, false)?;
+        files::write_atomically(file, &saved::write(&version.handout), true, false)?;
         self.is_written = true;
         Ok(())
     }
 }
 
 /// A panic must not lose the edit that led to it.
-impl Drop for Keeper {
+impl Drop for Autosave {
     fn drop(&mut self) {
         let _ = self.write();
     }

@@ -2,33 +2,33 @@
 
 use super::catalogue;
 use crate::format::text::{counted, grouped, returned};
-use crate::search::{Algorithm, Difference, Look, Mistake, Moment, Outcome, Race, Verdict};
+use crate::search::{Algorithm, Comparison, Difference, Mistake, Moment, Neighbour, Outcome, Verdict};
 
 /// Whether the right-hand search did so much needless work that a judge might stop it.
-pub fn explodes(race: Race<'_>) -> bool {
-    let allowed = race.left.puzzle().lock().size().max(10 * race.left.enqueues());
-    race.right.outcome() == Outcome::GaveUp || race.right.enqueues() > allowed
+pub fn explodes(comparison: Comparison<'_>) -> bool {
+    let allowed = comparison.left.puzzle().lock().size().max(10 * comparison.left.enqueues());
+    comparison.right.outcome() == Outcome::GaveUp || comparison.right.enqueues() > allowed
 }
 
 /// Whether the right-hand search makes a mistake that this puzzle lets pass.
-pub fn is_harmless(race: Race<'_>) -> bool {
-    matches!(race.right.algorithm(), Algorithm::Mistaken(_))
-        && race.left.turns() == race.right.turns()
-        && !explodes(race)
+pub fn is_harmless(comparison: Comparison<'_>) -> bool {
+    matches!(comparison.right.algorithm(), Algorithm::Mistaken(_))
+        && comparison.left.turns() == comparison.right.turns()
+        && !explodes(comparison)
 }
 
 pub fn outcome(outcome: Outcome) -> String {
     returned(outcome).map_or("gives up: Time Limit Exceeded".into(), |answer| format!("returns {answer}"))
 }
 
-pub fn sentence(race: Race<'_>, moment: Moment) -> String {
-    let ((left, right), name) = (race.at(moment), race.right.algorithm());
-    if let Some(difference) = race.first_difference_at(moment) {
-        return format!("The first difference: {}", of_difference(race, difference));
+pub fn sentence(comparison: Comparison<'_>, moment: Moment) -> String {
+    let ((left, right), name) = (comparison.at(moment), comparison.right.algorithm());
+    if let Some(difference) = comparison.first_difference_at(moment) {
+        return format!("The first difference: {}", of_difference(comparison, difference));
     }
     let took = |dequeues: usize| counted(dequeues, "dequeue");
     match (left.is_finished(), right.is_finished()) {
-        (true, true) => verdict(race),
+        (true, true) => verdict(comparison),
         (true, false) => {
             format!("bfs finished after {}. {name} is still searching.", took(left.dequeues))
         }
@@ -49,8 +49,8 @@ pub fn sentence(race: Race<'_>, moment: Moment) -> String {
     }
 }
 
-fn verdict(race: Race<'_>) -> String {
-    let Race { left, right } = race;
+fn verdict(comparison: Comparison<'_>) -> String {
+    let Comparison { left, right } = comparison;
     let (name, ours, theirs) = (right.algorithm(), outcome(left.outcome()), outcome(right.outcome()));
     if right.outcome() == Outcome::GaveUp {
         format!(
@@ -62,7 +62,7 @@ fn verdict(race: Race<'_>) -> String {
         let steps =
             if is_only_the_count { "Both took the same steps, and differ only in what they return. " } else { "" };
         format!("{steps}bfs {ours}, the right answer. {name} {theirs}, which is wrong.")
-    } else if explodes(race) {
+    } else if explodes(comparison) {
         format!(
             "Both return the same, but {name} makes {} enqueues where bfs needs {}.",
             grouped(right.enqueues()),
@@ -77,8 +77,8 @@ fn verdict(race: Race<'_>) -> String {
     }
 }
 
-fn of_difference(race: Race<'_>, difference: Difference) -> String {
-    let name = race.right.algorithm();
+fn of_difference(comparison: Comparison<'_>, difference: Difference) -> String {
+    let name = comparison.right.algorithm();
     match difference {
         Difference::Roots(0, _) => {
             format!("bfs sees that the start is a deadend and returns -1. {name} sets out anyway.")
@@ -92,20 +92,20 @@ fn of_difference(race: Race<'_>, difference: Difference) -> String {
         Difference::Takes(ours, theirs) => {
             format!("bfs takes {ours}, which has waited longest. {name} takes {theirs}.")
         }
-        Difference::Looks(code, ours, theirs) => {
-            let turn = ours.or(theirs).map(|look| look.turn.to_string()).unwrap_or_default();
-            format!("from {code} by {turn}, bfs {}. {name} {}.", of_look(ours), of_look(theirs))
+        Difference::Neighbours(code, ours, theirs) => {
+            let turn = ours.or(theirs).map(|near| near.turn.to_string()).unwrap_or_default();
+            format!("from {code} by {turn}, bfs {}. {name} {}.", of_neighbour(ours), of_neighbour(theirs))
         }
-        Difference::Answer => verdict(race),
+        Difference::Answer => verdict(comparison),
     }
 }
 
-fn of_look(look: Option<Look>) -> String {
-    match look {
+fn of_neighbour(near: Option<Neighbour>) -> String {
+    match near {
         None => "has stopped".into(),
-        Some(Look { code, verdict: Verdict::New, .. }) => format!("adds {code} as new"),
-        Some(Look { code, verdict: Verdict::Seen, .. }) => format!("skips {code} as seen"),
-        Some(Look { code, verdict: Verdict::Deadend, .. }) => format!("skips the deadend {code}"),
+        Some(Neighbour { code, verdict: Verdict::New, .. }) => format!("adds {code} as new"),
+        Some(Neighbour { code, verdict: Verdict::Seen, .. }) => format!("skips {code} as seen"),
+        Some(Neighbour { code, verdict: Verdict::Deadend, .. }) => format!("skips the deadend {code}"),
     }
 }
 
@@ -118,7 +118,7 @@ mod tests {
 
     fn is_harmless(mistake: Mistake, puzzle: &Puzzle) -> bool {
         let right = Trace::of(puzzle, Algorithm::Mistaken(mistake));
-        super::is_harmless(Race { left: &Trace::record(puzzle), right: &right })
+        super::is_harmless(Comparison { left: &Trace::record(puzzle), right: &right })
     }
 
     #[test]

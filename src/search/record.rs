@@ -1,0 +1,77 @@
+//! What a search decides, in the form in which it is recorded.
+
+use crate::puzzle::{Code, Turn};
+
+/// The `left` of an entry that is still in the queue when the search ends.
+pub(super) const NEVER: u32 = u32::MAX;
+
+/// One stay of a code in the queue. Times are dequeue numbers, which count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub code: Code,
+    pub depth: u32,
+    /// The dequeue that found it, or 0 for a root.
+    pub(super) joined: u32,
+    pub(super) left: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Dequeue {
+    pub entry: u32,
+    /// Two bits for each neighbour, the first lowest; 0 for one that was not looked at.
+    pub verdicts: u32,
+}
+
+/// After `dequeues` dequeues, the queue holds exactly this layer.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layer {
+    pub dequeues: u32,
+    pub size: u32,
+    pub tally: Tally,
+}
+
+/// What a search made of a neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    New = 1,
+    Seen = 2,
+    Deadend = 3,
+}
+
+/// One look at one neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Neighbour {
+    pub turn: Turn,
+    pub code: Code,
+    pub verdict: Verdict,
+}
+
+/// What became of the turns from one layer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub new: u32,
+    pub seen: u32,
+    pub deadends: u32,
+}
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It reached the target, and returned this many turns.
+    Opened(u32),
+    StuckStart,
+    /// The queue ran empty.
+    Exhausted,
+    /// It used up its budget of enqueues.
+    GaveUp,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::Seen => "seen",
+            Self::Deadend => "deadend",
+        }
+    }
+}

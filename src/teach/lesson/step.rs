@@ -1,0 +1,40 @@
+//! A lesson, as it stands once its file has been checked.
+
+use std::rc::Rc;
+
+use super::task::Task;
+use crate::format::Handout;
+use crate::puzzle::Code;
+use crate::search::{Algorithm, Moment};
+use crate::teach::{Question, View};
+
+/// A lesson that has been checked against its searches, with its numbers filled in.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub title: String,
+    /// At least one.
+    pub steps: Vec<Step>,
+    /// The name of the lesson that follows it in the course.
+    pub next: Option<&'static str>,
+}
+
+/// A step sets the whole scene, so it is the same whatever the learner did before it.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub handout: Rc<Handout>,
+    pub view: View,
+    pub against: Option<Algorithm>,
+    pub moment: Moment,
+    pub pick: Option<Code>,
+    pub say: String,
+    pub exercise: Exercise,
+    /// Said once the question or the task is over.
+    pub then: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Exercise {
+    Read,
+    Ask(Question),
+    Do(Task),
+}
