@@ -32,14 +32,12 @@
 //! |---|---|
 //! | `cli` | arguments, and one file a command |
 //! | `terminal` | the loop, signals, files |
-//! | `view` | drawing, and a screen as text or SVG |
-//! | `app` | state, keys, updates, layout |
+//! | `tui` | the app: its state, its keys and its drawing |
 //! | `teach` | sentences, the listing, questions, lessons, diagnosis |
 //! | `format` | puzzles read and written; traces as tables, JSON and DOT |
 //! | `search` | the algorithms, and the trace that they leave |
 //! | `puzzle` | the rules |
 
-mod app;
 mod cli;
 mod format;
 mod puzzle;
@@ -48,7 +46,7 @@ mod teach;
 mod terminal;
 #[cfg(test)]
 mod testing;
-mod view;
+mod tui;
 
 pub use cli::run;
 pub use puzzle::{Code, Lock, Puzzle, PuzzleError};

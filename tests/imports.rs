@@ -8,7 +8,7 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
 /// From the bottom up.
-const LAYERS: [&str; 8] = ["puzzle", "search", "format", "teach", "app", "view", "terminal", "cli"];
+const LAYERS: [&str; 7] = ["puzzle", "search", "format", "teach", "tui", "terminal", "cli"];
 
 /// A module or an item, such as `["search", "trace"]`.
 type Name = Vec<String>;
@@ -103,9 +103,7 @@ fn no_files_import_each_other() {
     let imports = imports();
     let circles =
         pathfinding::prelude::strongly_connected_components(&Vec::from_iter(imports.keys()), |name| &imports[*name]);
-    let circles: Vec<_> = circles
-        .iter()
-        .filter(|circle| circle.len() > 1 && !["app", "view", "terminal"].contains(&&*circle[0][0]))
-        .collect();
+    let circles: Vec<_> =
+        circles.iter().filter(|circle| circle.len() > 1 && !["tui"].contains(&&*circle[0][0])).collect();
     assert!(circles.is_empty(), "{circles:?}");
 }

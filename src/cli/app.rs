@@ -4,14 +4,13 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::args::{AppArgs, ViewArgs};
+use super::args::AppArgs;
 use super::report::{bad_input, say};
 use super::shell;
-use crate::app::App;
 use crate::format::presets;
-use crate::teach::View;
 use crate::terminal::autosave::{self, Autosave};
 use crate::terminal::{self, Ending, files};
+use crate::tui::App;
 
 pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     let own_file = args.puzzle.file.clone().filter(|path| path.is_file());
@@ -26,22 +25,14 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
         None => presets::open(presets::DEFAULT).map_err(anyhow::Error::msg)?,
     };
     let saved = reading.as_ref().and_then(|reading| reading.saved);
-    let mut app = App::new(handout, terminal::look(args.view.ascii), terminal::size());
-    args.view.apply(&mut app);
+    let mut app = App::new(args.view.workspace(handout), terminal::theme(args.view.ascii));
     if let Some(reading) = reading.filter(|it| it.puzzles.len() > 1 || it.is_judged || it.note.is_some()) {
         app.receive(reading);
     }
     if let Some((path, held)) = own_file.as_deref().and_then(Path::to_str).zip(saved) {
-        app.came_from(path.into(), held);
+        app.workspace.history.set_own_file(path.into(), held);
     }
     launch(app)
-}
-
-impl ViewArgs {
-    pub fn apply(&self, app: &mut App) {
-        app.compare_with(self.against);
-        app.view = self.view.or(self.against.map(|_| View::Compare)).unwrap_or_default();
-    }
 }
 
 pub fn launch(mut app: App) -> anyhow::Result<ExitCode> {

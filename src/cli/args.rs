@@ -6,11 +6,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use ratatui::layout::Size;
 
-use crate::app::layout::LARGEST;
-use crate::format::{Claim, presets, read_code, read_list};
+use crate::format::{Claim, Handout, presets, read_code, read_list};
 use crate::puzzle::{Code, Pattern};
 use crate::search::{Algorithm, Mistake};
 use crate::teach::View;
+use crate::tui::{LARGEST, Workspace};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -98,6 +98,15 @@ pub struct ViewArgs {
     /// Draw with ASCII only
     #[arg(long)]
     pub ascii: bool,
+}
+
+impl ViewArgs {
+    pub fn workspace(&self, handout: Handout) -> Workspace {
+        let mut workspace = Workspace::new(handout);
+        workspace.compare_with(self.against);
+        workspace.view = self.view.or(self.against.map(|_| View::Compare)).unwrap_or_default();
+        workspace
+    }
 }
 
 #[derive(Args)]

@@ -7,10 +7,10 @@ use std::process::ExitCode;
 use super::args::LearnArgs;
 use super::report::bad_input;
 use super::{app, source};
-use crate::app::App;
 use crate::format::decode;
 use crate::teach::lesson::{self, Lesson};
 use crate::terminal;
+use crate::tui::{App, Workspace};
 
 pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let Some(name) = args.lesson else {
@@ -21,7 +21,7 @@ pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     let lesson = open(&name)?;
-    let mut app = App::new((*lesson.steps[0].handout).clone(), terminal::look(args.ascii), terminal::size());
+    let mut app = App::new(Workspace::new((*lesson.steps[0].handout).clone()), terminal::theme(args.ascii));
     app.begin_lesson(lesson);
     app::launch(app)
 }

@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::path::Path;
 
 use super::*;
-use crate::app::keymap::KEYMAP;
 use crate::format::text::joined;
+use crate::tui::keymap;
 
 fn assert_fresh(path: &str, made: &[u8]) {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
@@ -26,9 +26,9 @@ fn the_readme_picture_is_fresh() {
 fn the_key_reference_is_fresh() {
     const MARKER: &str = "<!-- The rest is made from the keymap table. -->\n";
     let mut page = include_str!("../../docs/keys.md").split_inclusive(MARKER).next().unwrap().to_string();
-    for group in KEYMAP {
-        write!(page, "\n## {}\n\n| Keys | What they do |\n|---|---|\n", group.title).unwrap();
-        for (keys, help) in group.reference(false) {
+    for (title, bindings) in keymap::reference(false) {
+        write!(page, "\n## {title}\n\n| Keys | What they do |\n|---|---|\n").unwrap();
+        for (keys, help) in bindings {
             writeln!(page, "| {} | {help} |", joined(keys.iter().map(|key| format!("`{key}`")), " ")).unwrap();
         }
     }

@@ -1,6 +1,7 @@
 //! A puzzle with its title and its question.
 
-use crate::puzzle::Puzzle;
+use super::text::counted;
+use crate::puzzle::{Lock, Puzzle};
 
 /// A puzzle as it is handed out. The title and the question may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,15 @@ pub struct Handout {
 }
 
 impl Handout {
+    /// `target 0202 and 5 deadends`, with the start and the slots if they are unusual.
+    pub fn summary(&self) -> String {
+        let (puzzle, lock) = (&self.puzzle, self.puzzle.lock());
+        let start = if puzzle.start() == lock.zeros() { String::new() } else { format!("start {}, ", puzzle.start()) };
+        let slots =
+            if lock.slots() == Lock::default().slots() { String::new() } else { format!(", {} slots", lock.slots()) };
+        format!("{start}target {}{slots} and {}", puzzle.target(), counted(puzzle.deadend_set().len(), "deadend"))
+    }
+
     pub fn random(seed: u64) -> Self {
         Self {
             puzzle: crate::search::random_puzzle(seed),

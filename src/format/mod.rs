@@ -17,4 +17,6 @@ pub use draft::{Claim, Found, Overrides};
 pub use error::{ReadError, line_of};
 pub use fingerprint::Fingerprint;
 pub use handout::Handout;
-pub use read::{MAX_INPUT, Reading, decode, fold_char, read, read_code, read_code_for, read_list, read_list_for};
+pub use read::{
+    MAX_INPUT, Reading, decode, fold_char, read, read_changes_for, read_code, read_code_for, read_list, read_list_for,
+};

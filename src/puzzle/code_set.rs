@@ -51,6 +51,10 @@ impl CodeSet {
         self.tiles.iter().map(|tile| tile.count_ones() as usize).sum()
     }
 
+    pub fn count_not_in(&self, other: &Self) -> usize {
+        self.tiles.iter().zip(&other.tiles).map(|(ours, theirs)| (ours & !theirs).count_ones() as usize).sum()
+    }
+
     /// How many members come before `code`.
     pub fn rank(&self, code: Code) -> usize {
         let (tile, cell) = code.tile_and_cell();

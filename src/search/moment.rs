@@ -15,6 +15,9 @@ pub enum Moment {
 }
 
 impl Moment {
+    /// Nothing has joined the queue yet.
+    pub const FIRST_LINE: Self = Self::Searching { dequeue: 0, line: 0 };
+
     /// Layer 0: the start waits alone in the queue.
     pub const START: Self = Self::after(0);
 

@@ -3,17 +3,17 @@
 
 use std::io::IsTerminal;
 
-use crate::app::{Look, Palette};
+use crate::tui::{Palette, Theme};
 
 fn variable(name: &str) -> Option<String> {
     std::env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().to_lowercase())
 }
 
-pub fn look(ascii: bool) -> Look {
-    look_from(variable, ascii)
+pub fn theme(ascii: bool) -> Theme {
+    theme_from(variable, ascii)
 }
 
-fn look_from(variable: impl Fn(&str) -> Option<String>, ascii: bool) -> Look {
+fn theme_from(variable: impl Fn(&str) -> Option<String>, ascii: bool) -> Theme {
     // Windows sets none of these, and its terminals have both UTF-8 and 256 colours.
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
     let is_utf8 = locale.map_or(cfg!(windows), |locale| locale.replace('-', "").contains("utf8"));
@@ -27,7 +27,7 @@ fn look_from(variable: impl Fn(&str) -> Option<String>, ascii: bool) -> Look {
         Some(term) if !is_rich(&term) && variable("COLORTERM").is_none() => Palette::Sixteen,
         _ => Palette::Full,
     };
-    Look { palette, ascii: ascii || !is_utf8 }
+    Theme { palette, ascii: ascii || !is_utf8 }
 }
 
 /// Why the app cannot run here, if it cannot.
@@ -58,7 +58,7 @@ mod tests {
             let variable = |name: &str| {
                 environment.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
             };
-            assert_eq!(look_from(variable, false), Look { palette, ascii }, "{environment}");
+            assert_eq!(theme_from(variable, false), Theme { palette, ascii }, "{environment}");
         }
     }
 }

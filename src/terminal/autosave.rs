@@ -7,8 +7,8 @@ use std::time::SystemTime;
 use std::{env, fs, io};
 
 use super::files;
-use crate::app::Version;
 use crate::format::saved;
+use crate::tui::Version;
 
 #[derive(Default)]
 pub struct Autosave {
@@ -21,7 +21,7 @@ pub struct Autosave {
 impl Autosave {
     pub fn keep(&mut self, version: Version) {
         // Opening another puzzle must not overwrite the edits made to the last one.
-        if self.latest.as_ref().is_some_and(|last| last.is_edited && last.lineage != version.lineage) {
+        if self.latest.as_ref().is_some_and(|last| last.is_edited && last.opening != version.opening) {
             let _ = self.write();
             self.file = None;
         }

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::app::{Replace, SaveError};
 use crate::format::{Fingerprint, MAX_INPUT};
+use crate::tui::{Replace, SaveError};
 
 /// Reads one byte past the limit at most, which is enough for the reader to refuse it.
 pub fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
 
-use crate::app::{Effect, Event};
+use crate::tui::{Effect, Event};
 
 /// The number of SIGHUP. A terminal that goes away ends the app as that signal would.
 pub const HANG_UP: i32 = 1;
@@ -21,6 +21,7 @@ pub enum Input {
     /// A signal that asks for what a key can ask for too.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has such signals"))]
     Effect(Effect),
+    Resized,
     End(i32),
 }
 
@@ -34,8 +35,6 @@ impl Drop for Feed {
 }
 
 pub fn watch(sender: Sender<Input>) {
-    #[cfg(unix)]
-    super::unix::watch_for_hang_up(sender.clone());
     let feed = Feed(sender);
     std::thread::spawn(move || while event::read().and_then(|event| feed.forward(event)).is_ok() {});
 }
@@ -52,7 +51,7 @@ impl Feed {
             event::Event::Key(key) => self.send(Event::Key(key)),
             event::Event::Paste(text) => self.send(Event::Paste(text)),
             event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => self.send(Event::Mouse(mouse)),
-            event::Event::Resize(..) => self.send(Event::Resize(super::size())),
+            event::Event::Resize(..) => _ = self.0.send(Input::Resized),
             _ => {}
         }
         Ok(())

@@ -1,35 +1,23 @@
 //! Taking the terminal over, drawing on it, and giving it back.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::cursor::Show;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
-};
-use crossterm::{execute, queue};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::Terminal;
 
-use crate::app::App;
-use crate::app::layout::LARGEST;
-use crate::view;
+use super::backend::BufferedBackend;
+use crate::tui::App;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Stands in for ratatui's `Terminal`, which prints errors when the terminal has gone (an abort),
-/// and asks for the cursor's position when it clears (a hang, without a reply).
 pub struct Screen {
-    shown: Buffer,
-    next: Buffer,
+    terminal: Terminal<BufferedBackend>,
     has_mouse: bool,
-}
-
-pub fn size() -> Size {
-    let (columns, rows) = terminal::size().unwrap_or((80, 24));
-    Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height))
 }
 
 impl Screen {
@@ -39,7 +27,7 @@ impl Screen {
             restore();
             report(panic);
         }));
-        let mut screen = Self { shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
+        let mut screen = Self { terminal: Terminal::new(BufferedBackend::default())?, has_mouse: false };
         screen.reenter()?;
         Ok(screen)
     }
@@ -58,8 +46,7 @@ impl Screen {
         }
         // The old Windows console has no bracketed paste, and does without.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        self.shown = Buffer::default();
-        Ok(())
+        self.terminal.clear()
     }
 
     pub fn suspend(&mut self) -> io::Result<()> {
@@ -71,32 +58,15 @@ impl Screen {
         self.reenter()
     }
 
-    /// Sends what changed, in one write and one synchronized update.
-    pub fn draw(&mut self, app: &App) -> io::Result<()> {
-        let area = Rect::from((Position::ORIGIN, app.size));
-        let mut out: Vec<u8> = Vec::new();
-        queue!(out, BeginSynchronizedUpdate, Hide)?;
-        if self.shown.area != area {
-            self.shown = Buffer::empty(area);
-            queue!(out, Clear(ClearType::All))?;
-        }
-        self.next.resize(area);
-        self.next.reset();
-        let cursor = view::draw(app, &mut self.next);
-        out.extend(view::export::changes(&self.shown, &self.next).into_bytes());
-        std::mem::swap(&mut self.shown, &mut self.next);
-        if let Some(at) = cursor {
-            queue!(out, MoveTo(at.x, at.y), Show)?;
-        }
+    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
+        self.terminal.autoresize()?;
+        app.prepare(self.terminal.get_frame().area());
         match (std::mem::replace(&mut self.has_mouse, app.wants_mouse()), self.has_mouse) {
-            (false, true) => queue!(out, EnableMouseCapture)?,
-            (true, false) => queue!(out, DisableMouseCapture)?,
+            (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
+            (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
             _ => {}
         }
-        queue!(out, EndSynchronizedUpdate)?;
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&out)?;
-        stdout.flush()
+        self.terminal.draw(|frame| app.draw(frame)).map(drop)
     }
 }
 

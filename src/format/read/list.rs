@@ -30,6 +30,21 @@ pub fn read_list_for(lock: Lock, text: &str) -> Result<Vec<Pattern>, String> {
     read_list(text)?.into_iter().map(|pattern| pattern.check(lock).map_err(|error| error.to_string())).collect()
 }
 
+/// Deadends to add (`true`) or to remove, in order. A `-` removes the codes after it, up to any `+`.
+pub fn read_changes_for(lock: Lock, text: &str) -> Result<Vec<(Pattern, bool)>, String> {
+    let folded: String = Cursor::new(text, 0..text.len()).collect();
+    let (mut changes, mut adds) = (Vec::new(), true);
+    for part in folded.split_inclusive(['-', '+']) {
+        let codes = part.trim_end_matches(['-', '+']);
+        if codes.len() < part.len() && codes.ends_with(|c: char| c.is_ascii_digit() || c == '?') {
+            return Err("a - or a + goes in front of a code, after a comma; for a range, use ? as any digit".into());
+        }
+        changes.extend(read_list_for(lock, codes)?.into_iter().map(|pattern| (pattern, adds)));
+        adds = !part.ends_with('-');
+    }
+    Ok(changes)
+}
+
 pub fn mention(at: usize, text: &str) -> Result<Mention, Problem> {
     let folded: String = text.trim().chars().take(64).filter_map(fold_char).collect();
     match Pattern::from_ascii(folded.as_bytes()) {

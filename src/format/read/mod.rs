@@ -28,7 +28,7 @@ mod tests;
 
 pub use cursor::fold_char;
 pub use decode::decode;
-pub use list::{read_code, read_code_for, read_list, read_list_for};
+pub use list::{read_changes_for, read_code, read_code_for, read_list, read_list_for};
 pub use reading::Reading;
 
 use super::error::Problem;

@@ -1,0 +1,105 @@
+//! The one loop: sleep until there is input, take all that there is, then draw once.
+
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Instant, SystemTime};
+
+use anyhow::Context;
+
+use super::autosave::Autosave;
+use super::files;
+use super::input::{self, Input};
+use super::screen::Screen;
+use crate::tui::{App, Effect, Event, Tone};
+
+/// How the app ended.
+pub enum Ending {
+    Quit,
+    /// By this signal, or as good as by it: the terminal went away.
+    Signal(i32),
+}
+
+/// Runs the app until it ends. The terminal is restored on every way out.
+pub fn run(app: &mut App, autosave: &mut Autosave) -> anyhow::Result<Ending> {
+    let (sender, inputs) = mpsc::channel();
+    #[cfg(unix)]
+    super::unix::watch_signals(sender.clone()).context("cannot watch for signals")?;
+    let screen = Screen::enter().context("cannot take over the terminal")?;
+    #[cfg(unix)]
+    super::unix::watch_for_hang_up(sender.clone());
+    input::watch(sender);
+    EventLoop { app, autosave, screen, next_play_step: None }.run(&inputs).context("the terminal stopped working")
+}
+
+struct EventLoop<'a> {
+    app: &'a mut App,
+    autosave: &'a mut Autosave,
+    screen: Screen,
+    next_play_step: Option<Instant>,
+}
+
+impl EventLoop<'_> {
+    fn run(mut self, inputs: &Receiver<Input>) -> io::Result<Ending> {
+        loop {
+            self.screen.draw(self.app)?;
+            if let Err(why) = self.autosave.flush() {
+                self.app.workspace.tell(Tone::Bad, format!("Edits are not being kept: {why}. Ctrl-S saves them."));
+                continue;
+            }
+            for input in std::iter::once(self.wait(inputs)).chain(inputs.try_iter()) {
+                if let Some(ending) = self.take(input)? {
+                    return Ok(ending);
+                }
+            }
+        }
+    }
+
+    /// With nothing playing there is no timer, so an idle app never wakes.
+    fn wait(&mut self, inputs: &Receiver<Input>) -> Input {
+        let now = Instant::now();
+        let latest = self.app.workspace.player.interval().map(|interval| now + interval);
+        self.next_play_step = latest.map(|latest| self.next_play_step.map_or(latest, |due| due.min(latest)));
+        let Some(due) = self.next_play_step else { return inputs.recv().unwrap_or(Input::End(input::HANG_UP)) };
+        inputs.recv_timeout(due.saturating_duration_since(now)).unwrap_or_else(|_| {
+            self.next_play_step = None;
+            Input::Event(Event::PlayStep)
+        })
+    }
+
+    fn take(&mut self, input: Input) -> io::Result<Option<Ending>> {
+        let mut effects: VecDeque<Effect> = match input {
+            Input::Event(event) => self.update(event).into(),
+            Input::Effect(effect) => [effect].into(),
+            Input::Resized => return Ok(None),
+            Input::End(signal) => return Ok(Some(Ending::Signal(signal))),
+        };
+        while let Some(effect) = effects.pop_front() {
+            match effect {
+                Effect::Quit => return Ok(Some(Ending::Quit)),
+                Effect::Suspend => self.screen.suspend()?,
+                Effect::Repaint => self.screen.reenter()?,
+                Effect::Load(path) => effects.extend(self.update(Event::Loaded { bytes: files::load(&path), path })),
+                Effect::Save { path, text, replace } => {
+                    effects.extend(self.update(Event::Saved { result: files::save(&path, &text, replace), path }));
+                }
+                Effect::ChooseSeed => effects.extend(self.update(Event::Seed(seed()))),
+            }
+        }
+        Ok(None)
+    }
+
+    fn update(&mut self, event: Event) -> Vec<Effect> {
+        let effects = self.app.update(event);
+        if let Some(version) = self.app.workspace.history.take_change() {
+            self.autosave.keep(version.clone());
+        }
+        effects
+    }
+}
+
+/// Short enough to write on a board.
+fn seed() -> u64 {
+    RandomState::new().hash_one(SystemTime::now()) % 100_000
+}

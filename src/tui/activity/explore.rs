@@ -1,0 +1,138 @@
+//! Exploring: stepping through the search, picking and blocking codes, comparing.
+
+use super::by_hand::ByHand;
+use super::guess::Guess;
+use super::picking;
+use crate::search::{Algorithm, Moment};
+use crate::teach::{View, catalogue};
+use crate::tui::action::Action;
+use crate::tui::event::Effect;
+use crate::tui::keymap::Context;
+use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::screen::Screen;
+use crate::tui::theme::Tone;
+use crate::tui::workspace::Workspace;
+
+pub struct Explore;
+
+impl Mode for Explore {
+    fn contexts(&self, workspace: &Workspace, _below: Vec<Context>) -> Vec<Context> {
+        let mut contexts = vec![Context::Search, Context::Command];
+        contexts.extend(workspace.pick.map(|_| Context::Pick));
+        contexts.extend(workspace.player.is_playing.then_some(Context::Playing));
+        contexts
+    }
+
+    fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
+        const NO_MISTAKE: &str = "Choose a mistake with m first.";
+        let (player, against) = (&workspace.player, workspace.against());
+        match action {
+            Action::Forward(size) => unless(workspace.next_stop(size).is_some(), "This is the end. Home starts again."),
+            Action::Back(size) => unless(workspace.previous_stop(size).is_some(), "This is the beginning."),
+            Action::Home => unless(workspace.moment() != Moment::START, "This is layer 0 already."),
+            Action::End => unless(workspace.moment() != workspace.last_stop(), "This is the end already."),
+            Action::Play => unless(
+                workspace.next_stop(player.size).or(workspace.previous_stop(player.size)).is_some(),
+                "This search has no steps to play.",
+            ),
+            Action::Faster => unless(player.can_change_speed(1), "This is the fastest."),
+            Action::Slower => unless(player.can_change_speed(-1), "This is the slowest."),
+            Action::MovePick(way) => {
+                unless(picking::moved(workspace, way, screen).is_some(), "There is no code further that way.")
+            }
+            Action::ToggleDeadend => {
+                unless(workspace.pick.is_some(), "Pick a code first: press / and type it, or Enter and the arrows.")
+            }
+            Action::Undo => workspace.history.why_no_undo(),
+            Action::Redo => workspace.history.why_no_redo(),
+            Action::SwitchListing => unless(against.is_some_and(|it| it.mistake().is_some()), NO_MISTAKE),
+            Action::Expose => unless(matches!(against, Some(Algorithm::Mistaken(_))), NO_MISTAKE),
+            Action::NothingToClose => Some("Nothing is open. Press q to quit."),
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply {
+        match action {
+            Action::Forward(size) => workspace.step(size),
+            Action::Back(size) => workspace.step_back(size),
+            Action::Home => workspace.jump(Moment::START),
+            Action::End => workspace.jump(workspace.last_stop()),
+            Action::Play => play(workspace),
+            Action::Pause => workspace.player.is_playing = false,
+            Action::Faster | Action::Slower => {
+                let speed = workspace.player.change_speed(if action == Action::Faster { 1 } else { -1 });
+                workspace.tell(Tone::Info, speed);
+            }
+            Action::NextView => switch_view(workspace, 1),
+            Action::PreviousView => switch_view(workspace, View::ALL.len() - 1),
+
+            Action::Pick => workspace.pick = Some(picking::first(workspace)),
+            Action::MovePick(way) => workspace.pick = picking::moved(workspace, way, screen),
+            Action::LetGo => workspace.pick = None,
+            Action::ToggleDeadend => picking::toggle_deadend(workspace),
+            Action::Undo => workspace.undo(),
+            Action::Redo => workspace.redo(),
+            Action::Random => return Reply::Effect(Effect::ChooseSeed),
+
+            Action::FirstDifference => go_to_difference(workspace),
+            Action::Expose => expose(workspace),
+            Action::SwitchListing => {
+                workspace.follows_mistake = workspace.view != View::Code || !workspace.follows_mistake;
+                workspace.view = View::Code;
+            }
+
+            Action::ByHand => return ByHand::begin(workspace),
+            Action::Guess => return Guess::begin(workspace),
+            _ => return Reply::Pass,
+        }
+        Reply::Done
+    }
+}
+
+/// Shows `algorithm` beside the correct search, or its listing if the Code view is open.
+pub fn compare_with(algorithm: Algorithm, workspace: &mut Workspace) {
+    workspace.compare_with(Some(algorithm));
+    if workspace.followed_mistake().is_none() {
+        workspace.view = View::Compare;
+    }
+    if workspace.moment() != Moment::START || workspace.view == View::Code {
+        workspace.tell(Tone::Info, catalogue::describe(algorithm).explanation);
+    }
+}
+
+fn play(workspace: &mut Workspace) {
+    if workspace.next_stop(workspace.player.size).is_none() {
+        workspace.jump(Moment::START);
+    }
+    workspace.player.is_playing = true;
+}
+
+fn switch_view(workspace: &mut Workspace, by: usize) {
+    workspace.view = View::ALL[(workspace.view as usize + by) % View::ALL.len()];
+    workspace.pick = workspace.pick.map(|pick| picking::of(pick.code, workspace));
+}
+
+fn go_to_difference(workspace: &mut Workspace) {
+    let was_here = (workspace.view, workspace.moment());
+    if workspace.followed_mistake().is_none() {
+        workspace.view = View::Compare;
+    }
+    match workspace.comparison().first_difference() {
+        Some((moment, _)) if (workspace.view, moment) == was_here => {
+            workspace.tell(Tone::Info, "This is where they first differ.")
+        }
+        Some((moment, _)) => workspace.jump(moment),
+        None => workspace.tell(Tone::Info, "There is no difference: on this puzzle both do exactly the same."),
+    }
+}
+
+fn expose(workspace: &mut Workspace) {
+    if let Some(algorithm @ Algorithm::Mistaken(mistake)) = workspace.against()
+        && let Some(handout) = catalogue::exposing(mistake)
+    {
+        workspace.tell(Tone::Info, format!("Opened {}.", handout.summary()));
+        workspace.open(handout);
+        compare_with(algorithm, workspace);
+    }
+}

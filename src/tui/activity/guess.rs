@@ -1,0 +1,115 @@
+//! Guessing: each step forward first asks what it will do.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::asking::{self, Asking};
+use crate::search::StepSize;
+use crate::teach::{Attempt, Question, Score, View};
+use crate::tui::action::Action;
+use crate::tui::card::TextCard;
+use crate::tui::field::Field;
+use crate::tui::keymap::Context;
+use crate::tui::mode::{Mode, Reply};
+use crate::tui::scene::Scene;
+use crate::tui::screen::Screen;
+use crate::tui::theme::Tone;
+use crate::tui::workspace::Workspace;
+
+#[derive(Default)]
+pub struct Guess {
+    score: Score,
+    asking: Option<Asking>,
+    /// The question is about this opening of a puzzle.
+    opening: u32,
+}
+
+impl Guess {
+    pub fn begin(workspace: &mut Workspace) -> Reply {
+        // The questions are about the correct search.
+        workspace.follows_mistake = false;
+        if workspace.view == View::Compare {
+            workspace.view = View::Search;
+        }
+        let mut guess = Self::default();
+        if workspace.now().outcome().is_some() {
+            workspace.tell(Tone::Info, "Guessing is on, but this search is over. Press Home, then step.");
+        } else if !guess.ask(workspace.player.size, workspace) && !guess.ask(StepSize::Code, workspace) {
+            workspace.tell(Tone::Info, "Guessing is on: a step forward asks first.");
+        }
+        Reply::Begin(Box::new(guess))
+    }
+
+    /// Returns whether a step of this size has a question.
+    fn ask(&mut self, size: StepSize, workspace: &mut Workspace) -> bool {
+        let question = Question::before_step(&workspace.now(), size, self.score.asked);
+        let Some(question) = question.filter(|_| workspace.followed_mistake().is_none()) else { return false };
+        workspace.player.size = size;
+        (self.asking, self.opening) = (Some(Asking::new(question, workspace)), workspace.history.current().opening);
+        true
+    }
+
+    fn card(&self, scene: &Scene<'_>) -> Option<TextCard<'_>> {
+        let asking = self.asking.as_ref()?;
+        let paragraphs = vec![asking.prompt(scene)];
+        Some(TextCard { title: "Guess", progress: self.score.to_string(), paragraphs, field: Some(&asking.field) })
+    }
+}
+
+impl Mode for Guess {
+    fn contexts(&self, _workspace: &Workspace, below: Vec<Context>) -> Vec<Context> {
+        if self.asking.is_some() { vec![Context::Question] } else { [below, vec![Context::Activity]].concat() }
+    }
+
+    fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+        self.asking.as_ref().filter(|_| action == Action::Accept)?.field.refusal()
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
+        match (action, &self.asking) {
+            (Action::Accept | Action::Skip, Some(asking)) => match asking.mark(action, workspace.trace()) {
+                Ok(feedback) => {
+                    self.score.add(feedback.grade);
+                    workspace.step(workspace.player.size);
+                    (self.asking, workspace.notice) = (None, Some(asking::notice(&feedback)));
+                    Reply::Done
+                }
+                Err(why) => Reply::Reject(why),
+            },
+            (Action::Guess | Action::Close, _) => {
+                workspace.tell(Tone::Info, format!("Guessing is off, with a {}.", self.score));
+                Reply::End
+            }
+            (Action::Forward(size), _) => {
+                if self.ask(size, workspace) {
+                    Reply::Done
+                } else {
+                    Reply::Pass
+                }
+            }
+            _ => Reply::Pass,
+        }
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        self.asking.as_mut().map(|asking| &mut asking.field)
+    }
+
+    fn after_event(&mut self, workspace: &mut Workspace, _attempt: Option<&Attempt>) -> Reply {
+        self.asking.take_if(|_| workspace.history.current().opening != self.opening);
+        Reply::Done
+    }
+
+    fn adjust(&self, scene: &mut Scene<'_>) {
+        scene.status.text = format!("Guessing · {}", scene.status.text);
+        self.asking.iter().for_each(|asking| asking.adjust(scene));
+    }
+
+    fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {
+        self.card(scene).map_or(0, |card| card.height(scene, room))
+    }
+
+    fn draw_card(&self, scene: &Scene<'_>, area: Rect, frame: &mut Frame<'_>) {
+        self.card(scene).into_iter().for_each(|card| card.draw(scene, area, frame));
+    }
+}

@@ -1,0 +1,13 @@
+//! What the user can be doing: one file and one state each. Exploring is always there, under the others.
+
+mod asking;
+mod by_hand;
+mod explore;
+mod guess;
+mod lesson;
+mod mouse;
+pub mod picking;
+
+pub use explore::{Explore, compare_with};
+pub use lesson::LessonActivity;
+pub use mouse::Mouse;

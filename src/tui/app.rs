@@ -1,0 +1,273 @@
+//! The app routes an event to the mode that wants it, and has a frame drawn. It decides nothing else.
+
+use crossterm::event::{KeyEvent, KeyEventKind, MouseEvent};
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+
+use super::action::Action;
+use super::activity::{Explore, LessonActivity, Mouse};
+use super::dialog::{self, opening, save};
+use super::event::{Effect, Event};
+use super::field::Field;
+use super::hints::{Hint, hints};
+use super::key::{Key, latin_keys};
+use super::keymap::{self, Binding, Context};
+use super::mode::{Mode, Reply};
+use super::scene::{Scene, SizeClass};
+use super::screen::{self, Screen, size_class};
+use super::theme::{Theme, Tone};
+use super::workspace::Workspace;
+use super::{ascii, views};
+use crate::format::Reading;
+use crate::format::text::printable;
+use crate::teach::lesson::{Bookmark, Lesson};
+
+pub struct App {
+    pub workspace: Workspace,
+    /// Exploring, then whatever is going on over it.
+    activities: Vec<Box<dyn Mode>>,
+    dialog: Option<Box<dyn Mode>>,
+    mouse: Mouse,
+    pub theme: Theme,
+    /// The last frame's layout, which is what the user is looking at.
+    pub(super) screen: Screen,
+}
+
+/// Events in.
+impl App {
+    pub fn new(workspace: Workspace, theme: Theme) -> Self {
+        let activities: Vec<Box<dyn Mode>> = vec![Box::new(Explore)];
+        Self { workspace, activities, dialog: None, mouse: Mouse::default(), theme, screen: Screen::default() }
+    }
+
+    pub fn begin_lesson(&mut self, lesson: Lesson) {
+        let reply = LessonActivity::begin(Bookmark::new(lesson), &mut self.workspace);
+        self.apply(reply);
+    }
+
+    /// Takes in the rest of the input whose first puzzle is open: its other puzzles, or its verdict.
+    pub fn receive(&mut self, reading: Reading) {
+        let reply = opening::rest_of(reading, &mut self.workspace);
+        self.apply(reply);
+    }
+
+    pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        let reply = match event {
+            Event::Key(key) if key.kind == KeyEventKind::Release => Reply::Done,
+            Event::Key(key) => return self.press(key),
+            Event::Mouse(mouse) => self.point(mouse),
+            Event::Paste(text) => self.paste(&text),
+            Event::PlayStep => self.play_step(),
+            Event::Loaded { path, bytes } => opening::file(path, bytes, &mut self.workspace),
+            Event::Saved { path, result } => save::finished(path, result, &mut self.workspace),
+            Event::Seed(seed) => opening::random(seed, &mut self.workspace),
+        };
+        self.finish(reply).into_iter().collect()
+    }
+
+    /// Capturing the mouse stops the terminal's own text selection, so only a map asks for it.
+    pub fn wants_mouse(&self) -> bool {
+        self.contexts().contains(&Context::Search) && views::maps(&self.screen.panels).next().is_some()
+    }
+
+    fn press(&mut self, event: KeyEvent) -> Vec<Effect> {
+        self.workspace.clear_news();
+        self.mouse = Mouse::default();
+        let keys = match Key::from_event(event) {
+            Key::Char(c) if !self.is_typing() => latin_keys(c).map(Key::Char).collect(),
+            key => vec![key],
+        };
+        let mut effects = Vec::new();
+        for key in keys {
+            let reply = self.key(key);
+            effects.extend(self.finish(reply));
+        }
+        effects
+    }
+
+    fn key(&mut self, key: Key) -> Reply {
+        let action = self.bindings().iter().find(|binding| binding.keys.contains(&key)).map(|binding| binding.action);
+        let why = match action.map(|action| (action, self.refusal(action))) {
+            Some((action, None)) => return self.act(action),
+            Some((_, Some(why))) => why.into(),
+            None if self.field().is_some_and(|field| field.edit(key)) => return Reply::Done,
+            None => format!("{} does nothing here. The keys below do.", printable(&key.label(self.theme.ascii))),
+        };
+        self.workspace.tell(Tone::Refusal, why);
+        Reply::Done
+    }
+
+    fn point(&mut self, event: MouseEvent) -> Reply {
+        if self.wants_mouse() {
+            self.mouse.handle(event, &mut self.workspace, &self.screen);
+        }
+        Reply::Done
+    }
+
+    fn paste(&mut self, text: &str) -> Reply {
+        self.workspace.clear_news();
+        if !self.is_typing() {
+            return opening::paste(text, &mut self.workspace);
+        }
+        let as_puzzle = self.dialog.as_ref().and_then(|_| opening::if_puzzle(text, &mut self.workspace));
+        as_puzzle.unwrap_or_else(|| {
+            self.field().into_iter().for_each(|field| field.insert(text.trim()));
+            Reply::Done
+        })
+    }
+
+    fn play_step(&mut self) -> Reply {
+        if !self.workspace.player.is_playing {
+            return Reply::Done;
+        }
+        self.workspace.clear_news();
+        let reply = self.act(Action::Forward(self.workspace.player.size));
+        self.workspace.player.is_playing =
+            !self.is_typing() && self.workspace.next_stop(self.workspace.player.size).is_some();
+        reply
+    }
+}
+
+/// Routing.
+impl App {
+    /// From the bottom of the stack.
+    fn modes(&self) -> impl DoubleEndedIterator<Item = &dyn Mode> {
+        self.activities.iter().chain(&self.dialog).map(Box::as_ref)
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        self.dialog.as_mut().or(self.activities.last_mut())?.field()
+    }
+
+    fn is_typing(&self) -> bool {
+        self.contexts().iter().any(|context| matches!(context, Context::Field | Context::Menu | Context::Question))
+    }
+
+    fn contexts(&self) -> Vec<Context> {
+        let mut contexts = self.modes().fold(Vec::new(), |below, mode| mode.contexts(&self.workspace, below));
+        contexts.push(Context::Anywhere);
+        contexts
+    }
+
+    fn bindings(&self) -> Vec<&'static Binding> {
+        keymap::bindings(self.contexts())
+    }
+
+    fn refusal(&self, action: Action) -> Option<&'static str> {
+        let asked = if self.dialog.is_some() { 1 } else { self.activities.len() };
+        self.modes().rev().take(asked).find_map(|mode| mode.refusal(action, &self.workspace, &self.screen))
+    }
+
+    /// Offers `action` to each mode, from the top. What none of them wants is the app's own.
+    fn act(&mut self, action: Action) -> Reply {
+        for index in (0..=self.activities.len()).rev() {
+            let Some(mode) = self.activities.get_mut(index).or(self.dialog.as_mut()) else { continue };
+            match mode.act(action, &mut self.workspace, &self.screen) {
+                Reply::Pass => {}
+                Reply::End => {
+                    self.activities.truncate(index);
+                    return Reply::Done;
+                }
+                reply => return reply,
+            }
+        }
+        match action {
+            Action::Quit => Reply::Effect(Effect::Quit),
+            Action::Suspend => Reply::Effect(Effect::Suspend),
+            Action::Repaint => Reply::Effect(Effect::Repaint),
+            _ => dialog::open(action, &mut self.workspace),
+        }
+    }
+
+    /// Applies `reply`, then lets the activities see what has come of it.
+    fn finish(&mut self, reply: Reply) -> Option<Effect> {
+        let effect = self.apply(reply);
+        // A wall that is still being drawn is not yet the learner's answer.
+        if self.mouse.is_drawing() {
+            return effect;
+        }
+        for index in (0..self.activities.len()).rev() {
+            let (up_to, above) = self.activities.split_at_mut(index + 1);
+            match up_to[index].after_event(&mut self.workspace, above.iter().find_map(|mode| mode.attempt())) {
+                Reply::End => self.activities.truncate(index),
+                reply => _ = self.apply(reply),
+            }
+        }
+        effect
+    }
+
+    fn apply(&mut self, reply: Reply) -> Option<Effect> {
+        match reply {
+            Reply::Done | Reply::Pass | Reply::End => {}
+            Reply::Effect(effect) => return Some(effect),
+            Reply::Reject(why) => {
+                self.field().into_iter().for_each(Field::keep_for_correction);
+                self.workspace.tell(Tone::Bad, why);
+            }
+            Reply::OpenDialog(dialog) => {
+                (self.dialog, self.workspace.player.is_playing) = (Some(dialog), false);
+                // Its keys move through its own rows, and may come before its first frame.
+                self.prepare(self.screen.area);
+            }
+            Reply::CloseDialog => self.dialog = None,
+            Reply::Begin(activity) => self.activities.push(activity),
+            Reply::SwitchTo(activity) => {
+                self.dialog = None;
+                self.activities.splice(1.., [activity]);
+            }
+        }
+        None
+    }
+}
+
+/// Frames out.
+impl App {
+    /// Runs any search that the next frame needs, and lays the frame out.
+    pub fn prepare(&mut self, area: Rect) {
+        let screen = size_class(area).map(|size| {
+            let scene = self.scene(size);
+            let card_heights = |room: Rect| self.modes().map(|mode| mode.card_height(&scene, room)).collect();
+            Screen::new(&scene, area, card_heights, |area| {
+                self.modes().rev().find_map(|mode| mode.panels(&scene, area))
+            })
+        });
+        self.screen = screen.unwrap_or_default();
+    }
+
+    /// Draws the frame that [`Self::prepare`] laid out.
+    pub fn draw(&self, frame: &mut Frame<'_>) {
+        let Some(size) = size_class(frame.area()) else { return screen::draw_too_small(frame) };
+        if frame.area() != self.screen.area {
+            // The terminal was resized just now, and another frame will follow.
+            return;
+        }
+        let scene = self.scene(size);
+        self.screen.draw(&scene, &self.hints(), frame);
+        for (mode, &area) in self.modes().zip(&self.screen.cards).filter(|(_, area)| !area.is_empty()) {
+            mode.draw_card(&scene, area, frame);
+        }
+        if self.theme.ascii {
+            ascii::flatten(frame.buffer_mut());
+        }
+    }
+
+    /// One frame, with no terminal.
+    pub fn picture(&mut self, size: Size) -> Buffer {
+        self.prepare(Rect::from((Position::ORIGIN, size)));
+        let Ok(mut terminal) = ratatui::Terminal::new(ratatui::backend::TestBackend::new(size.width, size.height));
+        let Ok(frame) = terminal.draw(|frame| self.draw(frame));
+        frame.buffer.clone()
+    }
+
+    /// The keys that work now, the most useful first.
+    pub fn hints(&self) -> Vec<Hint> {
+        hints(&self.bindings(), self.workspace.view, |action| self.refusal(action).is_none())
+    }
+
+    fn scene(&self, size: SizeClass) -> Scene<'_> {
+        let mut scene = Scene::new(&self.workspace, self.theme, size);
+        self.modes().for_each(|mode| mode.adjust(&mut scene));
+        scene
+    }
+}

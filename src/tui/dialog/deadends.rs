@@ -1,0 +1,154 @@
+//! The deadend editor: a field beside the whole set, under a view that follows each edit.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Percentage};
+use ratatui::layout::{Layout, Rect};
+
+use super::opening;
+use crate::format::read_changes_for;
+use crate::format::text::{counted, grouped};
+use crate::teach::CodeState;
+use crate::tui::action::{Action, Move};
+use crate::tui::card;
+use crate::tui::field::Field;
+use crate::tui::keymap::Context;
+use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::scene::{Scene, SizeClass};
+use crate::tui::screen::Screen;
+use crate::tui::theme::Tone;
+use crate::tui::widgets::code_list::{CodeList, Grid, Item};
+use crate::tui::widgets::text;
+use crate::tui::workspace::Workspace;
+
+#[derive(Default)]
+pub struct Editor {
+    field: Field,
+    /// An index into the deadends. Undo can leave it past their end.
+    selected: usize,
+}
+
+impl Editor {
+    /// If the text is sound, the field is emptied for the next.
+    fn apply(&mut self, workspace: &mut Workspace) -> Result<(), String> {
+        let old = workspace.puzzle();
+        let changes = read_changes_for(old.lock(), self.field.text())?;
+        let first = changes.first().and_then(|(pattern, _)| pattern.codes(old.lock()).next());
+        let first = first.ok_or("expected one or more codes")?;
+        let mut new = old.clone();
+        for run in changes.chunk_by(|a, b| a.1 == b.1) {
+            new.set_deadends(&run.iter().map(|&(pattern, _)| pattern).collect::<Vec<_>>(), run[0].1);
+        }
+        let (old_set, new_set) = (old.deadend_set(), new.deadend_set());
+        let report = match (new_set.count_not_in(old_set), old_set.count_not_in(new_set)) {
+            (0, 0) if changes.iter().all(|&(_, blocked)| blocked) => {
+                "Nothing to add: already among the deadends.".into()
+            }
+            (0, 0) if changes.iter().all(|&(_, blocked)| !blocked) => {
+                "Nothing to remove: not among the deadends.".into()
+            }
+            (0, 0) => "That leaves the deadends as they were.".into(),
+            (added, 0) => format!("Added {}.", counted(added, "deadend")),
+            (0, removed) => format!("Removed {}.", counted(removed, "deadend")),
+            (added, removed) => format!("Added {} and removed {}.", counted(added, "deadend"), grouped(removed)),
+        };
+        *self = Self { field: Field::default(), selected: new_set.rank(first) };
+        workspace.edit(new, false);
+        workspace.tell(Tone::Info, report);
+        Ok(())
+    }
+
+    fn remove_selected(&self, workspace: &mut Workspace) {
+        let set = workspace.puzzle().deadend_set();
+        let Some(code) = set.iter_from(self.selected(set.len())).next() else { return };
+        workspace.set_deadends(&[code.into()], false, false);
+        workspace.tell(Tone::Info, format!("Removed {code}."));
+    }
+
+    fn selected(&self, count: usize) -> usize {
+        self.selected.min(count.saturating_sub(1))
+    }
+
+    /// `None` if the selection can go no further that way.
+    fn moved(&self, way: Move, workspace: &Workspace, screen: &Screen) -> Option<usize> {
+        let (count, lock) = (workspace.puzzle().deadend_set().len(), workspace.puzzle().lock());
+        let [_, set] = areas(screen.top_card);
+        let moved = self.selected(count).saturating_add_signed(Grid::new(set, lock).offset(way));
+        Some(moved.min(count.saturating_sub(1))).filter(|&moved| moved != self.selected(count))
+    }
+}
+
+/// The field, and the set.
+fn areas(inside: Rect) -> [Rect; 2] {
+    inside.layout(&Layout::horizontal([Percentage(34), Fill(1)]))
+}
+
+impl Mode for Editor {
+    fn contexts(&self, _workspace: &Workspace, _below: Vec<Context>) -> Vec<Context> {
+        if self.field.text().is_empty() { vec![Context::Selection, Context::Field] } else { vec![Context::Field] }
+    }
+
+    fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
+        match action {
+            Action::Accept => self.field.refusal(),
+            Action::Remove | Action::Move(_) if workspace.puzzle().deadends().next().is_none() => {
+                Some("There are no deadends.")
+            }
+            Action::Move(way) => {
+                unless(self.moved(way, workspace, screen).is_some(), "There is no deadend further that way.")
+            }
+            Action::Undo => workspace.history.why_no_undo(),
+            Action::Redo => workspace.history.why_no_redo(),
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply {
+        match action {
+            Action::Accept => {
+                if let Err(why) = self.apply(workspace) {
+                    return opening::if_puzzle(self.field.text(), workspace).unwrap_or(Reply::Reject(why));
+                }
+            }
+            Action::Move(way) => self.selected = self.moved(way, workspace, screen).unwrap_or(self.selected),
+            Action::Remove => self.remove_selected(workspace),
+            Action::Close => return Reply::CloseDialog,
+            _ => return Reply::Pass,
+        }
+        Reply::Done
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        Some(&mut self.field)
+    }
+
+    fn adjust(&self, scene: &mut Scene<'_>) {
+        let wheels = scene.puzzle().lock().wheels();
+        let (rest, all) = ("?".repeat(wheels - 1), "?".repeat(wheels));
+        scene.advise(format!("- in front removes. ? is any digit: 1{rest}, or -{all}."));
+        scene.is_editing = true;
+    }
+
+    fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {
+        let [_, set] = areas(card::frame(scene).inner(room));
+        let most = if scene.size == SizeClass::Projector { 1 } else { usize::from(room.height / 7) };
+        let rows = Grid::new(set, scene.puzzle().lock()).rows_for(scene.puzzle().deadend_set().len());
+        card::height(scene, rows.min(most).max(1), room)
+    }
+
+    fn draw_card(&self, scene: &Scene<'_>, area: Rect, frame: &mut Frame<'_>) {
+        let (set, style) = (scene.puzzle().deadend_set(), scene.theme.of(CodeState::Deadend));
+        let [field, list] = areas(card::frame(scene).inner(area));
+        let selected = self.selected(set.len());
+        let shown = Grid::new(list, scene.puzzle().lock()).window(set.len(), selected);
+        card::draw(
+            scene,
+            &format!("Deadends · {}", grouped(set.len())),
+            &text::scrolled(&shown, set.len()),
+            area,
+            frame,
+        );
+        self.field.draw("codes, then Enter", scene.theme, field, frame);
+        let item = |(index, code)| Item::new(code, style).bracketed(index == selected && self.field.text().is_empty());
+        frame.render_widget(CodeList(shown.clone().zip(set.iter_from(shown.start)).map(item).collect()), list);
+    }
+}

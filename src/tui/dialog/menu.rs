@@ -1,0 +1,195 @@
+//! Lists to choose from: puzzles, lessons, and strategies and mistakes. A field filters the list.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table, TableState};
+
+use super::opening;
+use crate::format::presets;
+use crate::search::Algorithm;
+use crate::teach::catalogue;
+use crate::teach::lesson::{self, Bookmark};
+use crate::tui::action::{Action, Move};
+use crate::tui::activity::{self, LessonActivity};
+use crate::tui::card;
+use crate::tui::event::Effect;
+use crate::tui::field::Field;
+use crate::tui::keymap::Context;
+use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Screen, VIEW_ROWS};
+use crate::tui::theme::{BOLD, LIT, Tone};
+use crate::tui::widgets::text;
+use crate::tui::workspace::Workspace;
+
+pub struct Menu {
+    title: &'static str,
+    /// What the empty filter says.
+    invitation: &'static str,
+    filter: Field,
+    items: Vec<Item>,
+    /// An index into the entries that match.
+    selected: usize,
+}
+
+struct Item {
+    name: String,
+    detail: String,
+    choice: Choice,
+}
+
+#[derive(Clone)]
+enum Choice {
+    FromBatch(usize),
+    Preset(&'static str),
+    Lesson(&'static str),
+    Continue(Bookmark),
+    Search(Algorithm),
+}
+
+impl Menu {
+    pub fn of_puzzles(workspace: &Workspace) -> Self {
+        let from_batch = workspace.batch.iter().enumerate().map(|(index, found)| Item {
+            name: format!("puzzle {}", index + 1),
+            detail: found.handout().summary(),
+            choice: Choice::FromBatch(index),
+        });
+        let presets = presets::names().map(|name| Item {
+            name: name.into(),
+            detail: presets::open(name).map_or_else(|error| error, |handout| handout.question),
+            choice: Choice::Preset(name),
+        });
+        let items = from_batch.chain(presets).chain(Self::of_lessons(workspace).items).collect();
+        Self::new("Open", "a name, a file, or a puzzle: target 123, slots 6", items)
+    }
+
+    pub fn of_lessons(workspace: &Workspace) -> Self {
+        let left = workspace.bookmark.iter().map(|bookmark| Item {
+            name: "continue".into(),
+            detail: format!("{}, step {}", bookmark.lesson.title, bookmark.index + 1),
+            choice: Choice::Continue(bookmark.clone()),
+        });
+        let lessons = (1..).zip(lesson::course()).map(|(number, (name, title))| Item {
+            name: name.into(),
+            detail: format!("Lesson {number}: {title}"),
+            choice: Choice::Lesson(name),
+        });
+        Self::new("Lessons", "a name, or a lesson's file", left.chain(lessons).collect())
+    }
+
+    pub fn of_searches(workspace: &Workspace) -> Self {
+        let item = |algorithm: Algorithm| {
+            let kind = if let Algorithm::Mistaken(_) = algorithm { "mistake: " } else { "" };
+            let detail = format!("{kind}{}", catalogue::describe(algorithm).summary);
+            Item { name: algorithm.name().into(), detail, choice: Choice::Search(algorithm) }
+        };
+        let chosen = workspace.against().unwrap_or(Algorithm::DEFAULT_OTHER);
+        let selected = Algorithm::all().position(|it| it == chosen).unwrap_or(0);
+        Self { selected, ..Self::new("Compare with", "a name", Algorithm::all().map(item).collect()) }
+    }
+
+    fn new(title: &'static str, invitation: &'static str, items: Vec<Item>) -> Self {
+        Self { title, invitation, filter: Field::default(), items, selected: 0 }
+    }
+
+    /// The entries whose names hold the typed text, an exact match first.
+    fn matches(&self) -> Vec<&Item> {
+        let typed = self.filter.text().to_lowercase();
+        let mut matches: Vec<&Item> = self.items.iter().filter(|item| item.name.contains(&typed)).collect();
+        matches.sort_by_key(|item| item.name != typed);
+        matches
+    }
+
+    /// Whether text that names no entry is a file's path, or a puzzle.
+    fn opens_files(&self) -> bool {
+        !matches!(self.items[0].choice, Choice::Search(_))
+    }
+
+    fn choose(&self, workspace: &mut Workspace) -> Result<Reply, String> {
+        let typed = self.filter.text();
+        match self.matches().get(self.selected).map(|item| item.choice.clone()) {
+            Some(Choice::FromBatch(index)) => {
+                workspace.open(workspace.batch[index].handout());
+                workspace.tell(Tone::Info, format!("Opened {}.", workspace.handout().summary()));
+            }
+            Some(Choice::Preset(name)) => workspace.open(presets::open(name)?),
+            Some(Choice::Lesson(name)) => {
+                return Ok(LessonActivity::begin(Bookmark::new(lesson::open(name)?), workspace));
+            }
+            Some(Choice::Continue(bookmark)) => return Ok(LessonActivity::begin(bookmark, workspace)),
+            Some(Choice::Search(algorithm)) => activity::compare_with(algorithm, workspace),
+            None => {
+                return Ok(opening::if_puzzle(typed, workspace).unwrap_or(Reply::Effect(Effect::Load(typed.into()))));
+            }
+        }
+        Ok(Reply::CloseDialog)
+    }
+}
+
+impl Mode for Menu {
+    fn contexts(&self, _workspace: &Workspace, _below: Vec<Context>) -> Vec<Context> {
+        vec![Context::Menu]
+    }
+
+    fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+        match action {
+            Action::Move(_) => unless(self.matches().len() > 1, "There is no other entry to select."),
+            Action::Accept => {
+                unless(self.opens_files() || !self.matches().is_empty(), "No strategy or mistake has that name.")
+            }
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
+        match action {
+            Action::Move(way) => {
+                let count = self.matches().len();
+                self.selected = (self.selected + if way == Move::Up { count - 1 } else { 1 }) % count;
+                Reply::Done
+            }
+            Action::Accept => self.choose(workspace).unwrap_or_else(Reply::Reject),
+            Action::Close => Reply::CloseDialog,
+            _ => Reply::Pass,
+        }
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        // Whatever is typed changes which entries match.
+        self.selected = 0;
+        Some(&mut self.filter)
+    }
+
+    fn adjust(&self, scene: &mut Scene<'_>) {
+        scene.sentence = None;
+    }
+
+    /// It takes all the room, rather than leave too little for the view.
+    fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {
+        let height = card::height(scene, self.items.len() + 1, room);
+        if height + VIEW_ROWS > room.height { room.height } else { height }
+    }
+
+    fn draw_card(&self, scene: &Scene<'_>, area: Rect, frame: &mut Frame<'_>) {
+        let [filter, list] = card::frame(scene).inner(area).layout(&Layout::vertical([Length(1), Fill(1)]));
+        let matches = self.matches();
+        let shown = text::window(matches.len(), list.height.into(), self.selected);
+        card::draw(scene, self.title, &text::scrolled(&shown, matches.len()), area, frame);
+        self.filter.draw(self.invitation, scene.theme, filter, frame);
+        if matches.is_empty() {
+            let what_now = if self.opens_files() { "Enter opens this file or puzzle." } else { "No name matches." };
+            return frame.render_widget(Span::styled(what_now, scene.theme.faint()), list);
+        }
+
+        let names = matches.iter().map(|item| text::width(&item.name)).max().unwrap_or(0);
+        let detail = |item: &Item| Span::raw(text::cut(&item.detail, list.width.saturating_sub(names + 4)));
+        let rows = matches[shown.clone()].iter().map(|item| Row::new([Span::styled(&item.name, BOLD), detail(item)]));
+        let table = Table::new(rows, [Length(names), Fill(1)])
+            .column_spacing(2)
+            .highlight_symbol("▸ ")
+            .row_highlight_style(LIT);
+        frame.render_stateful_widget(table, list, &mut TableState::new().with_selected(self.selected - shown.start));
+    }
+}

@@ -1,0 +1,79 @@
+//! Puzzles coming in from pastes, files and seeds. Each closes the dialog, or opens a diagnosis.
+
+use super::page::Page;
+use crate::format::text::{counted, excerpt, grouped};
+use crate::format::{Handout, Overrides, Reading, decode, read, read_list};
+use crate::teach::Diagnosis;
+use crate::teach::lesson::{self, Bookmark};
+use crate::tui::activity::LessonActivity;
+use crate::tui::mode::Reply;
+use crate::tui::theme::Tone;
+use crate::tui::workspace::Workspace;
+
+/// How many puzzles of one input are listed.
+const MOST_LISTED: usize = 1000;
+
+pub fn random(seed: u64, workspace: &mut Workspace) -> Reply {
+    workspace.open(Handout::random(seed));
+    workspace.tell(Tone::Info, format!("To set this puzzle again: lockstep --random {seed}"));
+    Reply::CloseDialog
+}
+
+pub fn paste(text: &str, workspace: &mut Workspace) -> Reply {
+    match read(text.as_bytes(), &Overrides::default()) {
+        Ok(reading) => open(reading, workspace),
+        Err(error) => {
+            let is_list = read_list(text).is_ok_and(|list| !list.is_empty());
+            let hint = if is_list { " To add codes as deadends, press d and paste again." } else { "" };
+            Reply::Reject(format!("The puzzle is as it was. In the paste, {error}.{hint}").replace("?.", "?"))
+        }
+    }
+}
+
+/// Opens `text` if it is a whole puzzle that names its parts, and so cannot be a field's value.
+pub fn if_puzzle(text: &str, workspace: &mut Workspace) -> Option<Reply> {
+    let is_labelled = text.contains(char::is_alphabetic) || text.contains(']');
+    // `target-0342.toml` has a label and a code, but names a file.
+    let extension = text.trim_end().trim_end_matches(['\'', '"']).rsplit_once('.').map(|(_, extension)| extension);
+    let is_file = extension.is_some_and(|it| !it.is_empty() && it.chars().all(|c| c.is_ascii_alphabetic()));
+    let reading = (is_labelled && !is_file).then(|| read(text.as_bytes(), &Overrides::default()).ok())??;
+    Some(open(reading, workspace))
+}
+
+pub fn file(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Workspace) -> Reply {
+    let opened = bytes.and_then(|bytes| {
+        let text = decode(&bytes);
+        if lesson::is_lesson(&text) {
+            return Ok(LessonActivity::begin(Bookmark::new(lesson::parse(&text)?), workspace));
+        }
+        let reading = read(&bytes, &Overrides::default()).map_err(|error| error.to_string())?;
+        let saved = reading.saved;
+        let reply = open(reading, workspace);
+        if let Some(held) = saved {
+            workspace.history.set_own_file(path.clone(), held);
+        }
+        Ok(reply)
+    });
+    opened.unwrap_or_else(|why| Reply::Reject(format!("{}: {why}", excerpt(&path, 60))))
+}
+
+/// Takes in the rest of the input whose first puzzle is open: its other puzzles, or its verdict.
+pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Reply {
+    let claim = reading.puzzles[0].claim.filter(|_| reading.is_judged);
+    let count = reading.puzzles.len();
+    let mut report = format!("Read {}.", workspace.handout().summary());
+    if count > 1 {
+        let listed = if count > MOST_LISTED { format!("the first {}", grouped(MOST_LISTED)) } else { "them".into() };
+        report += &format!(" It is the first of {}: o lists {listed}.", counted(count, "puzzle"));
+        reading.puzzles.truncate(MOST_LISTED);
+        workspace.batch = reading.puzzles;
+    }
+    report.extend(reading.note.map(|note| format!(" {note}")));
+    workspace.tell(Tone::Info, report);
+    claim.map_or(Reply::CloseDialog, |claim| Reply::dialog(Page::diagnosis(Diagnosis::new(workspace.trace(), claim))))
+}
+
+fn open(reading: Reading, workspace: &mut Workspace) -> Reply {
+    workspace.open(reading.puzzles[0].handout());
+    rest_of(reading, workspace)
+}

@@ -1,0 +1,133 @@
+//! A text to scroll through: the help, or a diagnosis.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use crate::search::Algorithm;
+use crate::teach::Diagnosis;
+use crate::tui::action::{Action, Move};
+use crate::tui::keymap::{self, Context};
+use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Screen, VIEW_ROWS};
+use crate::tui::theme::{BOLD, PLAIN, Theme};
+use crate::tui::widgets::text;
+use crate::tui::workspace::Workspace;
+use crate::tui::{activity, card};
+
+/// One column of the help, and the part of it that names the keys.
+const COLUMN: usize = 38;
+const KEYS: usize = 14;
+
+pub struct Page {
+    /// The help has none.
+    diagnosis: Option<Diagnosis>,
+    scroll: usize,
+}
+
+impl Page {
+    pub fn help() -> Self {
+        Self { diagnosis: None, scroll: 0 }
+    }
+
+    pub fn diagnosis(diagnosis: Diagnosis) -> Self {
+        Self { diagnosis: Some(diagnosis), scroll: 0 }
+    }
+
+    fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
+        let Some(diagnosis) = &self.diagnosis else { return help(theme, width) };
+        let mut paragraphs: Vec<_> = diagnosis.summary().into_iter().map(|text| (text, PLAIN)).collect();
+        for &suspect in &diagnosis.suspects {
+            let [deed, why, fix] = diagnosis.explain(suspect);
+            paragraphs.extend([(deed, BOLD), (why, PLAIN), (fix, PLAIN)]);
+        }
+        let spaced = |(text, style): (String, _)| {
+            (style == BOLD).then(Line::default).into_iter().chain(text::wrap(&text, style, width))
+        };
+        paragraphs.into_iter().flat_map(spaced).collect()
+    }
+
+    /// `None` if it scrolls no further that way.
+    fn scrolled(&self, way: Move, screen: &Screen) -> Option<usize> {
+        let inside = screen.top_card;
+        let last = self.lines(screen.theme, inside.width).len().saturating_sub(inside.height.into());
+        let from = self.scroll.min(last);
+        Some(from.saturating_add_signed(way.offset(1, inside.height.into())).min(last)).filter(|&to| to != from)
+    }
+
+    fn suspect(&self) -> Option<Algorithm> {
+        Some(Algorithm::Mistaken(self.diagnosis.as_ref()?.suspects.first()?.mistake))
+    }
+}
+
+/// Each group of keys goes whole into the column that is shortest so far.
+fn help(theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let mut columns: Vec<Vec<Line<'static>>> = vec![Vec::new(); (usize::from(width) / COLUMN).max(1)];
+    for (title, bindings) in keymap::reference(theme.ascii) {
+        let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) else { continue };
+        column.push(Line::from(Span::styled(title, BOLD)));
+        column.extend(bindings.into_iter().map(|(keys, help)| {
+            Line::from(vec![Span::styled(format!("{:1$} ", keys.join(" "), KEYS - 1), theme.accent()), Span::raw(help)])
+        }));
+        column.push(Line::default());
+    }
+    let cell = |column: &Vec<Line<'static>>, row: usize| {
+        let line = column.get(row).cloned().unwrap_or_default();
+        let padding = Span::raw(" ".repeat(COLUMN.saturating_sub(line.width())));
+        line.into_iter().chain([padding])
+    };
+    let rows = columns.iter().map(Vec::len).max().unwrap_or(0).saturating_sub(1);
+    (0..rows).map(|row| columns.iter().flat_map(|column| cell(column, row)).collect()).collect()
+}
+
+impl Mode for Page {
+    fn contexts(&self, _workspace: &Workspace, _below: Vec<Context>) -> Vec<Context> {
+        [Context::Page, Context::Command]
+            .into_iter()
+            .chain(self.diagnosis.as_ref().map(|_| Context::Diagnosis))
+            .collect()
+    }
+
+    fn refusal(&self, action: Action, _workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
+        match action {
+            Action::Move(way) => unless(self.scrolled(way, screen).is_some(), "There is no more that way."),
+            Action::Accept => unless(self.suspect().is_some(), "There is no mistake to watch."),
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply {
+        match (action, self.suspect()) {
+            (Action::Move(way), _) => {
+                self.scroll = self.scrolled(way, screen).unwrap_or(self.scroll);
+                return Reply::Done;
+            }
+            (Action::Accept, Some(suspect)) => activity::compare_with(suspect, workspace),
+            (Action::Close, _) => {}
+            _ => return Reply::Pass,
+        }
+        Reply::CloseDialog
+    }
+
+    fn adjust(&self, scene: &mut Scene<'_>) {
+        scene.sentence = None;
+    }
+
+    /// It takes all the room, rather than leave too little for the view.
+    fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {
+        let height = card::height(scene, self.lines(scene.theme, card::frame(scene).inner(room).width).len(), room);
+        if height + VIEW_ROWS > room.height { room.height } else { height }
+    }
+
+    fn draw_card(&self, scene: &Scene<'_>, area: Rect, frame: &mut Frame<'_>) {
+        let inside = card::frame(scene).inner(area);
+        let lines = self.lines(scene.theme, inside.width);
+        let first = self.scroll.min(lines.len().saturating_sub(inside.height.into()));
+        let shown = first..lines.len().min(first + usize::from(inside.height));
+        let title = if self.diagnosis.is_some() { "Your solution's answer" } else { "Keys" };
+        card::draw(scene, title, &text::scrolled(&shown, lines.len()), area, frame);
+        frame.render_widget(Paragraph::new(lines[shown].to_vec()), inside);
+    }
+}

@@ -1,0 +1,104 @@
+//! Saving: ask for a name, and ask again before a file is replaced that the save cannot stand for.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use crate::format::text::excerpt;
+use crate::format::{Fingerprint, saved};
+use crate::tui::action::Action;
+use crate::tui::card;
+use crate::tui::event::{Effect, Replace, SaveError};
+use crate::tui::field::Field;
+use crate::tui::keymap::Context;
+use crate::tui::mode::{Mode, Reply};
+use crate::tui::scene::Scene;
+use crate::tui::screen::Screen;
+use crate::tui::theme::Tone;
+use crate::tui::workspace::Workspace;
+
+pub struct SaveAs {
+    field: Field,
+    /// The file exists, and the user is being asked whether to replace it.
+    is_confirming: bool,
+    drops_question: bool,
+}
+
+impl SaveAs {
+    pub fn new(workspace: &Workspace) -> Self {
+        Self::of(workspace.history.own_file().map_or("puzzle.toml", |(path, _)| path).into(), workspace)
+    }
+
+    fn of(path: String, workspace: &Workspace) -> Self {
+        Self {
+            field: Field::suggesting(path),
+            is_confirming: false,
+            drops_question: workspace.history.current().had_question,
+        }
+    }
+
+    fn save(&self, workspace: &Workspace) -> Effect {
+        let path = self.field.text();
+        let replace = match workspace.history.own_file() {
+            _ if self.is_confirming => Replace::Anything,
+            Some((own, held)) if own == path => Replace::Only(held),
+            _ => Replace::Nothing,
+        };
+        Effect::Save { path: path.into(), text: saved::write(workspace.handout()), replace }
+    }
+}
+
+pub fn finished(path: String, result: Result<(), SaveError>, workspace: &mut Workspace) -> Reply {
+    match result {
+        Ok(()) => {
+            workspace.tell(Tone::Good, format!("Saved as {}.", excerpt(&path, 200)));
+            workspace.history.set_own_file(path, Fingerprint::of(saved::write(workspace.handout()).as_bytes()));
+            Reply::CloseDialog
+        }
+        Err(SaveError::Exists) => Reply::dialog(SaveAs { is_confirming: true, ..SaveAs::of(path, workspace) }),
+        Err(SaveError::Failed(why)) => Reply::Reject(format!("not saved: {why}")),
+    }
+}
+
+impl Mode for SaveAs {
+    fn contexts(&self, _workspace: &Workspace, _below: Vec<Context>) -> Vec<Context> {
+        vec![if self.is_confirming { Context::Confirm } else { Context::Field }]
+    }
+
+    fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+        self.field.refusal().filter(|_| action == Action::Accept)
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
+        let reply = match action {
+            Action::Accept => Reply::Effect(self.save(workspace)),
+            Action::Close if self.is_confirming => Reply::Done,
+            Action::Close => Reply::CloseDialog,
+            _ => return Reply::Pass,
+        };
+        self.is_confirming = false;
+        reply
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        (!self.is_confirming).then_some(&mut self.field)
+    }
+
+    fn adjust(&self, scene: &mut Scene<'_>) {
+        scene.advise(if self.is_confirming {
+            format!("{} exists already. Press y to replace it, or n to keep it.", excerpt(self.field.text(), 120))
+        } else if self.drops_question {
+            "Type a file's name. The question was about the puzzle before your edits, so it is left out.".into()
+        } else {
+            "Type a file's name. It is a small TOML file that you can edit and hand out.".into()
+        });
+    }
+
+    fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {
+        card::height(scene, 1, room)
+    }
+
+    fn draw_card(&self, scene: &Scene<'_>, area: Rect, frame: &mut Frame<'_>) {
+        let inside = card::draw(scene, if self.is_confirming { "Replace it?" } else { "Save as" }, "", area, frame);
+        self.field.draw("", scene.theme, inside, frame);
+    }
+}

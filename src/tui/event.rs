@@ -1,0 +1,52 @@
+//! What the outside world tells the app, and what the app asks of it.
+
+use crossterm::event::{KeyEvent, MouseEvent};
+
+use crate::format::Fingerprint;
+
+pub enum Event {
+    Key(KeyEvent),
+    Mouse(MouseEvent),
+    Paste(String),
+    /// It is time for the next step of play.
+    PlayStep,
+    Loaded {
+        path: String,
+        bytes: Result<Vec<u8>, String>,
+    },
+    Saved {
+        path: String,
+        result: Result<(), SaveError>,
+    },
+    Seed(u64),
+}
+
+pub enum Effect {
+    Quit,
+    Suspend,
+    Repaint,
+    /// Answered by [`Event::Loaded`].
+    Load(String),
+    /// Answered by [`Event::Saved`].
+    Save {
+        path: String,
+        text: String,
+        replace: Replace,
+    },
+    /// Answered by [`Event::Seed`].
+    ChooseSeed,
+}
+
+/// What a save may replace without asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replace {
+    Nothing,
+    /// A file that still holds what was read from it or saved to it.
+    Only(Fingerprint),
+    Anything,
+}
+
+pub enum SaveError {
+    Exists,
+    Failed(String),
+}

@@ -1,0 +1,36 @@
+//! Which keys the footer offers, and in what order.
+
+use super::action::Action;
+use super::key::Key;
+use super::keymap::{Binding, Rank};
+use crate::teach::View;
+
+/// Keys that share a word in the footer.
+pub struct Hint {
+    pub keys: Vec<Key>,
+    pub word: &'static str,
+    /// Kept when the footer is too short for all.
+    pub is_pinned: bool,
+}
+
+/// The keys of `bindings` that work now, the most useful first.
+pub fn hints(bindings: &[&'static Binding], view: View, works: impl Fn(Action) -> bool) -> Vec<Hint> {
+    let mut offered: Vec<(Key, &Binding)> = Vec::new();
+    for (index, binding) in bindings.iter().enumerate().filter(|(_, binding)| !binding.word.is_empty()) {
+        let is_free = |key: &&Key| !bindings[..index].iter().any(|earlier| earlier.keys.contains(key));
+        if let Some(&key) = binding.keys.iter().find(is_free).filter(|_| works(binding.action)) {
+            offered.push((key, binding));
+        }
+    }
+    offered.sort_by_key(|(_, binding)| match binding.rank {
+        Rank::In(views, place) if views.contains(&view) => place,
+        Rank::In(..) => u8::MAX - 1,
+        Rank::Pinned => u8::MAX,
+    });
+    let hint = |alike: &[(Key, &Binding)]| Hint {
+        keys: alike.iter().map(|&(key, _)| key).collect(),
+        word: alike[0].1.word,
+        is_pinned: matches!(alike[0].1.rank, Rank::Pinned),
+    };
+    offered.chunk_by(|a, b| a.1.word == b.1.word).map(hint).collect()
+}

@@ -1,0 +1,252 @@
+//! The one table of keys. It feeds dispatch, the footer, the help and `docs/keys.md`.
+
+use crossterm::event::KeyCode;
+
+use super::action::{Action, Move};
+use super::key::Key::{self, Char, Ctrl, Named};
+use crate::search::StepSize;
+use crate::teach::View;
+
+/// Where a group of keys works. Of two that apply at once, the one declared first has the key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Context {
+    /// The deadend editor, while its field is empty.
+    Selection,
+    Field,
+    Menu,
+    Confirm,
+    Diagnosis,
+    Page,
+    Question,
+    Hand,
+    Task,
+    Lesson,
+    Pick,
+    Playing,
+    /// The search is on screen, and nothing is open over it.
+    Search,
+    /// An activity that Esc leaves.
+    Activity,
+    /// Letters are not text.
+    Command,
+    Anywhere,
+}
+
+pub struct Group {
+    pub context: Context,
+    pub title: &'static str,
+    pub bindings: &'static [Binding],
+}
+
+pub struct Binding {
+    pub keys: &'static [Key],
+    pub action: Action,
+    /// For the help, which leaves out a group without a title.
+    pub help: &'static str,
+    /// For the footer, which leaves out a binding without one.
+    pub word: &'static str,
+    pub rank: Rank,
+}
+
+/// How much a binding deserves its place in the footer.
+#[derive(Clone, Copy)]
+pub enum Rank {
+    /// It is always there, at the end.
+    Pinned,
+    /// In these views it has this place, the lowest first. In the others it comes last.
+    In(&'static [View], u8),
+}
+
+const fn bind(keys: &'static [Key], action: Action, help: &'static str) -> Binding {
+    Binding { keys, action, help, word: "", rank: Rank::Pinned }
+}
+
+impl Binding {
+    const fn pinned(self, word: &'static str) -> Self {
+        Self { word, ..self }
+    }
+
+    const fn footer(self, place: u8, word: &'static str) -> Self {
+        self.footer_in(&View::ALL, place, word)
+    }
+
+    const fn footer_in(self, views: &'static [View], place: u8, word: &'static str) -> Self {
+        Self { word, rank: Rank::In(views, place), ..self }
+    }
+}
+
+const LEFT: Key = Named(KeyCode::Left);
+const RIGHT: Key = Named(KeyCode::Right);
+const UP: Key = Named(KeyCode::Up);
+const DOWN: Key = Named(KeyCode::Down);
+const PAGE_UP: Key = Named(KeyCode::PageUp);
+const PAGE_DOWN: Key = Named(KeyCode::PageDown);
+const ENTER: Key = Named(KeyCode::Enter);
+const ESC: Key = Named(KeyCode::Esc);
+const BACKSPACE: Key = Named(KeyCode::Backspace);
+const TAB: Key = Named(KeyCode::Tab);
+
+#[rustfmt::skip]
+pub const KEYMAP: &[Group] = {
+    use Action as A;
+    use StepSize::{Code, Layer, Line};
+    const SEARCH: &[View] = &[View::Search];
+    const MAP: &[View] = &[View::Map];
+    const CODE: &[View] = &[View::Code];
+    const COMPARE: &[View] = &[View::Compare];
+    &[
+        Group { context: Context::Search, title: "Step", bindings: &[
+            bind(&[RIGHT, Char(' '), PAGE_DOWN], A::Forward(Layer), "one layer forward").footer(5, "step"),
+            bind(&[LEFT, PAGE_UP],               A::Back(Layer),    "one layer back").footer_in(&[View::Search, View::Map], 6, "back"),
+            bind(&[DOWN],                        A::Forward(Code),  "one code forward").footer_in(CODE, 4, "code"),
+            bind(&[UP],                          A::Back(Code),     "one code back"),
+            bind(&[Char('.')],                   A::Forward(Line),  "one line forward").footer_in(CODE, 3, "line"),
+            bind(&[Char(',')],                   A::Back(Line),     "one line back"),
+            bind(&[Named(KeyCode::Home)],        A::Home,           "layer 0"),
+            bind(&[Named(KeyCode::End)],         A::End,            "the end of the search").footer_in(COMPARE, 8, "finish"),
+            bind(&[Char('p')],                   A::Play,           "play, or pause").footer(11, "play"),
+            bind(&[Char('+'), Char('=')],        A::Faster,         "play faster"),
+            bind(&[Char('-')],                   A::Slower,         "play slower"),
+            bind(&[TAB],                         A::NextView,       "next view").footer(9, "view"),
+            bind(&[Named(KeyCode::BackTab)],     A::PreviousView,   "previous view"),
+            bind(&[Char('w')],                   A::ByHand,         "turn wheels by hand").footer(12, "by hand"),
+            bind(&[Char('g')],                   A::Guess,          "guess before each step").footer(13, "guess"),
+            bind(&[Char('l')],                   A::Lessons,        "take a lesson").footer_in(SEARCH, 10, "lessons"),
+        ]},
+        Group { context: Context::Search, title: "Edit", bindings: &[
+            bind(&[Char('t')],            A::EditTarget,               "edit the target").footer_in(SEARCH, 7, "target"),
+            bind(&[Char('s')],            A::EditStart,                "edit the start"),
+            bind(&[Char('d')],            A::EditDeadends,             "edit the deadends").footer_in(SEARCH, 7, "deadends"),
+            bind(&[ENTER],                A::Pick,                     "pick a code by arrows").footer_in(MAP, 7, "pick"),
+            bind(&[Char('/')],            A::Find,                     "pick a code by typing"),
+            bind(&[Char('{')],            A::MovePick(Move::PageUp),   "pick a page back"),
+            bind(&[Char('}')],            A::MovePick(Move::PageDown), "pick a page on"),
+            bind(&[Char('x')],            A::ToggleDeadend,            "block or free the pick").footer(1, "block"),
+            bind(&[Char('u')],            A::Undo,                     "undo").footer(6, "undo"),
+            bind(&[Char('U'), Ctrl('r')], A::Redo,                     "redo"),
+            bind(&[Char('o')],            A::Open,                     "open a preset or file").footer(14, "open"),
+            bind(&[Char('r')],            A::Random,                   "a random puzzle"),
+            bind(&[Ctrl('s')],            A::Save,                     "save the puzzle"),
+        ]},
+        Group { context: Context::Search, title: "Compare", bindings: &[
+            bind(&[Char('m')], A::ChooseOther,     "a strategy or mistake").footer_in(COMPARE, 7, "choose"),
+            bind(&[Char('f')], A::FirstDifference, "the first difference").footer_in(COMPARE, 7, "difference"),
+            bind(&[Char('e')], A::Expose,          "a puzzle it fails on").footer_in(COMPARE, 7, "expose"),
+            bind(&[Char('c')], A::SwitchListing,   "right or wrong listing").footer_in(CODE, 7, "listing"),
+        ]},
+        Group { context: Context::Command, title: "Help and quit", bindings: &[
+            bind(&[Char('?')], A::Help, "this help").pinned("help"),
+            bind(&[Char('q')], A::Quit, "quit").pinned("quit"),
+        ]},
+        Group { context: Context::Anywhere, title: "Anywhere", bindings: &[
+            bind(&[ESC],       A::NothingToClose, "close, or let go"),
+            bind(&[Ctrl('c')], A::Quit,           "quit"),
+            bind(&[Ctrl('z')], A::Suspend,        "suspend to the shell"),
+            bind(&[Ctrl('l')], A::Repaint,        "draw the screen again"),
+        ]},
+        Group { context: Context::Activity, title: "", bindings: &[
+            bind(&[ESC], A::Close, "").pinned("leave"),
+        ]},
+        Group { context: Context::Playing, title: "", bindings: &[
+            bind(&[Char('p'), ESC], A::Pause,  "").footer(0, "pause"),
+            bind(&[Char('+')],      A::Faster, "").footer(0, "faster"),
+            bind(&[Char('-')],      A::Slower, "").footer(0, "slower"),
+        ]},
+        Group { context: Context::Pick, title: "While a code is picked", bindings: &[
+            bind(&[LEFT],       A::MovePick(Move::Left),  "move the pick left").footer(0, "move"),
+            bind(&[RIGHT],      A::MovePick(Move::Right), "move it right").footer(0, "move"),
+            bind(&[UP],         A::MovePick(Move::Up),    "move it up").footer(0, "move"),
+            bind(&[DOWN],       A::MovePick(Move::Down),  "move it down").footer(0, "move"),
+            bind(&[ESC, ENTER], A::LetGo,                 "let go").pinned("let go"),
+        ]},
+        Group { context: Context::Hand, title: "By hand", bindings: &[
+            bind(&[LEFT],                 A::Move(Move::Left),  "the wheel to the left").footer(0, "wheel"),
+            bind(&[RIGHT],                A::Move(Move::Right), "the wheel to the right").footer(0, "wheel"),
+            bind(&[UP],                   A::Move(Move::Up),    "turn it +1").footer(0, "turn"),
+            bind(&[DOWN],                 A::Move(Move::Down),  "turn it -1").footer(0, "turn"),
+            bind(&[BACKSPACE, Char('u')], A::TakeBack,          "take a turn back").footer(1, "take back"),
+            bind(&[ESC, Char('w')],       A::Close,             "back to the search").pinned("leave"),
+        ]},
+        Group { context: Context::Lesson, title: "In a lesson", bindings: &[
+            bind(&[ENTER],     A::NextStep,     "the next step").pinned("continue"),
+            bind(&[BACKSPACE], A::PreviousStep, "the step before").footer(6, "previous"),
+        ]},
+        Group { context: Context::Task, title: "In a lesson's task", bindings: &[
+            bind(&[Char('n')], A::CannotBeDone, "it cannot be done").footer(1, "impossible"),
+            bind(&[Char('>')], A::Skip,         "skip the task").footer(2, "skip"),
+        ]},
+        Group { context: Context::Question, title: "At a question", bindings: &[
+            bind(&[ENTER],          A::Accept, "answer").footer(0, "answer"),
+            bind(&[TAB, Char('>')], A::Skip,   "skip, for no score").footer(0, "skip"),
+            bind(&[ESC],            A::Close,  "stop, or leave lesson").pinned("leave"),
+        ]},
+        Group { context: Context::Field, title: "In a field", bindings: &[
+            bind(&[ENTER], A::Accept, "accept the text").footer(0, "accept"),
+            bind(&[ESC],   A::Close,  "close the field").pinned("close"),
+        ]},
+        Group { context: Context::Selection, title: "In the empty deadend field", bindings: &[
+            bind(&[LEFT],                   A::Move(Move::Left),     "select to the left").footer(1, "select"),
+            bind(&[RIGHT],                  A::Move(Move::Right),    "select to the right").footer(1, "select"),
+            bind(&[UP],                     A::Move(Move::Up),       "select above").footer(1, "select"),
+            bind(&[DOWN],                   A::Move(Move::Down),     "select below").footer(1, "select"),
+            bind(&[PAGE_UP],                A::Move(Move::PageUp),   "a page back"),
+            bind(&[PAGE_DOWN],              A::Move(Move::PageDown), "a page on"),
+            bind(&[Named(KeyCode::Delete)], A::Remove,               "remove the selected").footer(1, "remove"),
+            bind(&[Char('u')],              A::Undo,                 "undo").footer(1, "undo"),
+            bind(&[Char('U'), Ctrl('r')],   A::Redo,                 "redo").footer(1, "redo"),
+        ]},
+        Group { context: Context::Menu, title: "In a menu", bindings: &[
+            bind(&[UP],    A::Move(Move::Up),   "the entry above").footer(0, "select"),
+            bind(&[DOWN],  A::Move(Move::Down), "the entry below").footer(0, "select"),
+            bind(&[ENTER], A::Accept,           "choose it").footer(0, "choose"),
+            bind(&[ESC],   A::Close,            "close the menu").pinned("close"),
+        ]},
+        Group { context: Context::Confirm, title: "Before replacing a file", bindings: &[
+            bind(&[Char('y')],      A::Accept, "replace it").footer(0, "replace"),
+            bind(&[Char('n'), ESC], A::Close,  "choose another name").pinned("keep it"),
+        ]},
+        Group { context: Context::Diagnosis, title: "In a diagnosis", bindings: &[
+            bind(&[ENTER], A::Accept, "watch the mistake run").footer(0, "watch it run"),
+        ]},
+        Group { context: Context::Page, title: "In the help or a diagnosis", bindings: &[
+            bind(&[UP],                   A::Move(Move::Up),       "scroll up").footer(1, "scroll"),
+            bind(&[DOWN],                 A::Move(Move::Down),     "scroll down").footer(1, "scroll"),
+            bind(&[PAGE_UP],              A::Move(Move::PageUp),   "a page up"),
+            bind(&[PAGE_DOWN, Char(' ')], A::Move(Move::PageDown), "a page down").footer(1, "page"),
+            bind(&[ESC, Char('?')],       A::Close,                "close").pinned("close"),
+        ]},
+    ]
+};
+
+/// The bindings of `contexts`, the ones that take precedence first.
+pub fn bindings(mut contexts: Vec<Context>) -> Vec<&'static Binding> {
+    contexts.sort();
+    let groups = contexts.into_iter().flat_map(|context| KEYMAP.iter().filter(move |group| group.context == context));
+    groups.flat_map(|group| group.bindings).collect()
+}
+
+/// A binding's keys by name, and what they do.
+pub type Described = (Vec<String>, &'static str);
+
+/// The groups by their titles, for the help and the manual.
+pub fn reference(ascii: bool) -> impl Iterator<Item = (&'static str, Vec<Described>)> {
+    let describe = move |it: &Binding| (it.keys.iter().map(|key| key.label(ascii)).collect(), it.help);
+    let titled = KEYMAP.iter().filter(|group| !group.title.is_empty());
+    titled.map(move |group| (group.title, group.bindings.iter().map(describe).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_is_bound_twice_in_one_context() {
+        let mut seen = Vec::new();
+        for group in KEYMAP {
+            for key in group.bindings.iter().flat_map(|binding| binding.keys) {
+                assert!(!seen.contains(&(group.context, key)), "{key:?} in {}", group.title);
+                seen.push((group.context, key));
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The app: its state, its keys and its drawing. It does no I/O: [`App::update`] takes an [`Event`]
+//! and returns [`Effect`]s for the terminal to carry out.
+//!
+//! ```text
+//! key ─ keymap ─→ action ─ app ─→ a dialog or an activity ─→ workspace
+//!                                                                │
+//! frame ←─ widgets ←─ views ←─ scene ←───────────────────────────┘
+//! ```
+
+mod action;
+mod activity;
+mod app;
+mod ascii;
+mod card;
+mod dialog;
+mod event;
+pub mod export;
+mod field;
+mod hints;
+mod key;
+pub mod keymap;
+mod mode;
+mod old;
+mod scene;
+mod screen;
+mod theme;
+mod views;
+mod widgets;
+mod workspace;
+
+#[cfg(test)]
+mod tests;
+
+pub use app::App;
+pub use event::{Effect, Event, Replace, SaveError};
+pub use screen::LARGEST;
+pub use theme::{Palette, Theme, Tone};
+pub use workspace::{Version, Workspace};

@@ -1,0 +1,87 @@
+//! What every dialog and activity is: something that owns its state, its keys and its drawing.
+//!
+//! Modes are stacked: exploring at the bottom, then any other activities, then a dialog.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::action::Action;
+use super::event::Effect;
+use super::field::Field;
+use super::keymap::Context;
+use super::scene::Scene;
+use super::screen::Screen;
+use super::views::Panels;
+use super::workspace::Workspace;
+use crate::teach::Attempt;
+
+pub trait Mode {
+    /// The groups of keys that apply, given those of the modes below.
+    fn contexts(&self, workspace: &Workspace, below: Vec<Context>) -> Vec<Context>;
+
+    /// Why `action` cannot work now, in words for the user. The footer then leaves its key out.
+    fn refusal(&self, _action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+        None
+    }
+
+    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply;
+
+    /// Where typed and pasted text goes.
+    fn field(&mut self) -> Option<&mut Field> {
+        None
+    }
+
+    /// The learner's own turns, for an activity below to mark.
+    fn attempt(&self) -> Option<&Attempt> {
+        None
+    }
+
+    /// Called on each activity after each event, whoever handled it.
+    fn after_event(&mut self, _workspace: &mut Workspace, _attempt: Option<&Attempt>) -> Reply {
+        Reply::Done
+    }
+
+    /// Changes what the modes below would have the screen show.
+    fn adjust<'a>(&'a self, _scene: &mut Scene<'a>) {}
+
+    /// Its own panels, in place of the view's.
+    fn panels(&self, _scene: &Scene<'_>, _area: Rect) -> Option<Panels> {
+        None
+    }
+
+    /// How many rows of `room` its card needs. Cards stand under the view, and never cover it.
+    fn card_height(&self, _scene: &Scene<'_>, _room: Rect) -> u16 {
+        0
+    }
+
+    fn draw_card(&self, _scene: &Scene<'_>, _area: Rect, _frame: &mut Frame<'_>) {}
+}
+
+/// What a mode asks of the app once it has acted.
+pub enum Reply {
+    Done,
+    /// The action is for a mode below.
+    Pass,
+    /// Why the text in the field is no good. It stays there, for correction.
+    Reject(String),
+    OpenDialog(Box<dyn Mode>),
+    CloseDialog,
+    /// An activity begins, over those that are going on.
+    Begin(Box<dyn Mode>),
+    /// An activity begins, in place of them.
+    SwitchTo(Box<dyn Mode>),
+    /// This activity ends, with any above it.
+    End,
+    Effect(Effect),
+}
+
+impl Reply {
+    pub fn dialog(dialog: impl Mode + 'static) -> Self {
+        Self::OpenDialog(Box::new(dialog))
+    }
+}
+
+/// A refusal, unless the action `works`.
+pub fn unless(works: bool, why: &'static str) -> Option<&'static str> {
+    (!works).then_some(why)
+}

@@ -1,0 +1,157 @@
+//! Everything that one frame shows. It is made from the workspace, each mode may adjust it, and the
+//! views only read it.
+
+use super::theme::{Theme, Tone};
+use super::widgets::lock::{Face, Latch};
+use super::workspace::{Notice, Pick, Workspace};
+use crate::format::text::{counted, grouped};
+use crate::puzzle::{Code, Puzzle};
+use crate::search::{Comparison, Moment, Outcome, Snapshot};
+use crate::teach::{View, contrast, narration};
+
+/// The three sizes of screen that the layouts are made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SizeClass {
+    /// From 60x16: only what matters most.
+    Projector,
+    /// From 80x24: one whole view, which grows with the screen.
+    Home,
+    /// From 160 columns: two views side by side.
+    Wide,
+}
+
+pub struct Scene<'a> {
+    pub theme: Theme,
+    pub size: SizeClass,
+    pub view: View,
+    pub title: String,
+    pub status: Notice,
+    /// The puzzle's own question, if it has one.
+    pub question: &'a str,
+    pub moment: Moment,
+    /// The correct search.
+    pub now: Snapshot<'a>,
+    /// The search that the listing follows: the correct one, or a mistake.
+    pub followed: Snapshot<'a>,
+    /// In the Compare view.
+    pub comparison: Option<Comparison<'a>>,
+    pub face: Face,
+    pub pick: Option<Pick>,
+    /// The code that the map keeps in view, in brackets.
+    pub cursor: Option<Code>,
+    /// The codes that the learner has turned the lock through.
+    pub trail: &'a [Code],
+    /// The path before the last edit, if it was another.
+    pub old_path: &'a [Code],
+    pub notice: Option<Notice>,
+    /// What just happened, and why.
+    pub sentence: Option<String>,
+    /// A lesson or a question is telling the user what to do, so the panels need not.
+    pub is_guided: bool,
+    /// A question is open, and nothing may hint at its answer.
+    pub is_asking: bool,
+    /// The editor is showing the deadends, so the view need not.
+    pub is_editing: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(workspace: &'a Workspace, theme: Theme, size: SizeClass) -> Self {
+        let (moment, version) = (workspace.moment(), workspace.history.current());
+        let followed = Snapshot::new(workspace.followed(), moment);
+        let comparison = (workspace.view == View::Compare).then(|| workspace.comparison());
+        let (face, old_answer) = (face(workspace), workspace.old_answer());
+        let is_turning = matches!(moment, Moment::Turning(_));
+        let title = &version.handout.title;
+        Self {
+            theme,
+            size,
+            view: workspace.view,
+            title: if version.is_edited && !title.is_empty() { format!("{title}, edited") } else { title.clone() },
+            status: status(workspace, &followed),
+            question: &version.handout.question,
+            moment,
+            now: workspace.pictured(),
+            followed,
+            comparison,
+            pick: workspace.pick,
+            cursor: face.code.filter(|_| workspace.pick.is_some() || is_turning),
+            face,
+            trail: &[],
+            old_path: old_answer.map(|old| &old.path[..]).filter(|&old| old != workspace.trace().path()).unwrap_or(&[]),
+            notice: notice(workspace),
+            sentence: Some(match (comparison, workspace.view) {
+                (Some(comparison), _) => contrast::sentence(comparison, moment),
+                (None, View::Code) => narration::sentence_for_listing(&followed),
+                (None, _) => narration::sentence(&followed),
+            }),
+            is_guided: false,
+            is_asking: false,
+            is_editing: false,
+        }
+    }
+
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.now.puzzle()
+    }
+
+    pub fn picked(&self) -> Option<Code> {
+        self.pick.map(|pick| pick.code)
+    }
+
+    /// A dialog's advice takes the sentence's place, and gives way to any notice.
+    pub fn advise(&mut self, advice: impl Into<String>) {
+        self.sentence = None;
+        self.notice.get_or_insert(Notice { tone: Tone::Plain, text: advice.into() });
+    }
+}
+
+/// What the lock shows, and why.
+pub fn face(workspace: &Workspace) -> Face {
+    let now = Snapshot::new(workspace.followed(), workspace.moment());
+    let (puzzle, path) = (now.puzzle(), now.path());
+    let (code, caption) = match (workspace.pick, now.moment, now.current(), now.head()) {
+        (Some(pick), ..) => (pick.code, "the picked code".into()),
+        (_, Moment::Turning(turned), ..) => (path[turned], format!("turn {turned} of {}", path.len() - 1)),
+        _ if !path.is_empty() && (now.is_at_frontier() || now.is_finished()) => (puzzle.target(), "the target".into()),
+        (_, _, None, _) => (puzzle.start(), "the start".into()),
+        (_, _, Some(current), _) if now.is_finished() => (current.code, "the last code tried".into()),
+        (.., Some(head)) if now.is_at_frontier() => (head.code, "next to leave the queue".into()),
+        (_, _, Some(current), _) => (current.code, "has left the queue".into()),
+    };
+    let latch = match code {
+        _ if path.last() == Some(&code) => Latch::Open,
+        _ if puzzle.is_deadend(code) => Latch::Jammed,
+        _ => Latch::Shut,
+    };
+    let (turns, turned) = match (now.moment, workspace.pick) {
+        (Moment::Turning(turned), None) => (true, turned.checked_sub(1)),
+        _ => (false, None),
+    };
+    let wheel = turned.and_then(|before| puzzle.lock().turn_between(path[before], code)).map(|turn| turn.wheel);
+    Face { code: Some(code), caption, latch, wheel, turns }
+}
+
+fn status(workspace: &Workspace, now: &Snapshot<'_>) -> Notice {
+    let layer = format!("Layer {}", now.layer());
+    let (tone, text) = match (workspace.followed_mistake(), now.outcome()) {
+        (Some(mistake), _) if now.is_finished() => {
+            (Tone::Bad, format!("{} · {}", mistake.name(), contrast::outcome(now.trace.outcome())))
+        }
+        (Some(mistake), _) => (Tone::Bad, format!("{} · dequeue {}", mistake.name(), grouped(now.dequeues))),
+        (None, None) => (Tone::Info, layer),
+        (None, Some(Outcome::Opened(turns))) => (Tone::Good, format!("{layer} · Open in {}", counted(turns, "turn"))),
+        (None, Some(_)) => (Tone::Bad, format!("{layer} · No path")),
+    };
+    Notice { tone, text }
+}
+
+/// The workspace's notice, with what the last edit did to the answer.
+fn notice(workspace: &Workspace) -> Option<Notice> {
+    let Some(change) = workspace.old_answer().map(|old| old.change_to(workspace.trace())) else {
+        return workspace.notice.clone();
+    };
+    Some(match &workspace.notice {
+        Some(Notice { tone, text }) => Notice { tone: *tone, text: format!("{text} {change}") },
+        None => Notice { tone: Tone::Info, text: format!("After the edit: {change}") },
+    })
+}

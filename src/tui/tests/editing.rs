@@ -1,0 +1,133 @@
+//! Editing, opening, saving, and trying the lock by hand.
+
+use super::*;
+use crate::testing::{classic, code, puzzle};
+use crate::tui::{Replace, SaveError};
+
+#[test]
+fn an_edit_keeps_the_layer_or_the_end() {
+    User::at("classic")
+        .keys("Right*3 t 5555 Enter")
+        .sees("Layer 3")
+        .keys("End t 0003 Enter")
+        .sees("Layer 3 · Open in 3 turns");
+    User::at("classic").keys("End t 5555 Enter").sees("Open in 20 turns").keys("u").sees("Open in 6 turns");
+    User::at("classic")
+        .keys("Right*2 d 0000 Enter Esc")
+        .sees("No path")
+        .keys("u")
+        .sees("Layer 2")
+        .does_not_see("Open in");
+}
+
+#[test]
+fn blocking_a_path_code_reroutes_the_path() {
+    let mut user = User::at("classic");
+    user.keys("End Enter Left*5 x").sees("1000 is a deadend now").sees("0000 → 9000");
+    user.keys("x").sees("0000 →[1000]").keys("u").sees("0000 → 9000").keys("u U C-r").sees("0000 →[1000]");
+}
+
+#[test]
+fn the_pick_scrolls_through_a_long_frontier() {
+    let mut user = User::at("farthest");
+    user.keys("Right*10").sees("1-135 of 1,286").keys("Enter }*24").sees("1,286 of 1,286");
+    let last = user.app.workspace.trace().layer(10).last().unwrap();
+    user.sees(&format!("[{last}]")).keys("Right").sees("no code further");
+}
+
+#[test]
+fn a_mistyped_code_stays_for_correction() {
+    let mut user = User::at("classic");
+    user.keys("s 111 Enter").sees("> 111").sees("111 has 3 digits; expected 4");
+    assert_eq!(user.keys("1 Enter").puzzle().start(), code("1111"));
+    user.keys("d 5555,12x4 Enter").sees("> 5555,12x4").sees("\"12x4\" is not a code");
+    assert!(!user.puzzle().is_deadend(code("5555")));
+}
+
+#[test]
+fn the_editor_adds_removes_and_clears_thousands() {
+    let mut user = User::with(puzzle("0202", ""));
+    user.keys("d 5???,6???,7???,8???,9??? Enter").sees("Added 5,000 deadends").sees("[5000]");
+    user.keys("PageDown*199 Delete").sees("Removed 9999").sees("[9998]");
+    user.keys("-6??? Enter")
+        .sees("Removed 1,000")
+        .keys("-???? Enter")
+        .sees("Deadends · 0")
+        .keys("Esc u")
+        .sees("Deadends · 3,999");
+}
+
+#[test]
+fn a_paste_opens_the_first_puzzle_and_lists_the_rest() {
+    let mut user = User::at("classic");
+    user.keys("Right*3")
+        .paste("[\"01\"]\r\"02\"\r[]\r\"555\"")
+        .sees("Read target 02 and 1 deadend. It is the first of 2")
+        .sees("Layer 0");
+    user.keys("o Down Enter").sees("target 555").keys("u u").sees("Layer 3");
+    assert_eq!(user.puzzle(), &classic());
+}
+
+#[test]
+fn a_bad_paste_changes_nothing() {
+    let mut user = User::at("classic");
+    user.paste("deadends = [\"O1\u{1b}[2J\"], target = \"02\"").sees("The puzzle is as it was").sees("line 1");
+    assert!(user.puzzle() == &classic() && user.effects.is_empty());
+}
+
+#[test]
+fn a_field_takes_a_list_or_a_whole_puzzle() {
+    User::at("classic").keys("d").paste("1111\r2222\r").keys("Enter").sees("Added 2 deadends");
+    User::at("classic").keys("t deadends=[\"01\"],target=\"02\" Enter").sees("Read target 02 and 1 deadend");
+    User::at("classic").keys("o target=123,slots=6 Enter").sees("Read target 123, 6 slots");
+}
+
+#[test]
+fn a_file_named_like_a_puzzle_is_a_file() {
+    let mut user = User::at("classic");
+    user.keys("o target-0342.toml Enter Esc C-s").paste("target-0342.toml").keys("Enter");
+    assert!(
+        matches!(&user.effects[..], [Effect::Load(a), Effect::Save { path: b, .. }] if a == "target-0342.toml" && a == b)
+    );
+}
+
+#[test]
+fn saving_asks_before_it_replaces_another_file() {
+    let mut user = User::at("classic");
+    let saved = |result| Event::Saved { path: "a.toml".into(), result };
+    user.keys("C-s a.toml Enter").send(saved(Err(SaveError::Exists))).sees("a.toml exists already");
+    user.keys("y").send(saved(Err(SaveError::Failed("disk full".into())))).sees("not saved: disk full");
+    user.send(saved(Ok(()))).sees("Saved as a.toml").keys("C-s Enter").send(saved(Ok(())));
+    user.keys("o maze Enter C-s a.toml Enter");
+    let replaces = user.effects.iter().filter_map(|effect| {
+        if let Effect::Save { replace, .. } = effect { Some(*replace != Replace::Nothing) } else { None }
+    });
+    assert_eq!(replaces.collect::<Vec<_>>(), [false, true, true, false]);
+}
+
+#[test]
+fn by_hand_hides_the_search_then_reviews_the_turns() {
+    let mut user = User::at("two-wheels");
+    user.keys("End w").does_not_see("Open in").keys("Right Up").sees("Jammed").keys("Up").sees("does not turn");
+    user.keys("Backspace Left Up*2 Right Up*2 Left Down*2").sees("the fewest is 4. Turn 2, from 10 to 20");
+}
+
+#[test]
+fn guessing_hides_the_answer_and_keeps_score() {
+    let mut user = User::at("two-wheels");
+    user.keys("Down g").sees("Which code leaves the queue next?").does_not_see("next to leave");
+    user.sees("your guess");
+    user.keys("10 Enter")
+        .sees("Right.")
+        .keys("Down")
+        .sees("Which neighbours of 90")
+        .keys("00 Enter")
+        .sees("00 is already marked");
+    user.keys("Down Tab").sees("Skipped.").keys("Down").sees("score 1 of 3").keys("Esc").sees("Guessing is off");
+}
+
+#[test]
+fn keys_work_under_a_korean_or_a_full_width_input_method() {
+    assert_eq!(User::at("classic").keys("ㅅ ０００９ Enter").puzzle().target(), code("0009"));
+    assert!(matches!(User::at("classic").keys("ㅂ").effects[..], [Effect::Quit]));
+}

@@ -1,0 +1,180 @@
+//! Any size, any look, any input.
+
+use crossterm::event::MouseButton;
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{any_puzzle, puzzle, seeded};
+use crate::tui::SaveError;
+
+/// Keys that reach every view and dialog.
+const SCENES: [&str; 22] = [
+    "",
+    "Right*2",
+    "Down*3",
+    "End Enter",
+    "End Right*2",
+    "Tab",
+    "Tab End Enter",
+    "Tab*2 .*9",
+    "Tab*2 End Enter",
+    "m carry Enter End",
+    "m stack Enter BackTab End",
+    "BackTab Enter",
+    "t 1 Enter",
+    "d",
+    "d x Enter",
+    "C-s",
+    "o",
+    "?",
+    "w Up",
+    "g",
+    "l walls Enter",
+    "l mistakes Enter",
+];
+
+/// Draws every scene at one size in `step`, on locks of several sizes and in every look.
+fn draw_at_sizes(step: usize) {
+    let sizes: Vec<(u16, u16)> = (0..=300).flat_map(|width| (0..=100).map(move |height| (width, height))).collect();
+    let puzzles = [
+        puzzle("3", "1"),
+        puzzle("02", "01"),
+        puzzle("102", "0?1"),
+        puzzle("0202", "0101"),
+        puzzle("000011", "0000?2"),
+    ];
+    for (nth, keys) in SCENES.into_iter().enumerate() {
+        let mut users = puzzles.clone().map(User::with);
+        users.iter_mut().for_each(|user| _ = user.keys(keys));
+        let edges = [(0, 0), (1, 1), (60, 16), (300, 16), (60, 100), (300, 100)];
+        for (index, &(width, height)) in edges.iter().chain(sizes.iter().skip(nth % step).step_by(step)).enumerate() {
+            let user = &mut users[index % puzzles.len()];
+            user.theme([COLOUR, MONO, ASCII][index % 3]);
+            let screen = user.resize(width, height).picture();
+            assert!(width < 60 || height < 16 || screen[(1, height - 1)].symbol() != " ");
+        }
+    }
+}
+
+#[test]
+fn every_view_and_dialog_draws_at_sizes_all_over_the_range() {
+    draw_at_sizes(151);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_view_and_dialog_draws_at_every_size() {
+    draw_at_sizes(1);
+}
+
+#[test]
+fn a_small_screen_says_what_it_needs_and_keeps_the_place() {
+    User::at("classic").keys("Right*3").resize(59, 16).sees("needs 60x16").resize(60, 16).sees("Layer 3");
+}
+
+#[test]
+fn no_text_is_cut_short_at_the_usual_sizes() {
+    for (preset, keys) in presets::names().into_iter().flat_map(|preset| SCENES.map(|keys| (preset, keys))) {
+        let mut user = User::at(preset);
+        user.keys(keys);
+        for (width, height) in [(80, 24), (120, 36), (200, 56)] {
+            let screen = user.resize(width, height).screen();
+            // A gap in a list of codes stands alone, or between arrows.
+            let is_cut = screen.match_indices('…').any(|(at, _)| !screen[..at].ends_with([' ', '→']));
+            assert!(!is_cut, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn ascii_has_a_stand_in_for_every_symbol_and_mono_sets_no_colour() {
+    for (keys, (width, height)) in SCENES.into_iter().flat_map(|keys| [(80, 24), (200, 56)].map(|size| (keys, size))) {
+        let mut user = User::at("classic");
+        let marks = user.resize(width, height).keys(keys).screen().matches('?').count();
+        assert!(user.picture().content.iter().all(|cell| (cell.fg, cell.bg) == Default::default()));
+        user.theme(ASCII);
+        let screen = user.screen();
+        assert!(screen.is_ascii() && screen.matches('?').count() <= marks, "{screen}");
+    }
+}
+
+#[test]
+fn no_key_does_nothing_in_silence() {
+    let keys = "a b c e f g l m n o p r s t u w x y U / { } + - > 7 Left Right Up Down Home End Enter Esc Tab Backspace Delete PageUp";
+    for (scene, key) in ["", "End", "End Enter", "Tab*2", "BackTab", "w"]
+        .into_iter()
+        .flat_map(|scene| keys.split(' ').map(move |key| (scene, key)))
+    {
+        let mut user = User::at("classic");
+        let before = user.keys(scene).picture();
+        assert!(user.keys(key).picture() != before || !user.effects.is_empty(), "{key} after {scene}");
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Deed {
+    Keys(&'static str),
+    Paste(String),
+    Mouse(MouseEventKind, u16, u16),
+    Resize(u16, u16),
+    Tick,
+    Reply(u8),
+}
+
+fn any_deed() -> impl Strategy<Value = Deed> {
+    let keys = "Left Right Up Down Home End PageUp PageDown Enter Enter Enter Esc Tab BackTab Backspace Delete Space . , p + - t s d \
+                / { } x u U o l r w g m f e c n y > ? 0 1 00 0000 ?? -? a 输 C-s C-r C-u C-w Right*9 Down*30 .*50";
+    let pastes = [
+        "[\"01\"]\r\"02\"",
+        "target 1, slots 2",
+        "Wrong Answer\rtarget=\"12\" Output\r9",
+        "1? 2?",
+        "[]\r\"1\"\r[\"000\"]\r\"111\"",
+    ];
+    let buttons = [
+        MouseEventKind::Down(MouseButton::Left),
+        MouseEventKind::Drag(MouseButton::Left),
+        MouseEventKind::Up(MouseButton::Left),
+        MouseEventKind::Down(MouseButton::Right),
+        MouseEventKind::ScrollDown,
+    ];
+    prop_oneof![
+        30 => prop::sample::select(keys.split(' ').collect::<Vec<_>>()).prop_map(Deed::Keys),
+        2 => prop::sample::select(SCENES.to_vec()).prop_map(Deed::Keys),
+        1 => prop::sample::select(pastes.to_vec()).prop_map(|text| Deed::Paste(text.into())),
+        1 => prop::collection::vec(any::<char>(), 0..40).prop_map(|chars| Deed::Paste(chars.into_iter().collect())),
+        8 => (prop::sample::select(buttons.to_vec()), 0..100_u16, 0..30_u16).prop_map(|(kind, x, y)| Deed::Mouse(kind, x, y)),
+        2 => (40..210_u16, 10..60_u16).prop_map(|(width, height)| Deed::Resize(width, height)),
+        2 => Just(Deed::Tick),
+        1 => any::<u8>().prop_map(Deed::Reply),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn random_input_never_panics_and_esc_always_leads_out(puzzle in any_puzzle(3200), deeds in prop::collection::vec(any_deed(), 0..120), look in 0..3_usize) {
+        let mut user = User::with(puzzle);
+        user.theme([COLOUR, MONO, ASCII][look]);
+        for deed in deeds {
+            match deed {
+                Deed::Keys(keys) => user.keys(keys),
+                Deed::Paste(text) => user.paste(&text),
+                Deed::Mouse(kind, x, y) => user.mouse(kind, Position::new(x, y)),
+                Deed::Resize(width, height) => user.resize(width, height),
+                Deed::Tick => user.send(Event::PlayStep),
+                Deed::Reply(seed) => match user.effects.pop() {
+                    Some(Effect::ChooseSeed) => user.send(Event::Seed(seed.into())),
+                    Some(Effect::Load(path)) => user.send(Event::Loaded { path, bytes: Ok(vec![seed]) }),
+                    Some(Effect::Save { path, .. }) => user.send(Event::Saved { path, result: Err(SaveError::Exists) }),
+                    _ => &mut user,
+                },
+            };
+            prop_assert!(!user.screen().contains(|c: char| c.is_control() && c != '\n'));
+        }
+        user.keys("Esc*5");
+        user.resize(80, 24).keys("Esc").sees("Nothing is open");
+        prop_assert!(!user.effects.iter().any(|effect| matches!(effect, Effect::Quit)));
+    }
+}

@@ -1,0 +1,110 @@
+//! Whole screens, and stepping between them.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::search::Algorithm;
+use crate::testing::{any_puzzle, puzzle, seeded, walled};
+
+#[test]
+fn screens_are_as_they_were_last_read() {
+    for (name, preset, (width, height), keys) in [
+        ("opening", "classic", (80, 24), ""),
+        ("layer_2", "classic", (80, 24), "Right*2"),
+        ("mid_layer", "classic", (80, 24), "Right*2 Down*9"),
+        ("opened", "classic", (80, 24), "End"),
+        ("long_path", "long-detour", (80, 24), "End Right*4"),
+        ("no_path", "walled-in", (80, 24), "End"),
+        ("inspector", "classic", (80, 24), "End Enter"),
+        ("deadend_editor", "long-detour", (80, 24), "d Down*20"),
+        ("mistyped_target", "classic", (80, 24), "t 020 Enter"),
+        ("help", "classic", (80, 24), "?"),
+        ("map", "farthest", (80, 24), "Tab Right*7"),
+        ("map_of_two_wheels", "two-wheels", (80, 24), "Tab End"),
+        ("code", "classic", (80, 24), "Tab*2 Down*2 .*24"),
+        ("compare", "classic", (80, 24), "m no-wrap Enter End"),
+        ("guess", "two-wheels", (80, 24), "Down g"),
+        ("projector", "classic", (60, 16), "End"),
+        ("wide", "classic", (120, 36), "Right*3"),
+    ] {
+        let screen = User::at(preset).resize(width, height).keys(keys).screen();
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, screen);
+        });
+    }
+}
+
+#[test]
+fn nothing_is_given_away_early() {
+    User::at("classic").keys("Right*5").does_not_see("Open in").does_not_see("576").does_not_see("1202 →");
+    User::at("walled-in").keys("Right*20").does_not_see("No path").keys("Right").sees("No path");
+}
+
+#[test]
+fn the_wheels_turn_along_the_path_one_turn_a_press() {
+    let mut user = User::at("classic");
+    user.keys("End").sees("Lock · the target");
+    for code in ["0000", "1000", "1100", "1200", "1201", "1202", "0202"] {
+        assert_eq!(crate::tui::scene::face(&user.keys("Right").app.workspace).code.unwrap().to_string(), code);
+    }
+    user.sees("The lock is open").keys("Right").sees("This is the end");
+}
+
+#[test]
+fn one_turn_is_singular_and_a_start_that_is_the_target_is_open() {
+    User::at("one-turn").keys("Right").sees("Layer 1 · Open in 1 turn ");
+    User::with(puzzle("00", "00")).sees("Open in 0 turns");
+    User::at("stuck-start").sees("No path").sees("The start 0000 is a deadend");
+}
+
+#[test]
+fn a_path_of_sixty_turns_fits_beside_the_layers() {
+    let mut user = User::with(walled("0006", "???9 ???1 ???3 ???5", &["5551", "0003", "5555"]));
+    user.keys("End").sees("Open in 66 turns").sees("0000→1000").sees("→0006").sees("Layers");
+}
+
+#[test]
+fn play_repeats_the_last_step_and_stops_at_the_end() {
+    let mut user = User::at("two-wheels");
+    assert_eq!(user.app.workspace.player.interval(), None);
+    user.keys("Down p").send(Event::PlayStep).sees("2 waiting").sees("p pause");
+    let before = user.app.workspace.player.interval();
+    assert!(user.keys("+").app.workspace.player.interval() < before);
+    (0..100).for_each(|_| _ = user.send(Event::PlayStep));
+    assert_eq!(user.sees("The lock is open").app.workspace.player.interval(), None);
+}
+
+#[test]
+fn line_steps_rebuild_the_path_from_parents() {
+    let mut user = User::at("two-wheels");
+    user.keys("Tab*2 End Down*6").sees("02 is the target");
+    user.keys(".*2").sees("The parent of 02 is 12").sees("code = 12").sees("path = [02]");
+    user.keys("Down*4").sees("path = [00 10 11 12 02]");
+}
+
+#[test]
+fn a_title_stays_text_in_every_export() {
+    let text = "version = 1\ntitle = \"<b>&\\u001b[2J 输\"\ntarget = \"02\"";
+    let screen = User::with(crate::format::saved::handout(text).unwrap()).picture();
+    assert!(export::svg(&screen, "a<b").contains("&lt;b&gt;&amp;") && !export::svg(&screen, "").contains(['\u{1b}']));
+    assert!(!export::ansi(&screen).contains("\u{1b}[2J"));
+    assert!(export::text(&screen).lines().all(|line| textwrap::core::display_width(line) <= 80));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn steps_forward_then_back_return_to_the_same_screen(
+        puzzle in any_puzzle(1300), view in 0..4_usize, rival in 0..12_usize, size in 0..3_usize, lead in 0..4_usize, steps in 0..60_usize,
+    ) {
+        let (forward, back) = [("Right", "Left"), ("Down", "Up"), (".", ",")][size];
+        let mut user = User::with(puzzle);
+        user.theme(COLOUR);
+        user.app.workspace.compare_with(Algorithm::all().nth(rival));
+        user.keys(&format!("Tab*{view} {forward}*{lead} C-l"));
+        let before = user.picture();
+        let taken = (0..steps).take_while(|_| user.keys(forward).app.workspace.notice.is_none()).count();
+        prop_assert_eq!(user.keys(&format!("{back}*{taken} C-l")).picture(), before);
+    }
+}

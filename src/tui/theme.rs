@@ -1,0 +1,104 @@
+//! Every colour and mark. Each state has one colour everywhere, and a mark that works without it.
+//!
+//! Text colours are mid-tones, with a contrast of at least 3:1 on both white and black. Of the sixteen
+//! basic colours only red, magenta and bright blue have that, so there the marks do more of the work.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::search::Verdict;
+use crate::teach::CodeState;
+
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
+pub const LIT: Style = BOLD.add_modifier(Modifier::REVERSED);
+
+/// What the screen is able to show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Theme {
+    pub palette: Palette,
+    pub ascii: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Palette {
+    #[default]
+    Mono,
+    Sixteen,
+    Full,
+}
+
+/// What kind of news a text is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Info,
+    Good,
+    Bad,
+    /// Why a key did nothing.
+    Refusal,
+}
+
+impl Theme {
+    pub fn of(self, state: CodeState) -> Style {
+        match state {
+            CodeState::Unseen => self.faint(),
+            CodeState::Queued => self.ink(166, Color::LightBlue),
+            CodeState::Done { .. } => self.ink(32, Color::Reset),
+            CodeState::Deadend => self.ink(197, Color::Red),
+            CodeState::Path | CodeState::Start => self.ink(29, Color::Reset).patch(BOLD),
+            CodeState::Target => self.ink(129, Color::Magenta).patch(BOLD),
+        }
+    }
+
+    pub fn verdict(self, verdict: Verdict) -> Style {
+        match verdict {
+            Verdict::New => self.of(CodeState::Queued).patch(BOLD),
+            Verdict::Seen => self.faint(),
+            Verdict::Deadend => self.of(CodeState::Deadend).patch(BOLD),
+        }
+    }
+
+    pub fn tone(self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => PLAIN,
+            Tone::Info | Tone::Refusal => BOLD,
+            Tone::Good => self.of(CodeState::Path),
+            Tone::Bad => self.of(CodeState::Deadend).patch(BOLD),
+        }
+    }
+
+    /// Borders, labels and whatever else should not catch the eye.
+    pub fn faint(self) -> Style {
+        if self.palette == Palette::Full { PLAIN.fg(Color::Indexed(244)) } else { PLAIN.add_modifier(Modifier::DIM) }
+    }
+
+    /// Keys, and the frames of cards.
+    pub fn accent(self) -> Style {
+        self.ink(32, Color::LightBlue).patch(BOLD)
+    }
+
+    /// A mark that only stands in for a colour.
+    pub fn if_colourless(self, mark: char) -> char {
+        if self.palette == Palette::Full { ' ' } else { mark }
+    }
+
+    /// Pictures in half blocks carry their meaning in colour alone, and need more shades than sixteen.
+    pub fn has_pixels(self) -> bool {
+        self.palette == Palette::Full && !self.ascii
+    }
+
+    /// Spells out the arrows of `text` if need be. Other symbols keep their width, so they are
+    /// replaced once the screen is drawn.
+    pub fn spell(self, text: &str) -> String {
+        if self.ascii { text.replace('→', "->") } else { text.into() }
+    }
+
+    /// With no palette no colour is set at all, since some terminals then drop reverse video too.
+    fn ink(self, index: u8, basic: Color) -> Style {
+        match self.palette {
+            Palette::Mono => PLAIN,
+            Palette::Sixteen => PLAIN.fg(basic),
+            Palette::Full => PLAIN.fg(Color::Indexed(index)),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Codes in rows. The column before each code holds its mark.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::text;
+use crate::puzzle::{Code, Lock};
+use crate::tui::action::Move;
+use crate::tui::theme::{BOLD, LIT};
+
+#[derive(Clone, Copy)]
+pub struct Item {
+    code: Code,
+    style: Style,
+    mark: char,
+    is_bracketed: bool,
+}
+
+impl Item {
+    pub fn new(code: Code, style: Style) -> Self {
+        Self { code, style, mark: ' ', is_bracketed: false }
+    }
+
+    pub fn marked(self, mark: char) -> Self {
+        Self { mark, ..self }
+    }
+
+    /// The picked or the selected code is lit, and in brackets.
+    pub fn bracketed(self, is_bracketed: bool) -> Self {
+        Self { is_bracketed, ..self }
+    }
+}
+
+/// One row of codes. It is a column wider than they are at each end.
+pub fn line(items: &[Item]) -> Line<'static> {
+    let mut spans = Vec::with_capacity(2 * items.len() + 1);
+    let mut closes = false;
+    for item in items {
+        spans.push(match (item.is_bracketed, closes) {
+            (true, _) => Span::styled("[", BOLD),
+            (false, true) => Span::styled("]", BOLD),
+            (false, false) => Span::styled(item.mark.to_string(), Style { fg: item.style.fg, ..Style::new() }),
+        });
+        spans.push(Span::styled(
+            item.code.to_string(),
+            if item.is_bracketed { item.style.patch(LIT) } else { item.style },
+        ));
+        closes = item.is_bracketed;
+    }
+    spans.push(Span::styled(if closes { "]" } else { "" }, BOLD));
+    spans.into()
+}
+
+/// The items that a [`Grid`] has room for.
+pub struct CodeList(pub Vec<Item>);
+
+impl Widget for CodeList {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let columns = self.0.first().map_or(1, |item| columns(area.width, item.code.wheels()));
+        area.rows().zip(self.0.chunks(columns)).for_each(|(row, items)| line(items).render(row, buffer));
+    }
+}
+
+/// How a long list of codes falls into the rows of an area.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Grid {
+    pub fn new(area: Rect, lock: Lock) -> Self {
+        Self { columns: columns(area.width, lock.wheels()), rows: area.height.into() }
+    }
+
+    pub fn rows_for(self, count: usize) -> usize {
+        count.div_ceil(self.columns)
+    }
+
+    /// Which of `count` items show, scrolled by whole rows to the one with `focus`.
+    pub fn window(self, count: usize, focus: usize) -> Range<usize> {
+        let rows = text::window(self.rows_for(count), self.rows, focus / self.columns);
+        (rows.start * self.columns).min(count)..(rows.end * self.columns).min(count)
+    }
+
+    pub fn offset(self, way: Move) -> isize {
+        way.offset(self.columns, self.rows)
+    }
+}
+
+fn columns(width: u16, wheels: usize) -> usize {
+    (usize::from(width.saturating_sub(1)) / (wheels + 1)).max(1)
+}

@@ -1,0 +1,39 @@
+//! The bottom row: as many of the keys that work now as fit.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::tui::hints::Hint;
+use crate::tui::theme::Theme;
+
+pub struct Footer<'a> {
+    pub hints: &'a [Hint],
+    pub theme: Theme,
+}
+
+impl Footer<'_> {
+    fn entry(&self, hint: &Hint) -> Line<'static> {
+        let labels: Vec<String> = hint.keys.iter().map(|key| key.label(self.theme.ascii)).collect();
+        let keys = match (self.theme.ascii, labels.len()) {
+            (true, 4) => "arrows".into(),
+            (true, _) => labels.join("/"),
+            (false, _) => labels.concat(),
+        };
+        Line::from(vec![Span::raw(" "), Span::styled(keys, self.theme.accent()), Span::raw(format!(" {} ", hint.word))])
+    }
+}
+
+impl Widget for Footer<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let entries =
+            |pinned: bool| self.hints.iter().filter(move |it| it.is_pinned == pinned).map(|it| self.entry(it));
+        let mut used: usize = entries(true).map(|entry| entry.width()).sum();
+        let fitting = entries(false).take_while(|entry| {
+            used += entry.width();
+            used <= usize::from(area.width) + 1
+        });
+        fitting.chain(entries(true)).flatten().collect::<Line<'_>>().render(area, buffer);
+    }
+}

@@ -1,0 +1,3 @@
+//! The map.
+
+pub use crate::tui::old::layout::{Pane as MapGrid, Plane};

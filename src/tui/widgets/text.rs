@@ -1,0 +1,84 @@
+//! Fitting words to their room, and the frame that panels share. Nothing is cut without a sign.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType};
+
+use crate::format::text::grouped;
+use crate::tui::theme::{BOLD, PLAIN, Theme};
+
+pub fn width(text: &str) -> u16 {
+    Span::raw(text).width().min(u16::MAX.into()) as u16
+}
+
+/// As much of `text` as fits `room`.
+pub fn cut(text: &str, room: u16) -> String {
+    if width(text) <= room {
+        return text.into();
+    }
+    let (span, mut used) = (Span::raw(text), 1);
+    let kept = span.styled_graphemes(PLAIN).map(|grapheme| grapheme.symbol).take_while(|symbol| {
+        used += width(symbol);
+        used <= room
+    });
+    kept.chain(["…"]).collect()
+}
+
+/// The first of `choices` that fits `room`, or else as much of the last as does.
+pub fn fitting(room: u16, choices: &[String]) -> String {
+    cut(choices.iter().find(|text| width(text) <= room).or(choices.last()).map_or("", String::as_str), room)
+}
+
+pub fn wrap(text: &str, style: Style, room: u16) -> Vec<Line<'static>> {
+    let options = textwrap::Options::new(usize::from(room).max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options).into_iter().filter(|line| !line.is_empty());
+    lines.map(|line| Span::styled(line.into_owned(), style).into()).collect()
+}
+
+/// As many of `lines` as `rows` hold.
+pub fn at_most(mut lines: Vec<Line<'static>>, rows: u16) -> Vec<Line<'static>> {
+    if lines.len() > rows.into() {
+        lines.truncate(rows.into());
+        if let Some(end) = lines.last_mut().and_then(|line| line.spans.last_mut()) {
+            end.content = cut(&end.content, width(&end.content).saturating_sub(1)).into();
+        }
+    }
+    lines
+}
+
+/// Which of `count` rows show in `height`, with `focus` as near the middle as the ends allow.
+pub fn window(count: usize, height: usize, focus: usize) -> Range<usize> {
+    let first = focus.saturating_sub(height / 2).min(count.saturating_sub(height));
+    first..count.min(first + height)
+}
+
+/// `73-216 of 576`, if the list does not all show.
+pub fn scrolled(shown: &Range<usize>, count: usize) -> String {
+    match shown.len() {
+        all if all == count => String::new(),
+        0 => format!("{} hidden", grouped(count)),
+        _ => format!("{}-{} of {}", grouped(shown.start + 1), grouped(shown.end), grouped(count)),
+    }
+}
+
+pub fn frame(theme: Theme) -> Block<'static> {
+    let titles = PLAIN.fg(Color::Reset).remove_modifier(Modifier::DIM | Modifier::BOLD);
+    Block::bordered().border_type(BorderType::Rounded).border_style(theme.faint()).title_style(titles)
+}
+
+/// A frame with the first of `titles` that fits `area`.
+pub fn panel(theme: Theme, titles: &[String], area: Rect) -> Block<'static> {
+    frame(theme).title(title(&fitting(area.width.saturating_sub(4), titles)))
+}
+
+pub fn title(text: &str) -> Line<'static> {
+    Span::styled(format!(" {text} "), BOLD).into()
+}
+
+/// A frame's second title, at the right.
+pub fn note(text: &str) -> Line<'static> {
+    Line::from(if text.is_empty() { String::new() } else { format!(" {text} ") }).right_aligned()
+}

@@ -1,0 +1,123 @@
+//! Undo and redo, by whole versions of the puzzle.
+
+use std::collections::VecDeque;
+
+use crate::format::{Fingerprint, Handout};
+use crate::puzzle::Puzzle;
+use crate::search::Place;
+
+/// How much the past may hold: 5,000 versions of a four-wheel puzzle, or 50 of a six-wheel one.
+const PAST_BYTES: usize = 8_000_000;
+
+#[derive(Clone)]
+pub struct Version {
+    pub handout: Handout,
+    /// Counts the puzzles opened. Edits of one puzzle share it.
+    pub opening: u32,
+    /// Whether it differs, by the user's edits, from what was opened.
+    pub is_edited: bool,
+    /// Whether an edit took away a question that was asked of the puzzle as it was opened.
+    pub had_question: bool,
+    /// Where the user stood when another puzzle was opened.
+    place: Place,
+}
+
+pub struct History {
+    past: VecDeque<Version>,
+    current: Version,
+    future: Vec<Version>,
+    openings: u32,
+    /// The file that an opening came from or was saved to, and what it held then.
+    own_file: Option<(u32, String, Fingerprint)>,
+    is_changed: bool,
+}
+
+impl History {
+    pub fn new(handout: Handout) -> Self {
+        let current = Version { handout, opening: 0, is_edited: false, had_question: false, place: Place::START };
+        Self { past: VecDeque::new(), current, future: Vec::new(), openings: 0, own_file: None, is_changed: false }
+    }
+
+    pub fn current(&self) -> &Version {
+        &self.current
+    }
+
+    pub fn why_no_undo(&self) -> Option<&'static str> {
+        self.past.is_empty().then_some("There is nothing to undo.")
+    }
+
+    pub fn why_no_redo(&self) -> Option<&'static str> {
+        self.future.is_empty().then_some("There is nothing to redo.")
+    }
+
+    pub fn own_file(&self) -> Option<(&str, Fingerprint)> {
+        let (opening, path, held) = self.own_file.as_ref()?;
+        (*opening == self.current.opening).then_some((path, *held))
+    }
+
+    pub fn set_own_file(&mut self, path: String, held: Fingerprint) {
+        self.own_file = Some((self.current.opening, path, held));
+    }
+
+    /// The current version, if it has changed since this was last asked.
+    pub fn take_change(&mut self) -> Option<&Version> {
+        std::mem::take(&mut self.is_changed).then_some(&self.current)
+    }
+
+    /// With `amends`, the edit joins the last one, to be undone with it.
+    pub fn edit(&mut self, puzzle: Puzzle, amends: bool) {
+        let Handout { title, question, .. } = &self.current.handout;
+        let had_question = self.current.had_question || !question.is_empty();
+        let handout = Handout { puzzle, title: title.clone(), question: String::new() };
+        let version = Version { handout, is_edited: true, had_question, ..self.current };
+        if amends {
+            (self.current, self.is_changed) = (version, true);
+        } else {
+            self.push(version);
+        }
+    }
+
+    pub fn open(&mut self, handout: Handout, leaving: Place) {
+        self.current.place = leaving;
+        self.openings += 1;
+        self.push(Version {
+            handout,
+            opening: self.openings,
+            is_edited: false,
+            had_question: false,
+            place: Place::START,
+        });
+    }
+
+    /// Returns where to stand, if this leads to another puzzle.
+    pub fn undo(&mut self, leaving: Place) -> Option<Place> {
+        let version = self.past.pop_back()?;
+        let (left, place) = self.swap(version, leaving);
+        self.future.push(left);
+        place
+    }
+
+    pub fn redo(&mut self, leaving: Place) -> Option<Place> {
+        let version = self.future.pop()?;
+        let (left, place) = self.swap(version, leaving);
+        self.past.push_back(left);
+        place
+    }
+
+    fn swap(&mut self, version: Version, leaving: Place) -> (Version, Option<Place>) {
+        let place = (version.opening != self.current.opening).then_some(version.place);
+        self.is_changed = true;
+        (Version { place: leaving, ..std::mem::replace(&mut self.current, version) }, place)
+    }
+
+    fn push(&mut self, version: Version) {
+        self.past.push_back(std::mem::replace(&mut self.current, version));
+        self.future.clear();
+        self.is_changed = true;
+        let weight = |version: &Version| size_of_val(version.handout.puzzle.deadend_set().tiles());
+        let mut held: usize = self.past.iter().map(weight).sum();
+        while held > PAST_BYTES {
+            held -= self.past.pop_front().as_ref().map_or(held, weight);
+        }
+    }
+}

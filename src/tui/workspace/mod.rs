@@ -1,0 +1,11 @@
+//! What every mode works on: the puzzle, its history, its searches, and where the user stands in them.
+
+mod answer;
+mod history;
+mod pick;
+mod player;
+mod state;
+
+pub use history::Version;
+pub use pick::{Pick, Zone};
+pub use state::{Notice, Workspace};

@@ -1,0 +1,18 @@
+//! The picked code.
+
+use crate::puzzle::Code;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pick {
+    pub code: Code,
+    pub zone: Zone,
+}
+
+/// Where the arrows move the pick. An index outlasts its code, which `x` takes out of the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zone {
+    /// An index into the trace's entries.
+    Frontier(usize),
+    Path(usize),
+    Map,
+}

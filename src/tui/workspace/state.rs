@@ -1,0 +1,238 @@
+//! The workspace itself.
+//!
+//! An edit only forgets the searches and the moment. They are worked out again when next asked for,
+//! so nothing is ever stale, and a burst of edits costs one search.
+
+use std::cell::OnceCell;
+
+use super::answer::OldAnswer;
+use super::history::History;
+use super::pick::Pick;
+use super::player::Player;
+use crate::format::{Found, Handout};
+use crate::puzzle::{Pattern, Puzzle};
+use crate::search::{Algorithm, Comparison, Mistake, Moment, Place, Snapshot, StepSize, Timeline, Trace};
+use crate::teach::View;
+use crate::teach::lesson::Bookmark;
+use crate::tui::theme::Tone;
+
+pub struct Workspace {
+    pub history: History,
+    pub view: View,
+    pub pick: Option<Pick>,
+    pub player: Player,
+    /// A reply to the last key. The next one clears it.
+    pub notice: Option<Notice>,
+    /// The puzzles of the last input that held several.
+    pub batch: Vec<Found>,
+    /// A lesson that was left, to be taken up again from the menu.
+    pub bookmark: Option<Bookmark>,
+    /// Whether the Code view shows the chosen mistake's listing, rather than the correct one.
+    pub follows_mistake: bool,
+    /// The strategy or mistake that the user chose.
+    against: Option<Algorithm>,
+    correct: OnceCell<Trace>,
+    other: OnceCell<Trace>,
+    moment: OnceCell<Moment>,
+    /// The moment in terms that outlast an edit.
+    place: Place,
+    old_answer: Option<OldAnswer>,
+}
+
+#[derive(Clone)]
+pub struct Notice {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// The puzzle and its searches.
+impl Workspace {
+    pub fn new(handout: Handout) -> Self {
+        Self {
+            history: History::new(handout),
+            view: View::default(),
+            pick: None,
+            player: Player::default(),
+            notice: None,
+            batch: Vec::new(),
+            bookmark: None,
+            follows_mistake: true,
+            against: None,
+            correct: OnceCell::new(),
+            other: OnceCell::new(),
+            moment: OnceCell::new(),
+            place: Place::START,
+            old_answer: None,
+        }
+    }
+
+    pub fn handout(&self) -> &Handout {
+        &self.history.current().handout
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.handout().puzzle
+    }
+
+    /// The correct search.
+    pub fn trace(&self) -> &Trace {
+        self.correct.get_or_init(|| Trace::record(self.puzzle()))
+    }
+
+    pub fn against(&self) -> Option<Algorithm> {
+        self.against
+    }
+
+    pub fn compare_with(&mut self, algorithm: Option<Algorithm>) {
+        if self.against != algorithm {
+            (self.against, self.other) = (algorithm, OnceCell::new());
+        }
+        (self.follows_mistake, self.moment) = (true, OnceCell::new());
+    }
+
+    pub fn comparison(&self) -> Comparison<'_> {
+        let against = self.against.unwrap_or(Algorithm::DEFAULT_OTHER);
+        Comparison { left: self.trace(), right: self.other.get_or_init(|| Trace::of(self.puzzle(), against)) }
+    }
+
+    /// The mistake whose listing the Code view is showing.
+    pub fn followed_mistake(&self) -> Option<Mistake> {
+        self.against?.mistake().filter(|_| self.view == View::Code && self.follows_mistake)
+    }
+
+    /// The search whose lines the stepping keys follow.
+    pub fn followed(&self) -> &Trace {
+        if self.followed_mistake().is_some() { self.comparison().right } else { self.trace() }
+    }
+}
+
+/// The playhead.
+impl Workspace {
+    pub fn moment(&self) -> Moment {
+        *self.moment.get_or_init(|| match self.place {
+            Place::End => self.last_stop(),
+            place => place.in_trace(self.trace()),
+        })
+    }
+
+    /// The correct search, now.
+    pub fn now(&self) -> Snapshot<'_> {
+        Snapshot::new(self.trace(), self.moment())
+    }
+
+    /// The same, as lists and maps show it: while the wheels turn along the path, they hold still at
+    /// the target's frontier.
+    pub fn pictured(&self) -> Snapshot<'_> {
+        match (self.moment(), self.view) {
+            (Moment::Turning(_), View::Search | View::Map) => Snapshot::new(self.trace(), self.trace().end()),
+            _ => self.now(),
+        }
+    }
+
+    pub fn next_stop(&self, size: StepSize) -> Option<Moment> {
+        self.on_timeline(|timeline| timeline.next_stop(self.moment(), size))
+    }
+
+    pub fn previous_stop(&self, size: StepSize) -> Option<Moment> {
+        self.on_timeline(|timeline| timeline.previous_stop(self.moment(), size))
+    }
+
+    pub fn last_stop(&self) -> Moment {
+        self.on_timeline(|timeline| timeline.last_stop())
+    }
+
+    /// Play repeats the size of the last step.
+    pub fn step(&mut self, size: StepSize) {
+        self.player.size = size;
+        self.jump(self.next_stop(size).unwrap_or(self.moment()));
+    }
+
+    pub fn step_back(&mut self, size: StepSize) {
+        self.player.size = size;
+        self.jump(self.previous_stop(size).unwrap_or(self.moment()));
+    }
+
+    pub fn jump(&mut self, moment: Moment) {
+        (self.moment, self.player.is_playing) = (moment.into(), false);
+        // A search that ends where it begins says nothing about where the user wants to be.
+        if self.trace().end() != Moment::START {
+            self.place = Place::of(self.trace(), moment);
+        }
+    }
+
+    fn on_timeline<T>(&self, ask: impl FnOnce(&dyn Timeline) -> T) -> T {
+        if self.view == View::Compare { ask(&self.comparison()) } else { ask(self.followed()) }
+    }
+}
+
+/// Changes to the puzzle.
+impl Workspace {
+    /// Another puzzle begins at layer 0, so that its answer is not given away.
+    pub fn open(&mut self, handout: Handout) {
+        self.history.open(handout, self.place);
+        self.start_afresh(Place::START);
+    }
+
+    /// With `amends`, the edit joins the last one, to be undone with it.
+    pub fn edit(&mut self, puzzle: Puzzle, amends: bool) {
+        if puzzle != *self.puzzle() {
+            self.history.edit(puzzle, amends);
+            self.forget_searches();
+        }
+    }
+
+    pub fn set_deadends(&mut self, patterns: &[Pattern], blocked: bool, amends: bool) {
+        let mut puzzle = self.puzzle().clone();
+        puzzle.set_deadends(patterns, blocked);
+        self.edit(puzzle, amends);
+    }
+
+    pub fn undo(&mut self) {
+        let place = self.history.undo(self.place);
+        self.after_undo_or_redo(place, "Undone.");
+    }
+
+    pub fn redo(&mut self) {
+        let place = self.history.redo(self.place);
+        self.after_undo_or_redo(place, "Redone.");
+    }
+
+    fn after_undo_or_redo(&mut self, in_other_puzzle: Option<Place>, report: &str) {
+        match in_other_puzzle {
+            Some(place) => self.start_afresh(place),
+            None => self.forget_searches(),
+        }
+        self.tell(Tone::Info, report);
+    }
+
+    fn start_afresh(&mut self, place: Place) {
+        self.forget_searches();
+        (self.place, self.pick, self.old_answer, self.player.is_playing) = (place, None, None, false);
+    }
+
+    fn forget_searches(&mut self) {
+        let old = self.correct.take().map(|trace| OldAnswer::of(&trace));
+        self.old_answer = self.old_answer.take().or(old);
+        (self.other, self.moment) = (OnceCell::new(), OnceCell::new());
+    }
+}
+
+/// What the user is told.
+impl Workspace {
+    pub fn tell(&mut self, tone: Tone, text: impl Into<String>) {
+        self.notice = Some(Notice { tone, text: text.into() });
+    }
+
+    /// The answer before the last edits, once the new one is on screen.
+    pub fn old_answer(&self) -> Option<&OldAnswer> {
+        self.old_answer.as_ref().filter(|_| self.now().outcome().is_some())
+    }
+
+    /// A new key clears what the last one had to say.
+    pub fn clear_news(&mut self) {
+        self.notice = None;
+        if self.correct.get().is_some() && self.old_answer().is_some() {
+            self.old_answer = None;
+        }
+    }
+}
