@@ -52,6 +52,7 @@ fn read_module(name: Name, modules: &mut BTreeMap<Name, Vec<Name>>) {
     for item in &file.items {
         if let Item::Mod(child) = item
             && child.ident != "tests"
+            && child.content.is_none()
         {
             read_module([name.clone(), vec![child.ident.to_string()]].concat(), modules);
         }
@@ -103,7 +104,6 @@ fn no_files_import_each_other() {
     let imports = imports();
     let circles =
         pathfinding::prelude::strongly_connected_components(&Vec::from_iter(imports.keys()), |name| &imports[*name]);
-    let circles: Vec<_> =
-        circles.iter().filter(|circle| circle.len() > 1 && !["tui"].contains(&&*circle[0][0])).collect();
+    let circles: Vec<_> = circles.iter().filter(|circle| circle.len() > 1).collect();
     assert!(circles.is_empty(), "{circles:?}");
 }

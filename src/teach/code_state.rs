@@ -43,7 +43,7 @@ impl CodeState {
 
 /// Answers for many codes at one moment.
 pub struct CodeStates<'a> {
-    pub now: Snapshot<'a>,
+    now: Snapshot<'a>,
     path: CodeSet,
 }
 
@@ -54,8 +54,8 @@ impl<'a> CodeStates<'a> {
 
     pub fn of(&self, code: Code) -> CodeState {
         match CodeState::in_search(&self.now, code) {
-            CodeState::Deadend => CodeState::Deadend,
             _ if code == self.now.puzzle().target() => CodeState::Target,
+            CodeState::Deadend => CodeState::Deadend,
             _ if code == self.now.puzzle().start() => CodeState::Start,
             _ if self.path.contains(code) => CodeState::Path,
             state => state,

@@ -11,7 +11,7 @@ pub fn explodes(comparison: Comparison<'_>) -> bool {
 }
 
 /// Whether the right-hand search makes a mistake that this puzzle lets pass.
-pub fn is_harmless(comparison: Comparison<'_>) -> bool {
+fn is_harmless(comparison: Comparison<'_>) -> bool {
     matches!(comparison.right.algorithm(), Algorithm::Mistaken(_))
         && comparison.left.turns() == comparison.right.turns()
         && !explodes(comparison)
@@ -68,6 +68,8 @@ fn verdict(comparison: Comparison<'_>) -> String {
             grouped(right.enqueues()),
             grouped(left.enqueues())
         )
+    } else if is_harmless(comparison) {
+        format!("{name} {theirs} too: it does no harm on this puzzle. Press e for one that exposes it.")
     } else {
         format!(
             "{name} {theirs} too, after {} to the {} of bfs.",

@@ -33,7 +33,7 @@ fn of_layer(now: &Snapshot<'_>) -> String {
         }
         (0, None) => {
             return format!(
-                "Layer 0 is the start, {start}, alone in the queue. Each step tries every turn from every code in the queue."
+                "A layer is all the codes at one distance from the start, in turns. Layer 0 is just the start, {start}."
             );
         }
         (_, Some(_)) => {

@@ -1,5 +1,7 @@
 //! The app routes an event to the mode that wants it, and has a frame drawn. It decides nothing else.
 
+use std::time::Duration;
+
 use crossterm::event::{KeyEvent, KeyEventKind, MouseEvent};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
@@ -17,6 +19,7 @@ use super::mode::{Mode, Reply};
 use super::scene::{Scene, SizeClass};
 use super::screen::{self, Screen, size_class};
 use super::theme::{Theme, Tone};
+use super::widgets::lock::Roll;
 use super::workspace::Workspace;
 use super::{ascii, views};
 use crate::format::Reading;
@@ -29,6 +32,7 @@ pub struct App {
     activities: Vec<Box<dyn Mode>>,
     dialog: Option<Box<dyn Mode>>,
     mouse: Mouse,
+    roll: Roll,
     pub theme: Theme,
     /// The last frame's layout, which is what the user is looking at.
     pub(super) screen: Screen,
@@ -37,8 +41,8 @@ pub struct App {
 /// Events in.
 impl App {
     pub fn new(workspace: Workspace, theme: Theme) -> Self {
-        let activities: Vec<Box<dyn Mode>> = vec![Box::new(Explore)];
-        Self { workspace, activities, dialog: None, mouse: Mouse::default(), theme, screen: Screen::default() }
+        let (mouse, roll, screen) = Default::default();
+        Self { workspace, activities: vec![Box::new(Explore)], dialog: None, mouse, roll, theme, screen }
     }
 
     pub fn begin_lesson(&mut self, lesson: Lesson) {
@@ -58,12 +62,21 @@ impl App {
             Event::Key(key) => return self.press(key),
             Event::Mouse(mouse) => self.point(mouse),
             Event::Paste(text) => self.paste(&text),
+            Event::RollFrame => {
+                self.roll.advance();
+                Reply::Done
+            }
             Event::PlayStep => self.play_step(),
             Event::Loaded { path, bytes } => opening::file(path, bytes, &mut self.workspace),
             Event::Saved { path, result } => save::finished(path, result, &mut self.workspace),
             Event::Seed(seed) => opening::random(seed, &mut self.workspace),
         };
         self.finish(reply).into_iter().collect()
+    }
+
+    /// How long until the next frame of a rolling wheel, if one is rolling.
+    pub fn roll_frame_time(&self) -> Option<Duration> {
+        self.roll.frame_time()
     }
 
     /// Capturing the mouse stops the terminal's own text selection, so only a map asks for it.
@@ -74,6 +87,7 @@ impl App {
     fn press(&mut self, event: KeyEvent) -> Vec<Effect> {
         self.workspace.clear_news();
         self.mouse = Mouse::default();
+        self.roll.finish();
         let keys = match Key::from_event(event) {
             Key::Char(c) if !self.is_typing() => latin_keys(c).map(Key::Char).collect(),
             key => vec![key],
@@ -225,14 +239,17 @@ impl App {
 impl App {
     /// Runs any search that the next frame needs, and lays the frame out.
     pub fn prepare(&mut self, area: Rect) {
-        let screen = size_class(area).map(|size| {
-            let scene = self.scene(size);
-            let card_heights = |room: Rect| self.modes().map(|mode| mode.card_height(&scene, room)).collect();
-            Screen::new(&scene, area, card_heights, |area| {
-                self.modes().rev().find_map(|mode| mode.panels(&scene, area))
-            })
-        });
-        self.screen = screen.unwrap_or_default();
+        let Some(size) = size_class(area) else { return self.screen = Screen::default() };
+        if self.mouse.is_drawing() && area == self.screen.area {
+            // The map holds still under the pointer.
+            return;
+        }
+        let scene = self.scene(size);
+        let card_heights = |room: Rect| self.modes().map(|mode| mode.card_height(&scene, room)).collect();
+        let own_panels = |area: Rect| self.modes().rev().find_map(|mode| mode.panels(&scene, area));
+        let (screen, face) = (Screen::new(&scene, area, card_heights, own_panels), scene.face);
+        self.screen = screen;
+        self.roll.follow(&face, self.workspace.puzzle().lock());
     }
 
     /// Draws the frame that [`Self::prepare`] laid out.
@@ -266,7 +283,7 @@ impl App {
     }
 
     fn scene(&self, size: SizeClass) -> Scene<'_> {
-        let mut scene = Scene::new(&self.workspace, self.theme, size);
+        let mut scene = Scene::new(&self.workspace, self.theme, size, self.roll);
         self.modes().for_each(|mode| mode.adjust(&mut scene));
         scene
     }

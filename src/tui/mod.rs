@@ -20,7 +20,6 @@ mod hints;
 mod key;
 pub mod keymap;
 mod mode;
-mod old;
 mod scene;
 mod screen;
 mod theme;

@@ -2,7 +2,7 @@
 //! views only read it.
 
 use super::theme::{Theme, Tone};
-use super::widgets::lock::{Face, Latch};
+use super::widgets::lock::{Face, Latch, Roll};
 use super::workspace::{Notice, Pick, Workspace};
 use crate::format::text::{counted, grouped};
 use crate::puzzle::{Code, Puzzle};
@@ -18,6 +18,13 @@ pub enum SizeClass {
     Home,
     /// From 160 columns: two views side by side.
     Wide,
+}
+
+/// Which of two searches a panel shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Correct,
+    Other,
 }
 
 pub struct Scene<'a> {
@@ -36,6 +43,7 @@ pub struct Scene<'a> {
     /// In the Compare view.
     pub comparison: Option<Comparison<'a>>,
     pub face: Face,
+    pub roll: Roll,
     pub pick: Option<Pick>,
     /// The code that the map keeps in view, in brackets.
     pub cursor: Option<Code>,
@@ -55,7 +63,7 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(workspace: &'a Workspace, theme: Theme, size: SizeClass) -> Self {
+    pub fn new(workspace: &'a Workspace, theme: Theme, size: SizeClass, roll: Roll) -> Self {
         let (moment, version) = (workspace.moment(), workspace.history.current());
         let followed = Snapshot::new(workspace.followed(), moment);
         let comparison = (workspace.view == View::Compare).then(|| workspace.comparison());
@@ -76,6 +84,7 @@ impl<'a> Scene<'a> {
             pick: workspace.pick,
             cursor: face.code.filter(|_| workspace.pick.is_some() || is_turning),
             face,
+            roll,
             trail: &[],
             old_path: old_answer.map(|old| &old.path[..]).filter(|&old| old != workspace.trace().path()).unwrap_or(&[]),
             notice: notice(workspace),
@@ -92,6 +101,19 @@ impl<'a> Scene<'a> {
 
     pub fn puzzle(&self) -> &'a Puzzle {
         self.now.puzzle()
+    }
+
+    pub fn search(&self, side: Side) -> Snapshot<'a> {
+        match (side, self.comparison) {
+            (Side::Correct, _) => self.now,
+            (Side::Other, Some(comparison)) => comparison.at(self.moment).1,
+            (Side::Other, None) => self.followed,
+        }
+    }
+
+    /// Whether nothing has happened yet, and nobody else is explaining the puzzle.
+    pub fn is_opening(&self) -> bool {
+        self.moment == Moment::START && self.pick.is_none() && !self.is_guided
     }
 
     pub fn picked(&self) -> Option<Code> {

@@ -102,3 +102,49 @@ impl Theme {
         }
     }
 }
+
+pub fn mark(state: CodeState) -> char {
+    match state {
+        CodeState::Unseen => '·',
+        CodeState::Queued => '●',
+        CodeState::Done { .. } => '○',
+        CodeState::Deadend => 'X',
+        CodeState::Path => '◆',
+        CodeState::Start => 'S',
+        CodeState::Target => 'T',
+    }
+}
+
+pub const OLD_PATH_MARK: char = '◇';
+
+/// From a little of the queue to the most.
+pub const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
+
+/// The half-block map brings its own background, so its colours are brighter than the text's, and differ
+/// in lightness too. Neighbouring tiles differ in `shade`, since there is no room for gaps between them.
+pub fn pixel(state: CodeState, shade: bool) -> Color {
+    Color::Indexed(match state {
+        CodeState::Unseen => 234 + 2 * u8::from(shade),
+        CodeState::Done { odd } => 24 + 7 * u8::from(odd) + u8::from(shade),
+        CodeState::Queued => 214,
+        CodeState::Deadend => 197,
+        CodeState::Path => 48,
+        CodeState::Start => 35,
+        CodeState::Target => 177,
+    })
+}
+
+pub const CURSOR_PIXEL: Color = Color::Indexed(231);
+pub const FAINT_PIXEL: Color = Color::Indexed(248);
+
+/// The painted lock.
+pub mod metal {
+    use ratatui::style::Color;
+
+    pub const SHACKLE: Color = Color::Indexed(245);
+    pub const BODY: Color = Color::Indexed(239);
+    pub const RIM: Color = Color::Indexed(248);
+    pub const SHADE: Color = Color::Indexed(252);
+    pub const DRUM: Color = Color::Indexed(255);
+    pub const INK: Color = Color::Indexed(235);
+}

@@ -20,9 +20,9 @@ const ESC: &str = "\x1b";
 fn a_teacher_steps_blocks_and_undoes() {
     let home = tempdir().unwrap();
     let mut app = Terminal::app(&[], home.path());
-    app.send(&RIGHT.repeat(6)).sees("Layer 6 · Open in 6 turns").sees("0000 → 1000 → 1100");
-    app.send("d1000\r").sees("0000 → 9000 → 9100").send(ESC).sees("t target");
-    app.send("u").sees("0000 → 1000 → 1100");
+    app.send(&RIGHT.repeat(6)).sees("Layer 6 · Open in 6 turns").sees("0000 ───→ 1000 ───→ 1100");
+    app.send("d1000\r").sees("0000 ───→ 9000 ───→ 9100").send(ESC).sees("t target");
+    app.send("u").sees("0000 ───→ 1000 ───→ 1100");
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_resize_keeps_the_place() {
         .resize(40, 10)
         .sees("needs 60x16")
         .resize(120, 36)
-        .sees("overview")
+        .sees("All tiles")
         .sees("Layer 3");
 }
 
@@ -162,7 +162,7 @@ fn the_environment_chooses_ascii_and_colours() {
     assert!(!bytes_with("NO_COLOR", "1").contains("8;5;"));
     assert!(!bytes_with("TERM", "linux").contains("8;5;"));
     let full = bytes_with("COLORTERM", "truecolor");
-    assert!(full.contains("38;5;172") && !full.contains("38;2;") && !full.contains("\x1b[6n"));
+    assert!(full.contains("38;5;166") && !full.contains("38;2;") && !full.contains("\x1b[6n"));
 
     let mut dumb = command(BINARY, &[], home.path());
     dumb.env("TERM", "dumb");

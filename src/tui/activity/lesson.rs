@@ -94,7 +94,8 @@ impl LessonActivity {
             Stage::Marked(feedback) => (vec![asking::notice(feedback), plain(&step.then)], None),
         };
         let score = if score.asked > 0 { format!(" · {score}") } else { String::new() };
-        let progress = format!("step {} of {}{score}", index + 1, lesson.steps.len());
+        let place = format!("{} of {}", index + 1, lesson.steps.len());
+        let progress = if scene.size == SizeClass::Projector { place } else { format!("step {place}{score}") };
         TextCard { title: &lesson.title, progress, paragraphs, field }
     }
 }

@@ -9,7 +9,7 @@ use crate::tui::action::Move;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::views;
-use crate::tui::widgets::map::MapGrid;
+use crate::tui::widgets::map::{MapGrid, Zoom};
 use crate::tui::workspace::{Pick, Workspace, Zone};
 
 #[derive(Default)]
@@ -51,7 +51,7 @@ impl Mouse {
     fn press(&mut self, at: Position, map: &MapGrid, code: Code, workspace: &mut Workspace) {
         workspace.clear_news();
         let was_picked = workspace.pick.replace(Pick { code, zone: Zone::Map }).is_some_and(|pick| pick.code == code);
-        if !map.is_overview() {
+        if map.zoom != Zoom::Tiles {
             self.stroke =
                 Some(Stroke { last: at, blocks: !workspace.puzzle().is_deadend(code), has_edited: was_picked });
             if was_picked {
@@ -61,7 +61,7 @@ impl Mouse {
     }
 
     fn drag(&mut self, at: Position, map: &MapGrid, code: Code, workspace: &mut Workspace) {
-        let has_moved = !map.is_overview() && workspace.pick.is_some_and(|pick| pick.code != code);
+        let has_moved = map.zoom != Zoom::Tiles && workspace.pick.is_some_and(|pick| pick.code != code);
         let Some(stroke) = self.stroke.as_mut().filter(|_| has_moved) else { return };
         // A quick hand skips cells, and a wall must have no gaps.
         let crossed = line(stroke.last, at).flat_map(|position| map.codes_at(position));
@@ -77,7 +77,7 @@ impl Mouse {
 /// the lower is picked.
 fn under<'a>(at: Position, workspace: &Workspace, screen: &'a Screen) -> Option<(&'a MapGrid, Code)> {
     // In a burst of input, the map on screen can be that of a lock that has just been replaced.
-    views::maps(&screen.panels).filter(|map| map.lock() == workspace.puzzle().lock()).find_map(|map| {
+    views::maps(&screen.panels).filter(|map| map.plane.lock == workspace.puzzle().lock()).find_map(|map| {
         let codes = map.codes_at(at);
         let picked = workspace.pick.map(|pick| pick.code).filter(|code| codes.contains(code));
         Some((map, picked.or(codes.first().copied())?))
@@ -86,7 +86,7 @@ fn under<'a>(at: Position, workspace: &Workspace, screen: &'a Screen) -> Option<
 
 fn set_target(map: &MapGrid, code: Code, workspace: &mut Workspace) {
     workspace.clear_news();
-    if map.is_overview() {
+    if map.zoom == Zoom::Tiles {
         return workspace.tell(Tone::Refusal, "That is a whole tile. Click it, then right-click one of its cells.");
     }
     workspace.edit(workspace.puzzle().with_target(code), false);

@@ -5,5 +5,7 @@ mod svg;
 mod text;
 
 pub use ansi::{ansi, changes};
+#[cfg(test)]
+pub use svg::rgb;
 pub use svg::svg;
 pub use text::text;

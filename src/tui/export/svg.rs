@@ -40,8 +40,8 @@ pub fn svg(buffer: &Buffer, title: &str) -> String {
 
 fn write_run(svg: &mut String, x: f32, y: f32, text: &str, cell: &Cell) {
     let has = |modifier: Modifier| cell.modifier.contains(modifier);
-    let mut ink = rgb(cell.fg).unwrap_or_else(|| if has(Modifier::DIM) { "#808080" } else { "#d4d4d4" }.into());
-    let mut paper = rgb(cell.bg);
+    let mut ink = hex(cell.fg).unwrap_or_else(|| if has(Modifier::DIM) { "#808080" } else { "#d4d4d4" }.into());
+    let mut paper = hex(cell.bg);
     if has(Modifier::REVERSED) {
         paper = Some(std::mem::replace(&mut ink, paper.unwrap_or(PAPER.into())));
     }
@@ -66,6 +66,7 @@ fn write_run(svg: &mut String, x: f32, y: f32, text: &str, cell: &Cell) {
             block(svg, 1.0 - height, height, &ink, "");
         }
         '░' => block(svg, 0.0, 1.0, &ink, " opacity=\".3\""),
+        '▓' => block(svg, 0.0, 1.0, &ink, " opacity=\".8\""),
         '▒' => block(svg, 0.0, 1.0, &ink, " opacity=\".55\""),
         '─' => stroke(svg, format!("M{x} {middle}H{right}")),
         '│' => stroke(
@@ -100,14 +101,17 @@ fn write_run(svg: &mut String, x: f32, y: f32, text: &str, cell: &Cell) {
 }
 
 /// The theme uses only the colour cube and the grey ramp of the 256.
-fn rgb(colour: Color) -> Option<String> {
+pub fn rgb(colour: Color) -> Option<[u8; 3]> {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let [red, green, blue] = match colour {
-        Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-        Color::Indexed(index @ 16..) => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
-        _ => return None,
-    };
-    Some(format!("#{red:02x}{green:02x}{blue:02x}"))
+    match colour {
+        Color::Indexed(grey @ 232..) => Some([8 + 10 * (grey - 232); 3]),
+        Color::Indexed(index @ 16..) => Some([36, 6, 1].map(|place| level((index - 16) / place % 6))),
+        _ => None,
+    }
+}
+
+fn hex(colour: Color) -> Option<String> {
+    rgb(colour).map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"))
 }
 
 fn escaped(text: &str) -> String {

@@ -24,8 +24,8 @@ fn the_first_difference_is_told() {
 #[test]
 fn a_harmless_mistake_offers_the_puzzle_that_exposes_it() {
     let mut user = User::at("classic");
-    user.keys("m skip Enter")
-        .sees("It does no harm here")
+    user.keys("m skip Enter End")
+        .sees("it does no harm on this puzzle")
         .keys("e End")
         .sees("skip-start-check returns 1, which is wrong");
     user.does_not_see("no harm");

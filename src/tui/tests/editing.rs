@@ -30,7 +30,7 @@ fn blocking_a_path_code_reroutes_the_path() {
 #[test]
 fn the_pick_scrolls_through_a_long_frontier() {
     let mut user = User::at("farthest");
-    user.keys("Right*10").sees("1-135 of 1,286").keys("Enter }*24").sees("1,286 of 1,286");
+    user.keys("Right*10").sees("1-104 of 1,286").keys("Enter }*44").sees("1,286 of 1,286");
     let last = user.app.workspace.trace().layer(10).last().unwrap();
     user.sees(&format!("[{last}]")).keys("Right").sees("no code further");
 }
@@ -55,6 +55,57 @@ fn the_editor_adds_removes_and_clears_thousands() {
         .sees("Deadends · 0")
         .keys("Esc u")
         .sees("Deadends · 3,999");
+}
+
+#[test]
+fn an_edit_says_what_it_did_once_the_answer_is_on_screen() {
+    let mut user = User::at("two-wheels");
+    user.keys("End d 11 Enter").sees("Added 1 deadend. Still 4 turns, by another path.").sees("was 00 → 10 → 11");
+    user.keys("9")
+        .does_not_see("was 00")
+        .keys("1 Enter")
+        .sees("4 → 6 turns")
+        .keys("02 Enter")
+        .sees("6 turns → no path");
+    user.keys("u").sees("Undone. No path → 6 turns").keys("U").sees("Redone. 6 turns → no path").keys("u C-r u");
+    user.keys("55 Enter").sees("Still 6 turns.").does_not_see("was 00").keys("Esc t 10 Enter").sees("6 → 1 turn.");
+    user = User::at("two-wheels");
+    user.keys("d 11,91 Enter").does_not_see("6 turns").keys("Esc Right End").sees("After the edit: 4 → 6 turns");
+    user.keys("Left End").does_not_see("4 → 6");
+}
+
+#[test]
+fn one_list_adds_and_removes() {
+    for (list, left) in
+        [("11,-01", "11"), ("-01,+11", "11"), ("1?,-12,13,01", "10 11 14 15 16 17 18 19"), ("11,－01", "11")]
+    {
+        assert_eq!(User::at("two-wheels").keys(&format!("d {list} Enter")).puzzle(), &puzzle("02", left));
+    }
+    User::at("two-wheels")
+        .keys("d 11,-01 Enter")
+        .sees("Added 1 deadend and removed 1")
+        .keys("10-19 Enter")
+        .sees("for a range");
+}
+
+#[test]
+fn an_edit_drops_the_question_and_undo_brings_it_back() {
+    let mut user = User::at("classic");
+    user.keys("t 0303 Enter").does_not_see("Will four do").keys("C-s").sees("it is left out").keys("Enter");
+    assert!(
+        matches!(&user.effects[..], [Effect::Save { text, .. }] if text.contains("0303") && !text.contains("0202"))
+    );
+    user.keys("Esc u").sees("Will four do");
+}
+
+#[test]
+fn a_burst_of_edits_is_reported_as_one() {
+    let mut user = User::at("two-wheels");
+    user.keys("Tab End / 11 Enter");
+    for key in [KeyCode::Char('x'), KeyCode::Up, KeyCode::Up, KeyCode::Char('x')] {
+        user.app.update(Event::Key(key.into()));
+    }
+    user.sees("91 is a deadend now. 4 → 6 turns.");
 }
 
 #[test]

@@ -92,6 +92,22 @@ fn what_a_step_points_at_is_on_the_screen() {
 }
 
 #[test]
+fn the_wheels_turn_by_hand_at_any_step() {
+    User::at("classic")
+        .keys("l graph Enter w Up")
+        .sees("By hand · 1 turn")
+        .keys("Enter")
+        .sees("step 2 of 5")
+        .does_not_see("By hand");
+    User::at("classic")
+        .keys("l faster Enter")
+        .keys(&"Tab Enter Enter ".repeat(2))
+        .keys("Tab w Enter")
+        .sees("The lock is yours")
+        .does_not_see("step 5");
+}
+
+#[test]
 fn a_task_cannot_be_met_by_moving_the_target() {
     let mut user = User::at("classic");
     user.keys("l walls Enter t 33 Enter").sees("Open in 6 turns").sees("Keep the lesson's start, target and deadends");

@@ -6,21 +6,27 @@ use crossterm::event::MouseButton::{Left, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, Up};
 
 use super::*;
+use crate::format::text::joined;
 use crate::puzzle::{Code, Lock, Puzzle};
 use crate::teach::CodeState;
 use crate::testing::{all_codes, code};
-use crate::tui::old::layout::{Grain, Pane};
-use crate::tui::old::theme;
+use crate::tui::theme;
+use crate::tui::views::maps;
+use crate::tui::widgets::map::{MapGrid, Zoom};
 
 impl User {
     fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         ratatui::layout::Rect::from((Position::ORIGIN, self.size)).positions()
     }
 
+    fn maps(&self) -> Vec<MapGrid> {
+        maps(&self.app.screen.panels).cloned().collect()
+    }
+
     fn cell_of(&self, wanted: &str) -> Position {
-        let layout = crate::tui::old::layout::Layout { panels: self.app.screen.panels.clone() };
-        let shows = |pane: &Pane, at| pane.grain != Grain::Overview && pane.codes_at(at) == [code(wanted)];
-        self.positions().find(|&at| layout.panes().any(|pane| shows(pane, at))).unwrap()
+        let (maps, shows) =
+            (self.maps(), |map: &MapGrid, at| map.zoom != Zoom::Tiles && map.codes_at(at) == [code(wanted)]);
+        self.positions().find(|&at| maps.iter().any(|map| shows(map, at))).unwrap()
     }
 
     fn click(&mut self, code: &str) -> &mut Self {
@@ -34,8 +40,8 @@ fn expected(user: &User, layer: usize, code: Code) -> (CodeState, Option<usize>)
     let puzzle = user.puzzle();
     let distance = (0..=layer).find(|&layer| user.app.workspace.trace().layer(layer).any(|it| it == code));
     let state = match distance {
-        _ if puzzle.is_deadend(code) => CodeState::Deadend,
         _ if code == puzzle.target() => CodeState::Target,
+        _ if puzzle.is_deadend(code) => CodeState::Deadend,
         None => CodeState::Unseen,
         Some(0) => CodeState::Start,
         Some(distance) if distance == layer => CodeState::Queued,
@@ -58,46 +64,32 @@ fn every_cell_shows_its_codes_state() {
             let mut user = User::with(puzzle.clone());
             user.theme(look);
             user.resize(width, height).keys(&format!("Tab Right*{LAYER}"));
-            let (screen, layout) =
-                (user.picture(), crate::tui::old::layout::Layout { panels: user.app.screen.panels.clone() });
-            for pane in layout.panes() {
+            let screen = user.picture();
+            for map in user.maps() {
                 let mut texts = std::collections::BTreeMap::<Code, String>::new();
                 for at in user.positions() {
-                    let cell = &screen[at];
-                    for (half, code) in pane.codes_at(at).into_iter().enumerate() {
-                        *texts.entry(code).or_default() += cell.symbol().trim();
-                        if pane.grain == Grain::Pixels {
-                            let colour = if cell.symbol() == ["▀", "▄"][half] { cell.fg } else { cell.bg };
-                            let shades = [false, true].map(|shade| theme::pixel(expected(&user, LAYER, code).0, shade));
-                            assert!(shades.contains(&colour), "{code} in\n{}", user.screen());
-                        }
+                    let (cell, codes) = (&screen[at], map.codes_at(at));
+                    for (half, &code) in codes.iter().enumerate() {
+                        *texts.entry(code).or_default() += cell.symbol();
+                        let shades = [false, true].map(|shade| theme::pixel(expected(&user, LAYER, code).0, shade));
+                        assert!(
+                            map.zoom != Zoom::Pixels || shades.contains(&[cell.fg, cell.bg][half]),
+                            "{code} in {lock:?}"
+                        );
                     }
                 }
                 assert!(texts.len() >= slots.into(), "{}", user.screen());
                 for (code, text) in texts {
                     let (state, distance) = expected(&user, LAYER, code);
-                    let text = text.replacen(
-                        &code.to_string(),
-                        "",
-                        usize::from(pane.cell.height >= 3 && pane.grain == Grain::Numbers),
-                    );
-                    let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-                    let has_mark = text.contains(theme::mark(state));
-                    let is_right = match pane.grain {
-                        Grain::Pixels => true,
-                        Grain::Glyphs => has_mark,
-                        Grain::Numbers => {
-                            digits == distance.map_or(String::new(), |it| it.to_string())
-                                && (has_mark || matches!(state, CodeState::Done { .. }))
-                        }
-                        Grain::Overview => {
-                            let in_tile = user
-                                .app
-                                .workspace
-                                .trace()
-                                .layer(LAYER)
-                                .filter(|it| it.number() / 100 == code.number() / 100);
-                            digits.parse().unwrap_or(0) == in_tile.count()
+                    let sign = text.split_whitespace().last().unwrap_or_default();
+                    let is_right = match (map.zoom, state) {
+                        (Zoom::Pixels, _) => true,
+                        (Zoom::Codes, CodeState::Done { .. }) => sign.ends_with(&distance.unwrap().to_string()),
+                        (Zoom::Codes, _) => sign.ends_with(&format!("{}{}", theme::mark(state), joined(distance, ""))),
+                        (Zoom::Tiles, _) => {
+                            let is_in_tile = |other: Code| other.number() / 100 == code.number() / 100;
+                            let has_queue = user.app.workspace.trace().layer(LAYER).any(is_in_tile);
+                            if is_in_tile(target) { sign == "T" } else { has_queue == sign.contains(theme::SHADES) }
                         }
                     };
                     assert!(is_right, "{code} shows {text:?} in\n{}", user.screen());
@@ -110,11 +102,32 @@ fn every_cell_shows_its_codes_state() {
 #[test]
 fn a_large_screen_has_every_code_the_wheels_and_the_frontier() {
     let mut user = User::at("classic");
-    user.theme(COLOUR);
-    user.resize(200, 57).sees("Lock ·").sees("Frontier ·");
-    let layout = crate::tui::old::layout::Layout { panels: user.app.screen.panels.clone() };
-    let pane = layout.panes().next().unwrap();
-    assert_eq!(user.positions().flat_map(|at| pane.codes_at(at)).collect::<BTreeSet<_>>().len(), 10_000);
+    user.theme(COLOUR).resize(200, 56).keys("Right").sees("start 0000").sees("Frontier ·").keys("d");
+    let map = &user.maps()[0];
+    assert_eq!(user.positions().flat_map(|at| map.codes_at(at)).collect::<BTreeSet<_>>().len(), 10_000);
+}
+
+#[test]
+fn the_map_grows_to_fill_its_panel() {
+    for (width, height) in [(80, 24), (120, 36), (200, 56)] {
+        let mut user = User::at("two-wheels");
+        let map = &user.resize(width, height).keys("Tab").maps()[0];
+        let (cells, panel) = (user.positions().filter(|&at| !map.codes_at(at).is_empty()), user.app.screen.panels[0].1);
+        assert!(2 * cells.count() > panel.area() as usize, "{}", user.screen());
+    }
+}
+
+#[test]
+fn the_editor_leaves_the_picture_in_view() {
+    let mut user = User::at("two-wheels");
+    let map = &user.resize(60, 16).keys("Tab End d 11,91 Enter").sees("4 → 6 turns").maps()[0];
+    assert_eq!(user.positions().flat_map(|at| map.codes_at(at)).collect::<BTreeSet<_>>().len(), 100);
+    User::at("classic").keys("End d").sees("Frontier · 576 codes").sees("0000 → 1000").sees("[0101]");
+}
+
+#[test]
+fn a_blocked_target_is_still_the_target() {
+    User::at("two-wheels").keys("Tab d 02 Enter").sees("X TX");
 }
 
 #[test]
@@ -142,11 +155,25 @@ fn walls_are_drawn_by_clicks() {
 fn a_drag_leaves_no_gaps_and_is_one_undo() {
     let mut user = User::at("two-wheels");
     user.keys("Tab");
+    user.keys("End");
     let [from, by, to] = ["81", "11", "21"].map(|code| user.cell_of(code));
-    user.keys("End").mouse(Down(Left), from).mouse(Drag(Left), by).mouse(Drag(Left), to).mouse(Up(Left), to);
+    user.mouse(Down(Left), from).mouse(Drag(Left), by).mouse(Drag(Left), to).mouse(Up(Left), to);
     assert_eq!(user.puzzle().deadends().collect::<Vec<_>>(), ["01", "11", "21", "81", "91"].map(code));
     user.keys("u").sees("Open in 4 turns").keys("U").mouse(Down(Left), from).mouse(Drag(Left), to);
     assert_eq!(user.puzzle().deadends().count(), 0);
+}
+
+#[test]
+fn a_click_leaves_its_cell_under_the_pointer() {
+    for (preset, cell) in [("two-wheels", "11"), ("classic", "0201")] {
+        for (width, height, keys) in
+            [(80, 24, "Tab End"), (120, 36, "Tab End"), (120, 36, "End"), (200, 56, "End"), (200, 56, "Tab End")]
+        {
+            let mut user = User::at(preset);
+            let at = user.resize(width, height).keys(keys).cell_of(cell);
+            assert_eq!([user.click(cell).cell_of(cell), user.click(cell).cell_of(cell)], [at; 2], "{}", user.screen());
+        }
+    }
 }
 
 #[test]

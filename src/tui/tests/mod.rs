@@ -1,8 +1,10 @@
 //! The app as its user meets it: keys in, screens out.
 
+mod colours;
 mod comparing;
 mod editing;
 mod lessons;
+mod lock;
 mod map;
 mod robustness;
 mod screens;
@@ -41,6 +43,13 @@ impl User {
     fn send(&mut self, event: Event) -> &mut Self {
         self.effects.extend(self.app.update(event));
         self.resize(self.size.width, self.size.height)
+    }
+
+    fn wait_for_the_wheels(&mut self) -> &mut Self {
+        while self.app.roll_frame_time().is_some() {
+            self.send(Event::RollFrame);
+        }
+        self
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -92,12 +101,12 @@ impl User {
     }
 
     fn screen(&mut self) -> String {
-        export::text(&self.picture())
+        export::text(&self.wait_for_the_wheels().picture())
     }
 
     /// The screen as running text, so that a phrase is found wherever it wraps.
     fn words(&mut self) -> String {
-        self.screen().replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+        self.screen().replace('│', " ").replace('─', "").split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     #[track_caller]

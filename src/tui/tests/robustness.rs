@@ -5,10 +5,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{any_puzzle, puzzle, seeded};
-use crate::tui::SaveError;
+use crate::tui::{SaveError, Tone};
 
 /// Keys that reach every view and dialog.
-const SCENES: [&str; 22] = [
+pub const SCENES: [&str; 27] = [
     "",
     "Right*2",
     "Down*3",
@@ -28,6 +28,11 @@ const SCENES: [&str; 22] = [
     "o",
     "?",
     "w Up",
+    "w Right*3 Up*2 Left*2 Up",
+    "End d 1000,11 Enter",
+    "Tab End Enter x",
+    "m stack Enter",
+    "l graph Enter Enter n Enter n Enter Enter Tab Enter",
     "g",
     "l walls Enter",
     "l mistakes Enter",
@@ -111,9 +116,82 @@ fn no_key_does_nothing_in_silence() {
     }
 }
 
+#[test]
+fn no_panel_is_drawn_over_another_or_over_its_own_border() {
+    for (keys, (width, height)) in
+        SCENES.into_iter().flat_map(|keys| [(60, 16), (80, 24), (120, 36), (200, 56)].map(|size| (keys, size)))
+    {
+        let mut user = User::at("classic");
+        let picture = user.theme(COLOUR).resize(width, height).keys(keys).picture();
+        let screen = &user.app.screen;
+        let areas: Vec<_> = screen
+            .panels
+            .iter()
+            .map(|it| it.1)
+            .chain(screen.cards.iter().copied())
+            .filter(|it| !it.is_empty())
+            .collect();
+        for (index, area) in areas.iter().enumerate() {
+            let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+            let sides =
+                (area.y..=bottom).flat_map(|y| [area.x, right].map(|x| picture[(x, y)].symbol())).collect::<String>();
+            let is_whole = sides == format!("╭╮{}╰╯", "││".repeat(usize::from(area.height).saturating_sub(2)));
+            // A border's only words are its titles, and the sign that a list goes on.
+            let note: String = (area.x + 1..right).map(|x| picture[(x, bottom)].symbol()).collect();
+            let is_sign = note
+                .trim_matches('─')
+                .split_whitespace()
+                .all(|word| word.starts_with(char::is_numeric) || ["of", "more", "layers"].contains(&word));
+            let is_alone = areas[..index].iter().all(|other| !other.intersects(*area));
+            assert!(
+                is_alone && (!sides.starts_with('╭') || is_whole && is_sign),
+                "{area} in\n{}",
+                export::text(&picture)
+            );
+        }
+    }
+}
+
+impl User {
+    fn tries_an_offered_key(&mut self, which: prop::sample::Index) -> &mut Self {
+        let mut offered: Vec<String> =
+            self.app.hints().into_iter().flat_map(|hint| hint.keys).map(|key| key.label(true)).collect();
+        offered.retain(|key| key != "q");
+        // Words that tell the user what to do are an offer too.
+        let before = self.words();
+        let told = [
+            ("Turn the wheels from", "Up"),
+            ("with Backspace", "Backspace"),
+            ("Press w to take", "w"),
+            ("Press e for", "e"),
+        ];
+        let has_dialog = !self.app.screen.top_card.is_empty() && !before.contains("step ");
+        offered.extend(
+            told.into_iter().filter(|(words, _)| before.contains(words) && !has_dialog).map(|(_, key)| key.into()),
+        );
+        if self.size.width < 60 || self.size.height < 16 {
+            return self;
+        }
+        let key = which.get(&offered).replace("PgUp", "PageUp").replace("PgDn", "PageDown");
+        let (picture, moment, effects) = (self.picture(), self.app.workspace.moment(), self.effects.len());
+        self.keys(&key);
+        let notice = &self.app.workspace.notice;
+        assert!(
+            notice.as_ref().is_none_or(|notice| notice.tone != Tone::Refusal),
+            "{key} is refused in\n{}",
+            export::text(&picture)
+        );
+        let has_replied = notice.is_some() || self.effects.len() > effects || self.app.workspace.moment() != moment;
+        assert!(has_replied || self.picture() != picture, "{key} does nothing in\n{}", export::text(&picture));
+        self
+    }
+}
+
 #[derive(Clone, Debug)]
 enum Deed {
     Keys(&'static str),
+    /// One of the keys that the footer or the sentence offers.
+    Offered(prop::sample::Index),
     Paste(String),
     Mouse(MouseEventKind, u16, u16),
     Resize(u16, u16),
@@ -140,6 +218,7 @@ fn any_deed() -> impl Strategy<Value = Deed> {
     ];
     prop_oneof![
         30 => prop::sample::select(keys.split(' ').collect::<Vec<_>>()).prop_map(Deed::Keys),
+        15 => any::<prop::sample::Index>().prop_map(Deed::Offered),
         2 => prop::sample::select(SCENES.to_vec()).prop_map(Deed::Keys),
         1 => prop::sample::select(pastes.to_vec()).prop_map(|text| Deed::Paste(text.into())),
         1 => prop::collection::vec(any::<char>(), 0..40).prop_map(|chars| Deed::Paste(chars.into_iter().collect())),
@@ -160,6 +239,7 @@ proptest! {
         for deed in deeds {
             match deed {
                 Deed::Keys(keys) => user.keys(keys),
+                Deed::Offered(which) => user.tries_an_offered_key(which),
                 Deed::Paste(text) => user.paste(&text),
                 Deed::Mouse(kind, x, y) => user.mouse(kind, Position::new(x, y)),
                 Deed::Resize(width, height) => user.resize(width, height),

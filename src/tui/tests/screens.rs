@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::search::Algorithm;
-use crate::testing::{any_puzzle, puzzle, seeded, walled};
+use crate::testing::{any_puzzle, classic, puzzle, seeded, walled};
 
 #[test]
 fn screens_are_as_they_were_last_read() {
@@ -43,7 +43,7 @@ fn nothing_is_given_away_early() {
 #[test]
 fn the_wheels_turn_along_the_path_one_turn_a_press() {
     let mut user = User::at("classic");
-    user.keys("End").sees("Lock · the target");
+    user.keys("End").sees("the target: open");
     for code in ["0000", "1000", "1100", "1200", "1201", "1202", "0202"] {
         assert_eq!(crate::tui::scene::face(&user.keys("Right").app.workspace).code.unwrap().to_string(), code);
     }
@@ -58,9 +58,56 @@ fn one_turn_is_singular_and_a_start_that_is_the_target_is_open() {
 }
 
 #[test]
-fn a_path_of_sixty_turns_fits_beside_the_layers() {
+fn the_opening_explains_its_words_and_says_what_to_press() {
+    for (width, height) in [(60, 16), (80, 24), (120, 36), (200, 56)] {
+        let mut user = User::at("classic");
+        user.resize(width, height)
+            .sees("Press →")
+            .sees("A layer is")
+            .sees("jams")
+            .does_not_see("rontier")
+            .does_not_see("BFS");
+    }
+    User::at("classic").does_not_see("queue");
+}
+
+#[test]
+fn each_code_of_the_path_stands_under_its_layer() {
+    for (puzzle, turns) in [
+        (classic(), 6),
+        (walled("0004", "???9 ???1 ???3", &["5501", "0003"]), 24),
+        (walled("0004", "???9 ???1 ???3", &["5541", "0013"]), 32),
+    ] {
+        let mut user = User::with(puzzle);
+        let screen = user.keys("End").sees(&format!("Open in {turns} turns")).screen();
+        let rows: Vec<Vec<char>> = screen.lines().map(|row| row.chars().collect()).collect();
+        let numbers = |row: &[char]| {
+            let starts = (8..row.len()).filter(|&x| row[x].is_ascii_digit() && !row[x - 1].is_ascii_digit());
+            starts
+                .map(|x| (x, row[x..].iter().take_while(|c| c.is_ascii_digit()).collect::<String>()))
+                .collect::<Vec<_>>()
+        };
+        let bands = rows.windows(2).filter(|pair| String::from_iter(&pair[1]).starts_with("│ path"));
+        let columns = bands.flat_map(|pair| numbers(&pair[0]).into_iter().zip(numbers(&pair[1])));
+        let shown = columns.map(|((above, size), (below, code))| (above.abs_diff(below) <= 2, size, code));
+        let trace = user.app.workspace.trace();
+        let expected =
+            trace.layer_sizes().zip(trace.path()).map(|(size, code)| (true, size.to_string(), code.to_string()));
+        assert!(shown.eq(expected), "{screen}");
+    }
+}
+
+#[test]
+fn a_path_too_long_for_its_panel_says_so_and_follows_the_wheels() {
     let mut user = User::with(walled("0006", "???9 ???1 ???3 ???5", &["5551", "0003", "5555"]));
-    user.keys("End").sees("Open in 66 turns").sees("0000→1000").sees("→0006").sees("Layers");
+    user.keys("End")
+        .sees("Open in 66 turns")
+        .sees("-66 of 0-66")
+        .sees("→0006")
+        .keys("Right")
+        .sees("layers 0-")
+        .sees("[0000]");
+    user.resize(60, 16).sees("…");
 }
 
 #[test]

@@ -1,58 +1,48 @@
-//! Which panels each view has.
+//! One file a view. Each divides an area among panels, which draw themselves from the scene.
 
-use ratatui::buffer::Buffer;
+mod by_hand;
+mod code;
+mod compare;
+mod map;
+mod panel;
+mod pictures;
+mod search;
+
 use ratatui::layout::Rect;
 
-use super::old::layout::{Layout, Pane, Panel, inside, path_grid, views::Views};
-use super::old::{App, canvas::Canvas, panels};
-use super::scene::Scene;
-use crate::search::Snapshot;
+pub use by_hand::by_hand;
+#[cfg(test)]
+pub use panel::Panel;
+pub use panel::{Panels, draw, frontier_area, maps, path_columns};
+
+use super::scene::{Scene, SizeClass};
+use super::widgets::map::Zoom;
 use crate::teach::View;
 
-pub type Panels = Vec<(Panel, Rect)>;
+/// The columns that a whole four-wheel map takes in half blocks, and those that a view needs.
+const PIXELS_WIDTH: u16 = 105;
+const VIEW_WIDTH: u16 = 80;
 
 pub fn main(scene: &Scene<'_>, area: Rect) -> Panels {
-    let app = App::new(scene);
-    let mut views = Views::new(&app);
     match scene.view {
-        View::Search => views.search(area),
-        View::Map => views.map(area),
-        View::Code => views.code(area),
-        View::Compare => views.compare(area),
+        View::Search => search::panels(scene, area),
+        View::Map => map::panels(scene, area),
+        View::Code => code::panels(scene, area),
+        View::Compare => compare::panels(scene, area),
     }
-    views.panels
 }
 
-pub fn by_hand(scene: &Scene<'_>, _lit: usize, area: Rect) -> Panels {
-    let app = App::new(scene);
-    let mut views = Views::new(&app);
-    views.by_hand(area);
-    views.panels
+/// How much of a wide screen the second view takes. Compare has two sides of its own.
+pub fn beside_width(scene: &Scene<'_>, area: Rect) -> u16 {
+    match (scene.size, scene.view) {
+        (SizeClass::Projector | SizeClass::Home, _) | (_, View::Compare) => 0,
+        (SizeClass::Wide, _) => (area.width / 2).max(PIXELS_WIDTH).min(area.width - VIEW_WIDTH),
+    }
 }
 
-pub fn beside_width(_scene: &Scene<'_>, _area: Rect) -> u16 {
-    0
-}
-
-pub fn beside(_scene: &Scene<'_>, _area: Rect) -> Panels {
-    Vec::new()
-}
-
-pub fn draw(all: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
-    let (app, layout) = (App::new(scene), Layout { panels: all.clone() });
-    let mut canvas = Canvas::new(&app, &layout, buffer);
-    all.iter().for_each(|(panel, area)| panels::draw(&mut canvas, panel, *area));
-}
-
-pub fn maps(all: &Panels) -> impl Iterator<Item = &Pane> {
-    all.iter().filter_map(|(panel, _)| if let Panel::Map(_, pane) = panel { Some(pane) } else { None })
-}
-
-pub fn frontier_area(all: &Panels) -> Rect {
-    all.iter().find(|(panel, _)| matches!(panel, Panel::Frontier)).map_or(Rect::ZERO, |it| inside(it.1))
-}
-
-pub fn path_columns(all: &Panels, now: &Snapshot<'_>) -> usize {
-    let area = all.iter().find(|(panel, _)| matches!(panel, Panel::Path)).map_or(Rect::ZERO, |it| inside(it.1));
-    path_grid(area, now.puzzle().lock(), now.path().len()).columns
+/// The second view: the map, or beside the Map view whatever that does not show already.
+pub fn beside(scene: &Scene<'_>, area: Rect) -> Panels {
+    let pictures = pictures::beside(scene, area);
+    let has_pixels = maps(&pictures).any(|map| map.zoom == Zoom::Pixels);
+    if scene.view == View::Map && !has_pixels { search::panels(scene, area) } else { pictures }
 }

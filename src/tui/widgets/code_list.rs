@@ -19,15 +19,21 @@ pub struct Item {
     style: Style,
     mark: char,
     is_bracketed: bool,
+    is_left_out: bool,
 }
 
 impl Item {
     pub fn new(code: Code, style: Style) -> Self {
-        Self { code, style, mark: ' ', is_bracketed: false }
+        Self { code, style, mark: ' ', is_bracketed: false, is_left_out: false }
     }
 
     pub fn marked(self, mark: char) -> Self {
         Self { mark, ..self }
+    }
+
+    /// It stands for codes that there is no room for.
+    pub fn left_out(self) -> Self {
+        Self { is_left_out: true, ..self }
     }
 
     /// The picked or the selected code is lit, and in brackets.
@@ -46,10 +52,8 @@ pub fn line(items: &[Item]) -> Line<'static> {
             (false, true) => Span::styled("]", BOLD),
             (false, false) => Span::styled(item.mark.to_string(), Style { fg: item.style.fg, ..Style::new() }),
         });
-        spans.push(Span::styled(
-            item.code.to_string(),
-            if item.is_bracketed { item.style.patch(LIT) } else { item.style },
-        ));
+        let text = if item.is_left_out { format!("{:^1$}", '…', item.code.wheels()) } else { item.code.to_string() };
+        spans.push(Span::styled(text, if item.is_bracketed { item.style.patch(LIT) } else { item.style }));
         closes = item.is_bracketed;
     }
     spans.push(Span::styled(if closes { "]" } else { "" }, BOLD));

@@ -1,10 +1,22 @@
 //! One file a widget. Each draws what it is given, and knows nothing of the app.
 
 pub mod caption;
+pub mod change;
 pub mod code_list;
+pub mod counts;
+pub mod deadends;
 pub mod footer;
 pub mod frontier;
 pub mod header;
+pub mod inspector;
+pub mod layers;
+pub mod listing;
 pub mod lock;
 pub mod map;
+pub mod neighbours;
+mod pixels;
+pub mod queue;
 pub mod text;
+pub mod trail;
+pub mod variables;
+pub mod welcome;

@@ -38,12 +38,12 @@ pub fn wrap(text: &str, style: Style, room: u16) -> Vec<Line<'static>> {
     lines.map(|line| Span::styled(line.into_owned(), style).into()).collect()
 }
 
-/// As many of `lines` as `rows` hold.
+/// As many of `lines` as `rows` hold. If that is not all, a sign takes the place of the last word.
 pub fn at_most(mut lines: Vec<Line<'static>>, rows: u16) -> Vec<Line<'static>> {
     if lines.len() > rows.into() {
         lines.truncate(rows.into());
         if let Some(end) = lines.last_mut().and_then(|line| line.spans.last_mut()) {
-            end.content = cut(&end.content, width(&end.content).saturating_sub(1)).into();
+            end.content = format!("{}…", &end.content[..end.content.rfind(' ').map_or(0, |space| space + 1)]).into();
         }
     }
     lines
@@ -81,4 +81,16 @@ pub fn title(text: &str) -> Line<'static> {
 /// A frame's second title, at the right.
 pub fn note(text: &str) -> Line<'static> {
     Line::from(if text.is_empty() { String::new() } else { format!(" {text} ") }).right_aligned()
+}
+
+/// Sets `pieces` out in rows, `gap` apart, without breaking any.
+pub fn flow(pieces: impl IntoIterator<Item = Line<'static>>, gap: usize, room: u16) -> Vec<Line<'static>> {
+    let mut rows: Vec<Line<'static>> = Vec::new();
+    for piece in pieces {
+        match rows.last_mut().filter(|row| row.width() + gap + piece.width() <= room.into()) {
+            Some(row) => row.extend([Span::raw(" ".repeat(gap))].into_iter().chain(piece)),
+            None => rows.push(piece),
+        }
+    }
+    rows
 }

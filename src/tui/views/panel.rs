@@ -1,0 +1,103 @@
+//! The panels that a view can have, and the widget that draws each from the scene.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::Widget;
+
+use crate::search::Snapshot;
+use crate::tui::scene::{Scene, Side};
+use crate::tui::widgets::change::Change;
+use crate::tui::widgets::counts::Counts;
+use crate::tui::widgets::deadends::Deadends;
+use crate::tui::widgets::frontier::Frontier;
+use crate::tui::widgets::inspector::Inspector;
+use crate::tui::widgets::layers::Layers;
+use crate::tui::widgets::listing::Listing;
+use crate::tui::widgets::lock::Padlock;
+use crate::tui::widgets::map::{Legend, Map, MapGrid, Zoom};
+use crate::tui::widgets::neighbours::Neighbours;
+use crate::tui::widgets::queue::Queue;
+use crate::tui::widgets::trail::Trail;
+use crate::tui::widgets::variables::Variables;
+use crate::tui::widgets::welcome::Welcome;
+
+pub type Panels = Vec<(Panel, Rect)>;
+
+pub enum Panel {
+    Lock,
+    Deadends,
+    Welcome,
+    Frontier,
+    Layers,
+    Inspector,
+    /// The learner's own turns, with the one that is lit.
+    Trail(usize),
+    Map(Side, MapGrid),
+    Legend(Vec<Zoom>),
+    Listing,
+    Neighbours,
+    Variables,
+    Queue,
+    Counts(Side),
+    Change,
+}
+
+pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
+    let Scene { theme, now, followed, question, pick, trail, old_path, .. } = *scene;
+    let puzzle = scene.puzzle();
+    for &(ref panel, area) in panels {
+        match *panel {
+            Panel::Lock => Padlock { face: &scene.face, roll: scene.roll, puzzle, theme }.render(area, buffer),
+            Panel::Deadends => Deadends { now, shown: scene.face.code, theme }.render(area, buffer),
+            Panel::Welcome => Welcome { puzzle, question, theme }.render(area, buffer),
+            Panel::Frontier => Frontier { now, pick, has_remarks: !scene.is_asking, theme }.render(area, buffer),
+            Panel::Layers => layers(scene).render(area, buffer),
+            Panel::Inspector => pick.map(|pick| Inspector { now, code: pick.code, theme }).render(area, buffer),
+            Panel::Trail(lit) => Trail { codes: trail, lit, puzzle, theme }.render(area, buffer),
+            Panel::Map(side, ref grid) => {
+                let (now, marks_neighbours) = (scene.search(side), pick.is_some());
+                let name = (scene.comparison.is_some() || side == Side::Other).then(|| now.trace.algorithm().name());
+                let (cursor, old_path) =
+                    if side == Side::Correct { (scene.cursor, old_path) } else { (scene.picked(), &[][..]) };
+                Map { grid, name, now, cursor, marks_neighbours, trail, old_path, theme }.render(area, buffer);
+            }
+            Panel::Legend(ref zooms) => Legend { zooms, theme }.render(area, buffer),
+            Panel::Listing => Listing { now: followed, theme }.render(area, buffer),
+            Panel::Neighbours => Neighbours { now: followed, theme }.render(area, buffer),
+            Panel::Variables => Variables { now: followed, theme }.render(area, buffer),
+            Panel::Queue => Queue { now: followed, names_head: !scene.is_asking, theme }.render(area, buffer),
+            Panel::Counts(side) => {
+                Counts { now: scene.search(side), right_answer: now.trace.turns(), theme }.render(area, buffer)
+            }
+            Panel::Change => Change { other: scene.search(Side::Other).trace, theme }.render(area, buffer),
+        }
+    }
+}
+
+/// `panels`, and in `area` a legend for the maps among them.
+pub fn with_legend(mut panels: Panels, area: Rect) -> Panels {
+    panels.push((Panel::Legend(maps(&panels).map(|map| map.zoom).collect()), area));
+    panels
+}
+
+pub fn layers<'a>(scene: &Scene<'a>) -> Layers<'a> {
+    let question = if scene.is_opening() { "" } else { scene.question };
+    Layers { now: scene.now, old_path: scene.old_path, cursor: scene.cursor, question, theme: scene.theme }
+}
+
+pub fn maps(panels: &Panels) -> impl Iterator<Item = &MapGrid> {
+    panels.iter().filter_map(|(panel, _)| if let Panel::Map(_, grid) = panel { Some(grid) } else { None })
+}
+
+/// The room inside the frontier's panel.
+pub fn frontier_area(panels: &Panels) -> Rect {
+    let area = panels.iter().find(|(panel, _)| matches!(panel, Panel::Frontier));
+    area.map_or(Rect::ZERO, |(_, area)| area.inner(Margin::new(1, 1)))
+}
+
+/// How many codes of the path stand in one row.
+pub fn path_columns(panels: &Panels, now: &Snapshot<'_>) -> usize {
+    let width =
+        panels.iter().find(|(panel, _)| matches!(panel, Panel::Layers)).map_or(u16::MAX, |(_, area)| area.width);
+    Layers { now: *now, old_path: &[], cursor: None, question: "", theme: Default::default() }.per_band(width)
+}

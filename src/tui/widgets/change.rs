@@ -1,0 +1,43 @@
+//! How the other search differs from the correct one: its changed lines, and what they do.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Padding, Paragraph, Widget};
+
+use super::text;
+use crate::search::Trace;
+use crate::teach::{catalogue, listing};
+use crate::tui::theme::{PLAIN, Theme, Tone};
+
+pub struct Change<'a> {
+    pub other: &'a Trace,
+    pub theme: Theme,
+}
+
+impl Widget for Change<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let algorithm = self.other.algorithm();
+        let description = catalogue::describe(algorithm);
+        let titles = [format!("{algorithm} · {}", description.summary), algorithm.to_string()];
+        let block = text::panel(self.theme, &titles, area).padding(Padding::horizontal(1));
+        let inside = block.inner(area);
+
+        let changes =
+            algorithm.mistake().map(|mistake| listing::diff(self.other.puzzle().lock(), mistake)).unwrap_or_default();
+        let explanation = text::wrap(description.explanation, PLAIN, inside.width);
+        let has_room = changes.is_empty() || explanation.len() + 2 <= inside.height.into();
+        let mut lines = if has_room { explanation } else { Vec::new() };
+        let mut left_out = 0;
+        for (old, new) in changes {
+            let old = old.map(|old| Span::styled(format!("- {old}"), self.theme.faint()));
+            let new = Span::styled(format!("+ {new}"), self.theme.tone(Tone::Bad));
+            let rows = text::flow(old.into_iter().chain([new]).map(Line::from), 3, inside.width);
+            if lines.len() + rows.len() <= inside.height.into() { lines.extend(rows) } else { left_out += 1 }
+        }
+        let more = if left_out > 0 { format!("{left_out} more") } else { String::new() };
+        Paragraph::new(text::at_most(lines, inside.height))
+            .block(block.title_bottom(text::note(&more)))
+            .render(area, buffer);
+    }
+}

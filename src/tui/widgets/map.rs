@@ -1,3 +1,0 @@
-//! The map.
-
-pub use crate::tui::old::layout::{Pane as MapGrid, Plane};

@@ -1,0 +1,46 @@
+//! What the map's marks and colours mean.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+
+use super::grid::Zoom;
+use crate::teach::CodeState;
+use crate::tui::theme::{self, PLAIN, SHADES, Theme, mark};
+use crate::tui::widgets::text;
+
+pub struct Legend<'a> {
+    /// The kinds of picture that it explains.
+    pub zooms: &'a [Zoom],
+    pub theme: Theme,
+}
+
+impl Legend<'_> {
+    fn entry(&self, state: CodeState) -> Line<'static> {
+        let has = |zoom: Zoom| self.zooms.contains(&zoom);
+        let (signs, word) = match state {
+            CodeState::Queued if has(Zoom::Tiles) => {
+                (SHADES.into_iter().chain(has(Zoom::Codes).then_some(mark(state))).collect(), "queue")
+            }
+            CodeState::Queued => (mark(state).into(), "queue"),
+            CodeState::Done { .. } if !has(Zoom::Tiles) && has(Zoom::Codes) => ("n".into(), "done, n away"),
+            _ => (String::from(mark(state)), state.name()),
+        };
+        let swatch = has(Zoom::Pixels).then(|| Span::styled("█", PLAIN.fg(theme::pixel(state, false))));
+        let signs = (has(Zoom::Codes) || has(Zoom::Tiles)).then(|| Span::styled(signs, self.theme.of(state)));
+        swatch.into_iter().chain(signs).chain([Span::raw(format!(" {word}"))]).collect()
+    }
+}
+
+impl Widget for Legend<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        use CodeState::{Deadend, Done, Path, Queued, Start, Target, Unseen};
+        let area = area.inner(Margin::new(1, 0));
+        let entries =
+            [Queued, Done { odd: false }, Unseen, Deadend, Start, Target, Path].map(|state| self.entry(state));
+        let [roomy, tight] = [2, 1].map(|gap| text::flow(entries.clone(), gap, area.width));
+        Paragraph::new(text::at_most(if roomy.len() <= area.height.into() { roomy } else { tight }, area.height))
+            .render(area, buffer);
+    }
+}

@@ -1,0 +1,11 @@
+//! The map: every code's state at one moment, with the lock's codes laid flat.
+
+mod grid;
+mod legend;
+mod picture;
+mod plane;
+
+pub use grid::{MapGrid, Zoom};
+pub use legend::Legend;
+pub use picture::Map;
+pub use plane::Plane;

@@ -1,0 +1,216 @@
+//! One picture of the plane: the search, and over it the cursor or the learner's own turns.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::widgets::{Borders, Widget};
+
+use super::grid::{GUTTER, MapGrid, Zoom};
+use super::plane::Axis;
+use crate::format::text::{counted, joined};
+use crate::puzzle::{Code, CodeSet};
+use crate::search::{Progress, Snapshot};
+use crate::teach::{CodeState, CodeStates};
+use crate::tui::theme::{self, BOLD, LIT, OLD_PATH_MARK, SHADES, Theme, mark};
+use crate::tui::widgets::pixels::Pixels;
+use crate::tui::widgets::text;
+
+pub struct Map<'a> {
+    pub grid: &'a MapGrid,
+    /// Whose search it is, where there are two.
+    pub name: Option<&'static str>,
+    pub now: Snapshot<'a>,
+    pub cursor: Option<Code>,
+    /// Whether the cursor's neighbours are marked too, since a flat map puts some of them far from it.
+    pub marks_neighbours: bool,
+    pub trail: &'a [Code],
+    pub old_path: &'a [Code],
+    pub theme: Theme,
+}
+
+impl Map<'_> {
+    /// Each says what it shows, and if there is room which wheels the rows and the columns stand for.
+    fn titles(&self) -> Vec<String> {
+        let MapGrid { plane, zoom, .. } = self.grid;
+        let is_tile = *zoom == Zoom::Codes && self.grid.columns.len() < plane.columns.len();
+        let free = plane.lock.wheels().min(if is_tile { 2 } else { 4 });
+        let fixed = joined(plane.through.digits().take(plane.lock.wheels() - free), "");
+        let what = match (zoom, fixed.is_empty()) {
+            _ if is_tile => format!("Tile {fixed}??"),
+            (_, false) => format!("Slice {fixed}????"),
+            (Zoom::Tiles, true) => "All tiles".into(),
+            (_, true) => "Map".into(),
+        };
+        let what = self.name.map_or(what.clone(), |name| format!("{name} · {}", what.to_lowercase()));
+        let axis = |axis: Axis, arrow: char| {
+            let wheels = joined(self.wheels(axis).map(|wheel| wheel + 1), ",");
+            (!wheels.is_empty()).then(|| format!("{wheels} {arrow}"))
+        };
+        let axes = joined([axis(plane.rows, '↓'), axis(plane.columns, '→')].into_iter().flatten(), " ");
+        [format!("{what} · wheel {axes}"), what].into_iter().chain(self.name.map(String::from)).collect()
+    }
+
+    /// The wheels whose digits label an axis.
+    fn wheels(&self, axis: Axis) -> impl Iterator<Item = usize> {
+        let is_one_tile = self.grid.columns.len() < self.grid.plane.columns.len();
+        let wheels = match self.grid.zoom {
+            Zoom::Tiles | Zoom::Pixels => [axis.tile_wheel, None],
+            Zoom::Codes if is_one_tile => [None, axis.cell_wheel],
+            Zoom::Codes => [axis.tile_wheel, axis.cell_wheel],
+        };
+        wheels.into_iter().flatten()
+    }
+
+    fn labels(&self, buffer: &mut Buffer) {
+        let MapGrid { plane, area, cell, rows, columns, zoom, .. } = self.grid;
+        let focus = self.cursor.or((*zoom == Zoom::Tiles).then_some(plane.through));
+        let mut label = |axis: Axis, code: Code, x: u16, y: u16| {
+            let digits = |code: Code| joined(self.wheels(axis).map(|wheel| code.digit(wheel)), "");
+            let is_lit = focus.is_some_and(|focus| digits(focus) == digits(code));
+            let width = digits(code).len() as u16;
+            buffer.set_string((x + 1).saturating_sub(width), y, digits(code), if is_lit { LIT } else { BOLD });
+        };
+        // Pixels have one label a tile.
+        let (step, halves) = if *zoom == Zoom::Pixels { (plane.columns.cells(), 2) } else { (1, 1) };
+        let middle = |index: usize, size: u16| (index as u16 * size) + (step as u16 * size) / 2;
+        for column in columns.clone().step_by(step) {
+            let x = area.x + middle(column - columns.start, cell.width);
+            label(plane.columns, self.grid.code(rows.start, column), x.min(area.right() - 1), area.y - 1);
+        }
+        for row in rows.clone().step_by(step) {
+            let y = area.y + middle(row - rows.start, cell.height) / halves;
+            label(plane.rows, self.grid.code(row, columns.start), area.x - GUTTER / 2, y.min(area.bottom() - 1));
+        }
+    }
+
+    fn is_next_to_cursor(&self, code: Code) -> bool {
+        self.marks_neighbours && self.cursor.is_some_and(|cursor| self.grid.plane.lock.distance(cursor, code) == 1)
+    }
+
+    fn codes(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
+        let old_path = CodeSet::of(self.grid.plane.lock, self.old_path.iter().copied());
+        for (code, area) in self.grid.cells() {
+            let state = match states.of(code) {
+                CodeState::Unseen if self.trail.contains(&code) => CodeState::Path,
+                state => state,
+            };
+            let (mut sign, mut style) = match state {
+                CodeState::Unseen | CodeState::Queued | CodeState::Done { .. } if old_path.contains(code) => {
+                    (OLD_PATH_MARK.to_string(), self.theme.faint())
+                }
+                CodeState::Target if self.now.puzzle().is_deadend(code) => ("TX".into(), self.theme.of(state)),
+                CodeState::Done { .. } => (String::new(), self.theme.of(state)),
+                _ => (mark(state).to_string(), self.theme.of(state)),
+            };
+            let progress = self.now.progress(code);
+            style.add_modifier.set(Modifier::REVERSED, matches!(progress, Progress::Queued { .. }));
+            let (open, close, style) = match self.cursor {
+                Some(cursor) if cursor == code => ("[", "]", style.patch(LIT)),
+                _ if self.is_next_to_cursor(code) => ("(", ")", style.patch(BOLD)),
+                _ => ("", "", style),
+            };
+            // A distance that does not fit is left out, so that a bracket never is.
+            let room = usize::from(area.width).saturating_sub(2 * open.len());
+            if let Progress::Queued { depth } | Progress::Done { depth } = progress
+                && sign.chars().count() + depth.to_string().len() <= room
+            {
+                sign += &depth.to_string();
+            }
+            let sign: String =
+                if sign.is_empty() { mark(state).into() } else { sign.chars().take(room.max(1)).collect() };
+            if style.add_modifier.contains(Modifier::REVERSED) {
+                buffer.set_style(area, style);
+            }
+            write(&format!("{open}{sign}{close}"), style, area, area.height / 2, buffer);
+            if area.height >= 2 && usize::from(area.width) > code.wheels() {
+                let style = if style.add_modifier.contains(Modifier::REVERSED) { style } else { self.theme.faint() };
+                write(&code.to_string(), style, area, area.height / 2 - 1, buffer);
+            }
+        }
+    }
+
+    fn tiles(&self, buffer: &mut Buffer) {
+        let (now, plane) = (&self.now, self.grid.plane);
+        let tiles: Vec<_> =
+            self.grid.cells().map(|(code, area)| (code.tile_and_cell().0, area, now.tile_counts(code))).collect();
+        let fullest = tiles.iter().map(|&(.., (queued, _))| queued).max().unwrap_or(0);
+        let path = CodeSet::of(plane.lock, now.path().iter().copied());
+        for (tile, area, (queued, found)) in tiles {
+            let deadends = now.puzzle().deadend_set().tiles()[tile].count_ones() as usize;
+            let state = match () {
+                () if tile == now.puzzle().target().tile_and_cell().0 => CodeState::Target,
+                () if path.tiles()[tile] != 0 => CodeState::Path,
+                () if queued > 0 => CodeState::Queued,
+                () if found > 0 => CodeState::Done { odd: false },
+                () if deadends == plane.rows.cells() * plane.columns.cells() => CodeState::Deadend,
+                () => CodeState::Unseen,
+            };
+            let style = self.theme.of(state);
+            let (fill, style) = match state {
+                CodeState::Queued => (SHADES[(queued * SHADES.len()).div_ceil(fullest) - 1], style),
+                CodeState::Target | CodeState::Path => (' ', style.patch(LIT)),
+                _ => (' ', style),
+            };
+            area.positions().for_each(|at| _ = buffer[at].set_char(fill).set_style(style));
+            if state != CodeState::Queued {
+                write(&mark(state).to_string(), style, area, area.height / 2, buffer);
+            }
+        }
+    }
+
+    fn pixels(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
+        let MapGrid { plane, cell, rows, columns, .. } = self.grid;
+        let old_path = CodeSet::of(plane.lock, self.old_path.iter().copied());
+        let colour = |row: usize, column: usize| {
+            let code = plane.code(row, column);
+            match states.of(code) {
+                _ if self.cursor == Some(code) => theme::CURSOR_PIXEL,
+                _ if self.is_next_to_cursor(code) => theme::FAINT_PIXEL,
+                CodeState::Unseen | CodeState::Queued | CodeState::Done { .. } if old_path.contains(code) => {
+                    theme::FAINT_PIXEL
+                }
+                state => theme::pixel(state, (row / plane.rows.cells() + column / plane.columns.cells()) % 2 == 1),
+            }
+        };
+        let pixel = |x: u16, y: u16| {
+            let (row, column) = (usize::from(y / cell.height), usize::from(x / cell.width));
+            (rows.contains(&row) && columns.contains(&column)).then(|| colour(row, column))
+        };
+        Pixels(pixel).render(self.grid.area, buffer);
+    }
+}
+
+/// `text` in the middle of one row of a cell.
+fn write(text: &str, style: Style, cell: Rect, row: u16, buffer: &mut Buffer) {
+    let indent = cell.width.saturating_sub(text.chars().count() as u16).div_ceil(2);
+    for (x, symbol) in (cell.x + indent..cell.right()).zip(text.chars()) {
+        buffer[(x, cell.y + row)].set_char(symbol).set_style(style);
+    }
+}
+
+impl Widget for Map<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if self.grid.borders != Borders::NONE {
+            let hidden = if self.grid.hidden_rows > 0 {
+                format!("+{}", counted(self.grid.hidden_rows, "row"))
+            } else {
+                String::new()
+            };
+            let room = Rect { width: area.width.saturating_sub(text::width(&hidden)), ..area };
+            text::panel(self.theme, &self.titles(), room)
+                .title(text::note(&hidden))
+                .borders(self.grid.borders)
+                .render(area, buffer);
+        }
+        if self.grid.area.is_empty() {
+            return;
+        }
+        self.labels(buffer);
+        let states = CodeStates::new(self.now);
+        match self.grid.zoom {
+            Zoom::Codes => self.codes(&states, buffer),
+            Zoom::Tiles => self.tiles(buffer),
+            Zoom::Pixels => self.pixels(&states, buffer),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! A picture in half blocks: two square pixels a character.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::symbols::Marker;
+use ratatui::widgets::Widget;
+use ratatui::widgets::canvas::{Canvas, Painter, Shape};
+
+/// Asks for the colour at each `x` and `y` from the top left. `None` leaves the terminal's own background.
+pub struct Pixels<Colours>(pub Colours);
+
+impl<Colours: Fn(u16, u16) -> Option<Color>> Widget for Pixels<Colours> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let picture = Picture { area, colours: self.0 };
+        Canvas::default().marker(Marker::HalfBlock).paint(|context| context.draw(&picture)).render(area, buffer);
+    }
+}
+
+struct Picture<Colours> {
+    area: Rect,
+    colours: Colours,
+}
+
+impl<Colours: Fn(u16, u16) -> Option<Color>> Shape for Picture<Colours> {
+    fn draw(&self, painter: &mut Painter<'_, '_>) {
+        for (x, y) in (0..2 * self.area.height).flat_map(|y| (0..self.area.width).map(move |x| (x, y))) {
+            if let Some(colour) = (self.colours)(x, y) {
+                painter.paint(x.into(), y.into(), colour);
+            }
+        }
+    }
+}

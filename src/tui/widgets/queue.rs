@@ -1,0 +1,96 @@
+//! The queue: its head, its tail, and the boundary between distance d and d+1.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use super::code_list::{CodeList, Grid, Item};
+use super::text;
+use crate::format::text::{counted, grouped};
+use crate::search::{Entry, Snapshot};
+use crate::teach::CodeState;
+use crate::tui::theme::{BOLD, LIT, Theme};
+
+pub struct Queue<'a> {
+    pub now: Snapshot<'a>,
+    /// Naming the head would answer the question of which code leaves next.
+    pub names_head: bool,
+    pub theme: Theme,
+}
+
+/// A stretch of the queue under one heading.
+struct Part {
+    headings: [String; 2],
+    count: usize,
+    /// How many entries wait before it.
+    before: usize,
+}
+
+impl Queue<'_> {
+    fn parts(&self) -> Vec<Part> {
+        let (now, total) = (&self.now, self.now.queue_len());
+        if !now.trace.algorithm().is_fifo() {
+            return vec![Part {
+                headings: [" a stack: the last leaves next".into(), " a stack".into()],
+                count: total,
+                before: 0,
+            }];
+        }
+        let waiting = &now.trace.entries()[now.dequeues..now.enqueues];
+        let depth = waiting[0].depth;
+        let nearer = waiting.partition_point(|entry| entry.depth == depth);
+        let part = |name: &str, depth: u32, count: usize, before: usize| Part {
+            headings: [format!(" {name}distance {depth} ({})", grouped(count)), format!(" d = {depth}")],
+            count,
+            before,
+        };
+        let both = [
+            part(if self.names_head { "head: " } else { "" }, depth, nearer, 0),
+            part("then ", depth + 1, total - nearer, nearer),
+        ];
+        both.into_iter().filter(|part| part.count > 0).collect()
+    }
+
+    /// Both ends of a part, with its middle left out if need be.
+    fn items(&self, part: &Part, places: usize) -> Vec<Item> {
+        let (front, back) =
+            if part.count <= places { (part.count, 0) } else { (places / 2, places.saturating_sub(1) / 2) };
+        let after = self.now.queue_len() - part.before - part.count;
+        let (first, last) = self.now.queue_ends(part.before..part.before + front, after..after + back);
+        let item = |entry: &Entry| match entry.code == self.now.puzzle().target() {
+            true => {
+                Item::new(entry.code, self.theme.of(CodeState::Target).patch(LIT)).marked(self.theme.if_colourless('▸'))
+            }
+            false => Item::new(entry.code, self.theme.of(CodeState::Queued)),
+        };
+        let gap = (front < part.count).then(|| Item::new(self.now.puzzle().start(), self.theme.faint()).left_out());
+        first.iter().map(item).chain(gap).chain(last.iter().map(item)).collect()
+    }
+}
+
+impl Widget for Queue<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let titles = [format!("Queue · {}", counted(self.now.queue_len(), "code")), "Queue".into()];
+        let block = text::panel(self.theme, &titles, area);
+        let mut room = block.inner(area);
+        block.render(area, buffer);
+        if self.now.queue_len() == 0 {
+            return Span::styled(" empty", self.theme.faint()).render(room, buffer);
+        }
+        let (parts, grid) = (self.parts(), Grid::new(room, self.now.puzzle().lock()));
+        // With too few rows for headings, the codes come first.
+        let heading_rows = usize::from(grid.rows >= 2 * parts.len());
+        let wanted = |part: &Part| heading_rows + grid.rows_for(part.count);
+        for (nth, part) in parts.iter().enumerate() {
+            let later = parts[nth + 1..].iter().map(wanted).sum::<usize>().min(grid.rows / 2);
+            let rows = wanted(part).min(usize::from(room.height) - later).saturating_sub(heading_rows);
+            let [heading, codes, rest] =
+                room.layout(&Layout::vertical([Length(heading_rows as u16), Length(rows as u16), Fill(1)]));
+            Span::styled(text::fitting(heading.width, &part.headings), BOLD).render(heading, buffer);
+            CodeList(self.items(part, rows * grid.columns)).render(codes, buffer);
+            room = rest;
+        }
+    }
+}

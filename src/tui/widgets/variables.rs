@@ -1,0 +1,60 @@
+//! The listing's variables.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{Padding, Paragraph, Widget};
+
+use super::text;
+use crate::format::text::{grouped, joined};
+use crate::puzzle::Code;
+use crate::search::{Snapshot, Statement};
+use crate::tui::theme::{PLAIN, Theme};
+
+pub const HEIGHT: u16 = 5;
+
+pub struct Variables<'a> {
+    pub now: Snapshot<'a>,
+    pub theme: Theme,
+}
+
+impl Variables<'_> {
+    fn rows(&self) -> Vec<String> {
+        let (now, puzzle) = (&self.now, self.now.puzzle());
+        let python = |code: Option<Code>| code.map_or("None".into(), |code| code.to_string());
+        let given =
+            [format!("target = {}", puzzle.target()), format!("len(dead) = {}", grouped(puzzle.deadend_set().len()))];
+        let Some(current) = now.current() else {
+            return [&[format!("start = {}", puzzle.start())][..], &given].concat();
+        };
+        let path = now.rebuilt_path();
+        // The walk back reuses `code`, and runs one parent ahead of `path`.
+        let code = match now.statement() {
+            Statement::FollowParent | Statement::ReturnPath => now.trace.path().iter().rev().nth(path.len()).copied(),
+            _ => path.first().copied().or(Some(current.code)),
+        };
+        let mut rows = vec![format!("code = {}  turns = {}", python(code), current.depth)];
+        if let Some(near) = now.neighbour() {
+            let finder = now.entry_of(near.code).map(|entry| now.trace.parent(entry).map(|parent| parent.code));
+            let finder = finder.or((now.statement() == Statement::Mark).then_some(Some(current.code)));
+            rows.push(format!("near = {}", near.code));
+            rows.push(
+                finder.map_or("near is not in parent".into(), |finder| format!("parent[near] = {}", python(finder))),
+            );
+        } else if path.is_empty() {
+            rows.extend(given);
+        } else {
+            // No panel holds more, and a depth-first path can have a million codes.
+            rows.push(format!("path = [{}]", joined(path.iter().take(1000), " ")));
+        }
+        rows
+    }
+}
+
+impl Widget for Variables<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let block = text::panel(self.theme, &["Variables".into()], area).padding(Padding::horizontal(1));
+        let inside = block.inner(area);
+        let lines = self.rows().iter().flat_map(|row| text::wrap(row, PLAIN, inside.width)).collect();
+        Paragraph::new(text::at_most(lines, inside.height)).block(block).render(area, buffer);
+    }
+}

@@ -1,0 +1,47 @@
+//! The opening screen's words: what the puzzle is, and what to press.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Padding, Paragraph, Widget};
+
+use super::text;
+use crate::puzzle::Puzzle;
+use crate::tui::theme::{BOLD, PLAIN, Theme};
+
+pub struct Welcome<'a> {
+    pub puzzle: &'a Puzzle,
+    pub question: &'a str,
+    pub theme: Theme,
+}
+
+impl Widget for Welcome<'_> {
+    /// A small panel gets fewer and shorter paragraphs.
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let block = text::panel(self.theme, &["The puzzle".into()], area).padding(Padding::horizontal(1));
+        let inside = block.inner(area);
+        let (start, target) = (self.puzzle.start(), self.puzzle.target());
+        let step = if self.theme.ascii { "Space" } else { "→" };
+        let rules = format!(
+            "Get the lock from the code {start} to the target {target} in the fewest turns. \
+             A turn moves one wheel by one digit. A deadend is a code that jams the lock."
+        );
+        let method = "The search tries every code 1 turn away, then every code 2 turns away, and so on.";
+        let keys = format!("Press {step} to watch the search, w to try it by hand, or l for lessons.");
+        let (rules, question, method) = ((&*rules, PLAIN), (self.question, BOLD), (method, PLAIN));
+        let brief = format!("Press {step} to search.");
+        let [keys, brief] = [&keys, &brief].map(|text| (text.as_str(), self.theme.accent()));
+        let set_out = |paragraphs: &[(&str, Style)], gap: &[Line<'static>]| {
+            let wrapped = paragraphs.iter().map(|&(text, style)| text::wrap(text, style, inside.width));
+            wrapped.filter(|lines| !lines.is_empty()).collect::<Vec<_>>().join(gap)
+        };
+        let ways: [&[_]; 3] = [&[rules, question, method, keys], &[rules, question, keys], &[rules, question, brief]];
+        let fitting = ways
+            .into_iter()
+            .map(|way| set_out(way, &[Line::default()]))
+            .find(|lines| lines.len() <= inside.height.into());
+        let lines = fitting.unwrap_or_else(|| set_out(ways[2], &[]));
+        Paragraph::new(text::at_most(lines, inside.height)).block(block).render(area, buffer);
+    }
+}
