@@ -50,15 +50,14 @@ pub fn launch(mut app: App) -> anyhow::Result<ExitCode> {
     })
 }
 
-fn say_how_to_reopen(autosave: Autosave) {
-    let Some((version, file)) = autosave.finish() else { return };
-    let puzzle = &version.handout.puzzle;
-    let arguments = match file {
-        Ok(file) => shell::short_options(puzzle).or(shell::quoted(&file)).unwrap_or("--resume".into()),
+fn say_how_to_reopen(mut autosave: Autosave) {
+    let Some(puzzle) = autosave.latest().map(|version| version.handout.puzzle.clone()) else { return };
+    let arguments = shell::short_options(&puzzle).unwrap_or_else(|| match autosave.file() {
+        Ok(file) => shell::quoted(&file).unwrap_or_else(|| shell::options(&puzzle)),
         Err(error) => {
             say(format!("the puzzle could not be kept in the state folder: {}", files::plain(&error)));
-            shell::options(puzzle)
+            shell::options(&puzzle)
         }
-    };
+    });
     let _ = writeln!(io::stderr(), "To open this puzzle again:\n  lockstep {arguments}");
 }

@@ -2,6 +2,7 @@
 //!
 //! Every run has files of its own, so two windows, or a later run, cannot overwrite each other's.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::SystemTime;
 use std::{env, fs, io};
@@ -10,68 +11,81 @@ use super::files;
 use crate::format::saved;
 use crate::tui::Version;
 
+/// How the file of an edited puzzle begins, and that of one that was only opened.
+const EDITED: &str = "edit-";
+const OPENED: &str = "opened-";
+
 #[derive(Default)]
 pub struct Autosave {
     latest: Option<Version>,
-    is_written: bool,
-    file: Option<PathBuf>,
+    is_unwritten: bool,
+    /// One for each opening of a puzzle that has been edited. Undo and redo go back to the same file.
+    files: HashMap<u32, PathBuf>,
     has_complained: bool,
 }
 
 impl Autosave {
     pub fn keep(&mut self, version: Version) {
-        // Opening another puzzle must not overwrite the edits made to the last one.
-        if self.latest.as_ref().is_some_and(|last| last.is_edited && last.opening != version.opening) {
-            let _ = self.write();
-            self.file = None;
+        // Opening another puzzle must not lose the edits made to the last one.
+        if self.latest.as_ref().is_some_and(|last| last.opening != version.opening) {
+            let _ = self.write_edits();
         }
-        (self.latest, self.is_written) = (Some(version), false);
+        self.is_unwritten = version.is_edited || self.files.contains_key(&version.opening);
+        self.latest = Some(version);
     }
 
     /// Writes what is unwritten. Only the first failure is reported, so that it does not nag.
     pub fn flush(&mut self) -> Result<(), String> {
-        match self.write() {
+        match self.write_edits() {
             Err(error) if !std::mem::replace(&mut self.has_complained, true) => Err(files::plain(&error)),
             _ => Ok(()),
         }
     }
 
-    /// The last puzzle kept, if anything changed, and the file that has it.
-    pub fn finish(mut self) -> Option<(Version, io::Result<PathBuf>)> {
-        let written = self.write();
-        Some((self.latest.take()?, written.and_then(|()| self.file.take().ok_or(io::ErrorKind::NotFound.into()))))
+    /// The puzzle on screen, unless it is still the one that the app began with.
+    pub fn latest(&self) -> Option<&Version> {
+        self.latest.as_ref()
     }
 
-    fn write(&mut self) -> io::Result<()> {
-        let Some(version) = self.latest.as_ref().filter(|_| !self.is_written) else {
-            return Ok(());
-        };
-        let folder = folder()?;
-        fs::create_dir_all(&folder)?;
-        let file = self.file.get_or_insert_with(|| {
+    /// A file that holds [`Self::latest`], edited or not.
+    pub fn file(&mut self) -> io::Result<PathBuf> {
+        self.write(if self.is_unwritten { EDITED } else { OPENED })
+    }
+
+    fn write_edits(&mut self) -> io::Result<()> {
+        if self.is_unwritten { self.write(EDITED).map(drop) } else { Ok(()) }
+    }
+
+    fn write(&mut self, prefix: &str) -> io::Result<PathBuf> {
+        let (version, folder) = (self.latest.as_ref().ok_or(io::ErrorKind::NotFound)?, folder()?);
+        let mut folders = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+        folders.recursive(true).create(&folder)?;
+        let file = self.files.entry(version.opening).or_insert_with(|| {
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-            folder.join(format!("edit-{}.toml", now.as_micros()))
+            folder.join(format!("{prefix}{}.toml", now.as_micros()))
         });
         files::write_atomically(file, &saved::write(&version.handout), true, false)?;
-        self.is_written = true;
-        Ok(())
+        self.is_unwritten = false;
+        Ok(file.clone())
     }
 }
 
-/// A panic must not lose the edit that led to it.
+/// Quitting, or a panic, must not lose the edit that came just before.
 impl Drop for Autosave {
     fn drop(&mut self) {
-        let _ = self.write();
+        let _ = self.write_edits();
     }
 }
 
-/// The puzzle that was changed last.
+/// The puzzle that was edited last.
 pub fn newest() -> Option<PathBuf> {
-    let files = fs::read_dir(folder().ok()?)
-        .ok()?
-        .flatten()
-        .filter(|file| file.path().extension().is_some_and(|it| it == "toml"));
-    files
+    let is_edit = |file: &fs::DirEntry| {
+        file.file_name().to_str().is_some_and(|it| it.starts_with(EDITED) && it.ends_with(".toml"))
+    };
+    let edits = fs::read_dir(folder().ok()?).ok()?.flatten().filter(is_edit);
+    edits
         .max_by_key(|file| (file.metadata().and_then(|it| it.modified()).ok(), file.file_name()))
         .map(|file| file.path())
 }
