@@ -74,6 +74,11 @@ impl EventLoop<'_> {
     fn take(&mut self, input: Input) -> io::Result<Option<Ending>> {
         let mut effects: VecDeque<Effect> = match input {
             Input::Event(event) => self.update(event).into(),
+            Input::Rush(text) if self.app.takes_as_paste(&text) => self.update(Event::Paste(text)).into(),
+            Input::Rush(text) => {
+                let mut endings = text.chars().map(|c| self.take(Input::Event(Event::Key(input::as_key(c)))));
+                return endings.find_map(Result::transpose).transpose();
+            }
             Input::Effect(effect) => [effect].into(),
             Input::Resized => return Ok(None),
             Input::End(signal) => return Ok(Some(Ending::Signal(signal))),

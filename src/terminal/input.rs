@@ -6,7 +6,7 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
 
 use crate::tui::{Effect, Event};
 
@@ -16,11 +16,19 @@ pub const HANG_UP: i32 = 1;
 /// How long an Esc waits for the rest of a sequence that it may begin.
 const ESCAPE_DELAY: Duration = Duration::from_millis(30);
 
+/// How long a key waits for another before it is known to be no part of a paste. Keys that step hardly
+/// wait, and a rush that is under way waits longer, since a terminal sends a paste in pieces.
+const STEP_DELAY: Duration = Duration::from_micros(100);
+const KEY_DELAY: Duration = Duration::from_millis(5);
+const RUSH_DELAY: Duration = Duration::from_millis(20);
+
 pub enum Input {
     Event(Event),
     /// A signal that asks for what a key can ask for too.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has such signals"))]
     Effect(Effect),
+    /// Keys that all type text, and came faster than fingers move. Enter is a line feed.
+    Rush(String),
     Resized,
     End(i32),
 }
@@ -43,11 +51,8 @@ impl Feed {
     fn forward(&self, event: event::Event) -> io::Result<()> {
         match event {
             event::Event::Key(key) if cfg!(unix) && key.code == KeyCode::Esc => self.after_escape()?,
-            // Esc and a key that arrive together look like Alt, which no binding uses.
-            event::Event::Key(key) if cfg!(unix) && key.modifiers.contains(KeyModifiers::ALT) => {
-                self.key(KeyCode::Esc);
-                self.send(Event::Key(KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT)));
-            }
+            event::Event::Key(key) if key.kind == KeyEventKind::Release => {}
+            event::Event::Key(key) if let Some(c) = as_text(key) => self.after_text(c)?,
             event::Event::Key(key) => self.send(Event::Key(key)),
             event::Event::Paste(text) => self.send(Event::Paste(text)),
             event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => self.send(Event::Mouse(mouse)),
@@ -57,16 +62,36 @@ impl Feed {
         Ok(())
     }
 
+    fn after_text(&self, first: char) -> io::Result<()> {
+        let mut text = String::from(first);
+        let mut delay = if first.is_whitespace() || ".,".contains(first) { STEP_DELAY } else { KEY_DELAY };
+        let next = loop {
+            match within(delay)? {
+                Some(event) if event.is_key_release() => {}
+                Some(event) if let Some(c) = event.as_key_event().and_then(as_text) => {
+                    text.push(c);
+                    // A held key must not be kept waiting for as long as it is held.
+                    if c != first {
+                        delay = RUSH_DELAY;
+                    }
+                }
+                next => break next,
+            }
+        };
+        let _ = self.0.send(Input::Rush(text));
+        next.map_or(Ok(()), |event| self.forward(event))
+    }
+
     /// A read can end just after the first byte of an arrow key, which then arrives as Esc, `[`, `C`.
     fn after_escape(&self) -> io::Result<()> {
-        let next = soon()?;
+        let next = within(ESCAPE_DELAY)?;
         if !next.as_ref().and_then(typed).is_some_and(|c| c == '[' || c == 'O') {
             self.key(KeyCode::Esc);
             return next.map_or(Ok(()), |event| self.forward(event));
         }
         let mut sequence = String::new();
         while !sequence.ends_with(|c: char| c >= '@')
-            && let Some(c) = soon()?.as_ref().and_then(typed)
+            && let Some(c) = within(ESCAPE_DELAY)?.as_ref().and_then(typed)
         {
             sequence.push(c);
         }
@@ -82,7 +107,7 @@ impl Feed {
             "5~" => self.key(KeyCode::PageUp),
             "6~" => self.key(KeyCode::PageDown),
             "200~" => {
-                let events = std::iter::from_fn(|| soon().ok().flatten());
+                let events = std::iter::from_fn(|| within(ESCAPE_DELAY).ok().flatten());
                 self.send(Event::Paste(events.map(|event| typed(&event).unwrap_or('\n')).collect()));
             }
             _ => {}
@@ -99,8 +124,27 @@ impl Feed {
     }
 }
 
-fn soon() -> io::Result<Option<event::Event>> {
-    event::poll(ESCAPE_DELAY)?.then(event::read).transpose()
+fn within(delay: Duration) -> io::Result<Option<event::Event>> {
+    event::poll(delay)?.then(event::read).transpose()
+}
+
+fn as_text(key: KeyEvent) -> Option<char> {
+    // Windows reports AltGr as Ctrl and Alt together.
+    match (key.code, key.modifiers.contains(KeyModifiers::CONTROL), key.modifiers.contains(KeyModifiers::ALT)) {
+        (KeyCode::Char('j'), true, false) | (KeyCode::Enter, false, false) => Some('\n'),
+        (KeyCode::Tab, false, false) => Some('\t'),
+        (KeyCode::Char(c), control, alt) if control == alt => Some(c),
+        _ => None,
+    }
+}
+
+/// The key that typed `c`, in a rush that turned out to be no paste.
+pub fn as_key(c: char) -> KeyEvent {
+    KeyEvent::from(match c {
+        '\n' => KeyCode::Enter,
+        '\t' => KeyCode::Tab,
+        _ => KeyCode::Char(c),
+    })
 }
 
 fn typed(event: &event::Event) -> Option<char> {

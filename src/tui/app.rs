@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crossterm::event::{KeyEvent, KeyEventKind, MouseEvent};
+use crossterm::event::{KeyEvent, MouseEvent};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -13,7 +13,8 @@ use super::dialog::{self, opening, save};
 use super::event::{Effect, Event};
 use super::field::Field;
 use super::hints::{Hint, hints};
-use super::key::{Key, latin_keys};
+use super::key::Key;
+use super::keyboard::{Keyboard, latin_keys};
 use super::keymap::{self, Binding, Context};
 use super::mode::{Mode, Reply};
 use super::scene::{Scene, SizeClass};
@@ -21,7 +22,7 @@ use super::screen::{self, Screen, size_class};
 use super::theme::{Theme, Tone};
 use super::widgets::lock::Roll;
 use super::workspace::Workspace;
-use super::{ascii, views};
+use super::{ascii, paste, views};
 use crate::format::Reading;
 use crate::format::text::printable;
 use crate::teach::lesson::{Bookmark, Lesson};
@@ -31,6 +32,7 @@ pub struct App {
     /// Exploring, then whatever is going on over it.
     activities: Vec<Box<dyn Mode>>,
     dialog: Option<Box<dyn Mode>>,
+    keyboard: Keyboard,
     mouse: Mouse,
     roll: Roll,
     pub theme: Theme,
@@ -41,8 +43,8 @@ pub struct App {
 /// Events in.
 impl App {
     pub fn new(workspace: Workspace, theme: Theme) -> Self {
-        let (mouse, roll, screen) = Default::default();
-        Self { workspace, activities: vec![Box::new(Explore)], dialog: None, mouse, roll, theme, screen }
+        let (keyboard, mouse, roll, screen) = Default::default();
+        Self { workspace, activities: vec![Box::new(Explore)], dialog: None, keyboard, mouse, roll, theme, screen }
     }
 
     pub fn begin_lesson(&mut self, lesson: Lesson) {
@@ -58,7 +60,6 @@ impl App {
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         let reply = match event {
-            Event::Key(key) if key.kind == KeyEventKind::Release => Reply::Done,
             Event::Key(key) => return self.press(key),
             Event::Mouse(mouse) => self.point(mouse),
             Event::Paste(text) => self.paste(&text),
@@ -72,6 +73,11 @@ impl App {
             Event::Seed(seed) => opening::random(seed, &mut self.workspace),
         };
         self.finish(reply).into_iter().collect()
+    }
+
+    /// Whether `text`, which came as a rush of plain keys, should be sent as a paste instead.
+    pub fn takes_as_paste(&self, text: &str) -> bool {
+        paste::is_paste(text, self.is_typing(), |c| self.action_of(c))
     }
 
     /// How long until the next frame of a rolling wheel, if one is rolling.
@@ -89,7 +95,9 @@ impl App {
         self.mouse = Mouse::default();
         self.roll.finish();
         let keys = match Key::from_event(event) {
-            Key::Char(c) if !self.is_typing() => latin_keys(c).map(Key::Char).collect(),
+            Key::Char(c) if !self.is_typing() || c.is_alphabetic() && self.action_of(c).is_some() => {
+                self.keyboard.commands(c).into_iter().map(Key::Char).collect()
+            }
             key => vec![key],
         };
         let mut effects = Vec::new();
@@ -101,7 +109,7 @@ impl App {
     }
 
     fn key(&mut self, key: Key) -> Reply {
-        let action = self.bindings().iter().find(|binding| binding.keys.contains(&key)).map(|binding| binding.action);
+        let action = self.action_for(key);
         let why = match action.map(|action| (action, self.refusal(action))) {
             Some((action, None)) => return self.act(action),
             Some((_, Some(why))) => why.into(),
@@ -166,6 +174,15 @@ impl App {
 
     fn bindings(&self) -> Vec<&'static Binding> {
         keymap::bindings(self.contexts())
+    }
+
+    fn action_for(&self, key: Key) -> Option<Action> {
+        self.bindings().iter().find(|binding| binding.keys.contains(&key)).map(|binding| binding.action)
+    }
+
+    /// What typing `c` would do first, in any layout.
+    fn action_of(&self, c: char) -> Option<Action> {
+        self.action_for(Key::Char(latin_keys(c).next()?.to_ascii_lowercase()))
     }
 
     fn refusal(&self, action: Action) -> Option<&'static str> {

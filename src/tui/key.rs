@@ -1,8 +1,8 @@
-//! Keys as the keymap names them, whatever the terminal or the input method sent.
+//! Keys as the keymap names them, whatever the terminal sent.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::format::fold_char;
+use super::keyboard::latin_keys;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -48,36 +48,9 @@ impl Key {
     }
 }
 
-/// The keys that were pressed to type `c`: with a Korean input method on, `q` arrives as `ㅂ`, and
-/// `t` then `u` as the one syllable `셔`.
-pub fn latin_keys(c: char) -> impl Iterator<Item = char> {
-    // The standard two-set layout, in Unicode's order.
-    const CONSONANTS: &str = "r R rt s sw sg e E f fr fa fq ft fx fv fg a q Q qt t T d w W c z x v g";
-    const INITIALS: &str = "r R s e E f a q Q t T d w W c z x v g";
-    const VOWELS: &str = "k o i O j p u P h hk ho hl y n nj np nl b m ml l";
-    const FINALS: &str = " r R rt s sw sg e f fr fa fq ft fx fv fg a q qt t T d w c z x v g";
-    let nth = |table: &'static str, index: u32| table.split(' ').nth(index as usize).unwrap_or_default();
-    let (keys, other) = match c {
-        'ㄱ'..='ㅎ' => ([nth(CONSONANTS, c as u32 - 'ㄱ' as u32), "", ""], None),
-        'ㅏ'..='ㅣ' => ([nth(VOWELS, c as u32 - 'ㅏ' as u32), "", ""], None),
-        '가'..='힣' => {
-            let syllable = c as u32 - '가' as u32;
-            ([nth(INITIALS, syllable / 588), nth(VOWELS, syllable % 588 / 28), nth(FINALS, syllable % 28)], None)
-        }
-        _ => ([""; 3], fold_char(c)),
-    };
-    keys.into_iter().flat_map(str::chars).chain(other)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn input_methods_are_undone() {
-        let pressed: String = "ㅂㅅㅇ셔핳５？".chars().flat_map(latin_keys).collect();
-        assert_eq!(pressed, "qtdtugkg5?");
-    }
 
     #[test]
     fn chords_are_not_digits_but_altgr_is_text() {

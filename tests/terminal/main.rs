@@ -6,6 +6,7 @@ mod pty;
 
 use std::fs;
 use std::io::{Read, Write};
+use std::os::unix::fs::PermissionsExt;
 
 use pty::{BINARY, Terminal, command, wait_for};
 use rustix::process::Signal;
@@ -44,16 +45,54 @@ fn every_way_out_restores_the_terminal_and_keeps_the_edits() {
 }
 
 #[test]
-fn opening_another_puzzle_does_not_overwrite_the_edits() {
+fn only_edits_are_kept_one_file_a_puzzle_in_a_private_folder() {
     let home = tempdir().unwrap();
     let mut app = Terminal::app(&[], home.path());
-    assert_eq!(app.send("t1234\romaze\rq").status(), 0);
-    let kept: Vec<_> = fs::read_dir(home.path().join("lockstep"))
-        .unwrap()
-        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
-        .collect();
-    assert!(kept.len() == 2 && kept.iter().any(|text| text.contains("\"1234\"")));
-    Terminal::app(&["--resume"], home.path()).sees("maze");
+    app.send("t1234\roone\r").sees("target 0009");
+    for _ in 0..3 {
+        app.send("u")
+            .sees("target 1234")
+            .send("u")
+            .sees("target 0202")
+            .send("U")
+            .sees("target 1234")
+            .send("U")
+            .sees("target 0009");
+    }
+    assert_eq!(app.send("q").status(), 0);
+    let folder = home.path().join("lockstep");
+    assert_eq!(
+        (fs::read_dir(&folder).unwrap().count(), fs::metadata(&folder).unwrap().permissions().mode() & 0o777),
+        (1, 0o700)
+    );
+    let mut resumed = Terminal::app(&["--resume"], home.path());
+    assert!(!resumed.sees("target 1234").screen().contents().contains("0202"));
+}
+
+#[test]
+fn a_long_puzzle_that_was_only_pasted_can_be_opened_again_but_is_not_resumed() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::app(&[], home.path());
+    app.send("t1234\r").sees("target 1234").send("\x1b[200~deadends 1?? target 222\x1b[201~").sees("100 deadends");
+    assert_eq!(app.send("q").status(), 0);
+    app.sees("/lockstep/opened-");
+    Terminal::app(&["--resume"], home.path()).sees("target 1234");
+}
+
+#[test]
+fn a_paste_that_comes_as_plain_keys_runs_no_commands() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::app(&[], home.path());
+    app.send("quiz 3\r\ndeadends = [\"0001\"]\r\ntarget = \"0002\"\r\n").sees("Read target 0002 and 1 deadend");
+    app.send("quite a question").sees("The puzzle is as it was").send("d").sees("codes, then Enter");
+    app.send("deadends = []\rtarget = \"77\"\r").sees("Read target 77 and 0 deadends");
+}
+
+#[test]
+fn a_terminal_of_no_size_is_taken_as_80x24() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::run(command("sh", &["-c", "stty rows 0 cols 0; exec \"$0\"", BINARY], home.path()));
+    app.sees("Layer 0").sees("q quit");
 }
 
 #[test]
@@ -146,7 +185,8 @@ fn odd_keys_are_taken_for_what_they_are() {
     app.send("ㅅ12\x1c9\x08３4").sees("> 12");
     wait_for(|| "the cursor is not in the field".into(), || !app.screen().hide_cursor());
     app.send("\r").sees("target 1234").send(ESC).sees("Nothing is open");
-    app.send("d\x1bu").sees("Undone").sees("target 0202");
+    app.send("d1").sees("> 1").send("\x1bq").sees("Alt-q does nothing here").sees("> 1");
+    app.send(ESC).sees("t target").send("u").sees("Undone").sees("target 0202");
     assert_eq!(app.send("ㅂ").status(), 0);
 }
 

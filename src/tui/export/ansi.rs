@@ -66,7 +66,21 @@ fn write_cell(text: &mut String, pen: &Cell, cell: &Cell) {
         text.pop();
         text.push('m');
     }
-    *text += cell.symbol();
+    write_symbol(text, cell.symbol());
+}
+
+/// Terminals disagree on the width of a joined or modified emoji, and one that draws it wider hides the
+/// letters after it. So such a symbol is sent as its first character, in the room that it was given.
+fn write_symbol(text: &mut String, symbol: &str) {
+    let width = |c: char| c.encode_utf8(&mut [0; 4]).cell_width();
+    let mut chars = symbol.chars();
+    match chars.next() {
+        Some(first) if !chars.as_str().is_empty() && symbol.chars().map(width).sum::<u16>() != symbol.cell_width() => {
+            text.push(first);
+            text.extend((width(first)..symbol.cell_width()).map(|_| ' '));
+        }
+        _ => *text += symbol,
+    }
 }
 
 /// The basic colours that the theme uses. Any other is the terminal's default.

@@ -138,6 +138,18 @@ fn a_title_stays_text_in_every_export() {
     assert!(export::text(&screen).lines().all(|line| textwrap::core::display_width(line) <= 80));
 }
 
+#[test]
+fn a_title_with_a_joined_emoji_keeps_its_letters() {
+    for (emoji, sent) in [("👩‍👩‍👧", "👩"), ("👍🏽", "👍"), ("❤️", "❤ "), ("🇧🇷", "🇧🇷"), ("e\u{301}", "e\u{301}")]
+    {
+        let picture = User::with(Handout { title: format!("a{emoji}bcdef"), ..classic().into() }).picture();
+        assert!(
+            export::text(&picture).contains(&format!("a{emoji}bcdef")) && export::svg(&picture, "").contains(">bcdef<")
+        );
+        assert!(export::ansi(&picture).contains(&format!("a{sent}bcdef")));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
