@@ -79,7 +79,9 @@ impl Screen {
         let view = cards.remove(0);
 
         let mut panels = own_panels(view).unwrap_or_else(|| views::main(scene, view));
-        panels.extend(views::beside(scene, beside));
+        if !beside.is_empty() {
+            panels.extend(views::beside(scene, beside));
+        }
         panels.retain(|(_, area)| !area.is_empty());
         let top_card = card::frame(scene).inner(cards.last().copied().unwrap_or_default());
         Self { area, theme: scene.theme, panels, cards, top_card, header, caption, footer }

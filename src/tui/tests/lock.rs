@@ -46,7 +46,7 @@ fn shut_open_and_jammed_differ_for_every_lock_size_and_theme() {
                 let lock =
                     User::with(puzzle).theme(theme).resize(width, height).keys("w Up").wait_for_the_wheels().lock();
                 // Without colour, the shapes alone must tell them apart.
-                lock.into_iter().map(|cell| (cell.symbol().to_string(), cell.fg)).collect::<Vec<_>>()
+                lock.into_iter().map(|cell| (cell.symbol().to_string(), cell.fg, cell.bg)).collect::<Vec<_>>()
             });
             assert!(shut != open && shut != jammed && open != jammed, "{wheels} wheels at {width}x{height}, {theme:?}");
         }

@@ -42,7 +42,7 @@ pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
     let is_on_map = has_map && scene.pick.is_none_or(|pick| pick.zone == Zone::Map);
     let [right, map] = right.layout(&Layout::vertical([Fill(1), Length(if is_on_map { MAP_ROWS } else { 0 })]));
 
-    let mut panels = pictures::beside(scene, map);
+    let mut panels = if is_on_map { pictures::beside(scene, map) } else { Vec::new() };
     panels.push((Panel::Layers, layers));
     if scene.pick.is_some() && top.height < TOP_ROWS {
         panels.extend([(Panel::Inspector, left), (Panel::Frontier, right)]);

@@ -14,6 +14,13 @@ impl<Colours: Fn(u16, u16) -> Option<Color>> Widget for Pixels<Colours> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let picture = Picture { area, colours: self.0 };
         Canvas::default().marker(Marker::HalfBlock).paint(|context| context.draw(&picture)).render(area, buffer);
+        // A character of one colour is better a space, which is fewer bytes to send and has no seam.
+        for at in area.positions() {
+            let cell = &mut buffer[at];
+            if cell.fg == cell.bg && cell.bg != Color::Reset {
+                cell.set_char(' ').set_fg(Color::Reset);
+            }
+        }
     }
 }
 
