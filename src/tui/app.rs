@@ -8,15 +8,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::action::Action;
-use super::activity::{Explore, LessonActivity, Mouse};
+use super::activity::{LessonActivity, Mouse};
 use super::dialog::{self, opening, save};
 use super::event::{Effect, Event};
-use super::field::Field;
 use super::hints::{Hint, hints};
 use super::key::Key;
 use super::keyboard::{Keyboard, latin_keys};
 use super::keymap::{self, Binding, Context};
-use super::mode::{Mode, Reply};
+use super::mode::Reply;
+use super::modes::Modes;
 use super::scene::{Scene, SizeClass};
 use super::screen::{self, Screen, size_class};
 use super::theme::{Theme, Tone};
@@ -29,9 +29,7 @@ use crate::teach::lesson::{Bookmark, Lesson};
 
 pub struct App {
     pub workspace: Workspace,
-    /// Exploring, then whatever is going on over it.
-    activities: Vec<Box<dyn Mode>>,
-    dialog: Option<Box<dyn Mode>>,
+    modes: Modes,
     keyboard: Keyboard,
     mouse: Mouse,
     roll: Roll,
@@ -43,8 +41,8 @@ pub struct App {
 /// Events in.
 impl App {
     pub fn new(workspace: Workspace, theme: Theme) -> Self {
-        let (keyboard, mouse, roll, screen) = Default::default();
-        Self { workspace, activities: vec![Box::new(Explore)], dialog: None, keyboard, mouse, roll, theme, screen }
+        let (modes, keyboard, mouse, roll, screen) = Default::default();
+        Self { workspace, modes, keyboard, mouse, roll, theme, screen }
     }
 
     pub fn begin_lesson(&mut self, lesson: Lesson) {
@@ -72,7 +70,7 @@ impl App {
             Event::Saved { path, result } => save::finished(path, result, &mut self.workspace),
             Event::Seed(seed) => opening::random(seed, &mut self.workspace),
         };
-        self.finish(reply).into_iter().collect()
+        self.apply(reply).into_iter().collect()
     }
 
     /// Whether `text`, which came as a rush of plain keys, should be sent as a paste instead.
@@ -87,7 +85,8 @@ impl App {
 
     /// Capturing the mouse stops the terminal's own text selection, so only a map asks for it.
     pub fn wants_mouse(&self) -> bool {
-        self.contexts().contains(&Context::Search) && views::maps(&self.screen.panels).next().is_some()
+        self.modes.contexts(&self.workspace).contains(&Context::Search)
+            && views::maps(&self.screen.panels).next().is_some()
     }
 
     fn press(&mut self, event: KeyEvent) -> Vec<Effect> {
@@ -103,7 +102,7 @@ impl App {
         let mut effects = Vec::new();
         for key in keys {
             let reply = self.key(key);
-            effects.extend(self.finish(reply));
+            effects.extend(self.apply(reply));
         }
         effects
     }
@@ -113,7 +112,7 @@ impl App {
         let why = match action.map(|action| (action, self.refusal(action))) {
             Some((action, None)) => return self.act(action),
             Some((_, Some(why))) => why.into(),
-            None if self.field().is_some_and(|field| field.edit(key)) => return Reply::Done,
+            None if self.modes.field().is_some_and(|field| field.edit(key)) => return Reply::Done,
             None => format!("{} does nothing here. The keys below do.", printable(&key.label(self.theme.ascii))),
         };
         self.workspace.tell(Tone::Refusal, why);
@@ -132,9 +131,9 @@ impl App {
         if !self.is_typing() {
             return opening::paste(text, &mut self.workspace);
         }
-        let as_puzzle = self.dialog.as_ref().and_then(|_| opening::if_puzzle(text, &mut self.workspace));
+        let as_puzzle = self.modes.has_dialog().then(|| opening::if_puzzle(text, &mut self.workspace)).flatten();
         as_puzzle.unwrap_or_else(|| {
-            self.field().into_iter().for_each(|field| field.insert(text.trim()));
+            self.modes.field().into_iter().for_each(|field| field.insert(text.trim()));
             Reply::Done
         })
     }
@@ -153,27 +152,15 @@ impl App {
 
 /// Routing.
 impl App {
-    /// From the bottom of the stack.
-    fn modes(&self) -> impl DoubleEndedIterator<Item = &dyn Mode> {
-        self.activities.iter().chain(&self.dialog).map(Box::as_ref)
-    }
-
-    fn field(&mut self) -> Option<&mut Field> {
-        self.dialog.as_mut().or(self.activities.last_mut())?.field()
-    }
-
     fn is_typing(&self) -> bool {
-        self.contexts().iter().any(|context| matches!(context, Context::Field | Context::Menu | Context::Question))
-    }
-
-    fn contexts(&self) -> Vec<Context> {
-        let mut contexts = self.modes().fold(Vec::new(), |below, mode| mode.contexts(&self.workspace, below));
-        contexts.push(Context::Anywhere);
-        contexts
+        self.modes
+            .contexts(&self.workspace)
+            .iter()
+            .any(|context| matches!(context, Context::Field | Context::Menu | Context::Question))
     }
 
     fn bindings(&self) -> Vec<&'static Binding> {
-        keymap::bindings(self.contexts())
+        keymap::bindings(self.modes.contexts(&self.workspace))
     }
 
     fn action_for(&self, key: Key) -> Option<Action> {
@@ -186,69 +173,32 @@ impl App {
     }
 
     fn refusal(&self, action: Action) -> Option<&'static str> {
-        let asked = if self.dialog.is_some() { 1 } else { self.activities.len() };
-        self.modes().rev().take(asked).find_map(|mode| mode.refusal(action, &self.workspace, &self.screen))
+        self.modes.refusal(action, &self.workspace, &self.screen)
     }
 
-    /// Offers `action` to each mode, from the top. What none of them wants is the app's own.
+    /// What no mode wants is the app's own, or opens a dialog.
     fn act(&mut self, action: Action) -> Reply {
-        for index in (0..=self.activities.len()).rev() {
-            let Some(mode) = self.activities.get_mut(index).or(self.dialog.as_mut()) else { continue };
-            match mode.act(action, &mut self.workspace, &self.screen) {
-                Reply::Pass => {}
-                Reply::End => {
-                    self.activities.truncate(index);
-                    return Reply::Done;
-                }
-                reply => return reply,
-            }
+        match (self.modes.act(action, &mut self.workspace, &self.screen), action) {
+            (Reply::Pass, Action::Quit) => Reply::Effect(Effect::Quit),
+            (Reply::Pass, Action::Suspend) => Reply::Effect(Effect::Suspend),
+            (Reply::Pass, Action::Repaint) => Reply::Effect(Effect::Repaint),
+            (Reply::Pass, _) => dialog::open(action, &mut self.workspace),
+            (reply, _) => reply,
         }
-        match action {
-            Action::Quit => Reply::Effect(Effect::Quit),
-            Action::Suspend => Reply::Effect(Effect::Suspend),
-            Action::Repaint => Reply::Effect(Effect::Repaint),
-            _ => dialog::open(action, &mut self.workspace),
-        }
-    }
-
-    /// Applies `reply`, then lets the activities see what has come of it.
-    fn finish(&mut self, reply: Reply) -> Option<Effect> {
-        let effect = self.apply(reply);
-        // A wall that is still being drawn is not yet the learner's answer.
-        if self.mouse.is_drawing() {
-            return effect;
-        }
-        for index in (0..self.activities.len()).rev() {
-            let (up_to, above) = self.activities.split_at_mut(index + 1);
-            match up_to[index].after_event(&mut self.workspace, above.iter().find_map(|mode| mode.attempt())) {
-                Reply::End => self.activities.truncate(index),
-                reply => _ = self.apply(reply),
-            }
-        }
-        effect
     }
 
     fn apply(&mut self, reply: Reply) -> Option<Effect> {
-        match reply {
-            Reply::Done | Reply::Pass | Reply::End => {}
-            Reply::Effect(effect) => return Some(effect),
-            Reply::Reject(why) => {
-                self.field().into_iter().for_each(Field::keep_for_correction);
-                self.workspace.tell(Tone::Bad, why);
-            }
-            Reply::OpenDialog(dialog) => {
-                (self.dialog, self.workspace.player.is_playing) = (Some(dialog), false);
-                // Its keys move through its own rows, and may come before its first frame.
-                self.prepare(self.screen.area);
-            }
-            Reply::CloseDialog => self.dialog = None,
-            Reply::Begin(activity) => self.activities.push(activity),
-            Reply::SwitchTo(activity) => {
-                self.dialog = None;
-                self.activities.splice(1.., [activity]);
-            }
+        let opens_dialog = matches!(reply, Reply::OpenDialog(_));
+        let effect = self.modes.apply(reply, &mut self.workspace);
+        // A wall that is still being drawn is not yet the learner's answer.
+        if !self.mouse.is_drawing() {
+            self.modes.after_event(&mut self.workspace);
         }
-        None
+        // A dialog's keys move through its own rows, and may come before its first frame.
+        if opens_dialog {
+            self.prepare(self.screen.area);
+        }
+        effect
     }
 }
 
@@ -262,8 +212,8 @@ impl App {
             return;
         }
         let scene = self.scene(size);
-        let card_heights = |room: Rect| self.modes().map(|mode| mode.card_height(&scene, room)).collect();
-        let own_panels = |area: Rect| self.modes().rev().find_map(|mode| mode.panels(&scene, area));
+        let card_heights = |room: Rect| self.modes.iter().map(|mode| mode.card_height(&scene, room)).collect();
+        let own_panels = |area: Rect| self.modes.iter().rev().find_map(|mode| mode.panels(&scene, area));
         let (screen, face) = (Screen::new(&scene, area, card_heights, own_panels), scene.face);
         self.screen = screen;
         self.roll.follow(&face, self.workspace.puzzle().lock());
@@ -278,7 +228,7 @@ impl App {
         }
         let scene = self.scene(size);
         self.screen.draw(&scene, &self.hints(), frame);
-        for (mode, &area) in self.modes().zip(&self.screen.cards).filter(|(_, area)| !area.is_empty()) {
+        for (mode, &area) in self.modes.iter().zip(&self.screen.cards).filter(|(_, area)| !area.is_empty()) {
             mode.draw_card(&scene, area, frame);
         }
         if self.theme.ascii {
@@ -301,7 +251,7 @@ impl App {
 
     fn scene(&self, size: SizeClass) -> Scene<'_> {
         let mut scene = Scene::new(&self.workspace, self.theme, size, self.roll);
-        self.modes().for_each(|mode| mode.adjust(&mut scene));
+        self.modes.iter().for_each(|mode| mode.adjust(&mut scene));
         scene
     }
 }

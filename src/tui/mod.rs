@@ -21,6 +21,7 @@ mod key;
 mod keyboard;
 pub mod keymap;
 mod mode;
+mod modes;
 mod paste;
 mod scene;
 mod screen;

@@ -1,6 +1,4 @@
 //! What every dialog and activity is: something that owns its state, its keys and its drawing.
-//!
-//! Modes are stacked: exploring at the bottom, then any other activities, then a dialog.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;

@@ -73,7 +73,12 @@ fn every_cell_shows_its_codes_state() {
                         *texts.entry(code).or_default() += cell.symbol();
                         let shades = [false, true].map(|shade| theme::pixel(expected(&user, LAYER, code).0, shade));
                         assert!(
-                            map.zoom != Zoom::Pixels || shades.contains(&if half == 0 && cell.symbol() == "▀" { cell.fg } else { cell.bg }),
+                            map.zoom != Zoom::Pixels
+                                || shades.contains(&if half == 0 && cell.symbol() == "▀" {
+                                    cell.fg
+                                } else {
+                                    cell.bg
+                                }),
                             "{code} in {lock:?}"
                         );
                     }

@@ -1,0 +1,95 @@
+//! The stack of modes: exploring at the bottom, then any other activities, then a dialog.
+
+use super::action::Action;
+use super::activity::Explore;
+use super::event::Effect;
+use super::field::Field;
+use super::keymap::Context;
+use super::mode::{Mode, Reply};
+use super::screen::Screen;
+use super::theme::Tone;
+use super::workspace::Workspace;
+
+pub struct Modes {
+    activities: Vec<Box<dyn Mode>>,
+    dialog: Option<Box<dyn Mode>>,
+}
+
+impl Default for Modes {
+    fn default() -> Self {
+        Self { activities: vec![Box::new(Explore)], dialog: None }
+    }
+}
+
+impl Modes {
+    /// From the bottom.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &dyn Mode> {
+        self.activities.iter().chain(&self.dialog).map(Box::as_ref)
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    pub fn field(&mut self) -> Option<&mut Field> {
+        self.dialog.as_mut().or(self.activities.last_mut())?.field()
+    }
+
+    pub fn contexts(&self, workspace: &Workspace) -> Vec<Context> {
+        let mut contexts = self.iter().fold(Vec::new(), |below, mode| mode.contexts(workspace, below));
+        contexts.push(Context::Anywhere);
+        contexts
+    }
+
+    /// A dialog answers alone, since its actions mean other things to the activities.
+    pub fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
+        let asked = if self.has_dialog() { 1 } else { self.activities.len() };
+        self.iter().rev().take(asked).find_map(|mode| mode.refusal(action, workspace, screen))
+    }
+
+    /// Offers `action` to each mode, from the top.
+    pub fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply {
+        for index in (0..=self.activities.len()).rev() {
+            let Some(mode) = self.activities.get_mut(index).or(self.dialog.as_mut()) else { continue };
+            match mode.act(action, workspace, screen) {
+                Reply::Pass => {}
+                Reply::End => {
+                    self.activities.truncate(index);
+                    return Reply::Done;
+                }
+                reply => return reply,
+            }
+        }
+        Reply::Pass
+    }
+
+    pub fn apply(&mut self, reply: Reply, workspace: &mut Workspace) -> Option<Effect> {
+        match reply {
+            Reply::Done | Reply::Pass | Reply::End => {}
+            Reply::Effect(effect) => return Some(effect),
+            Reply::Reject(why) => {
+                self.field().into_iter().for_each(Field::keep_for_correction);
+                workspace.tell(Tone::Bad, why);
+            }
+            Reply::OpenDialog(dialog) => (self.dialog, workspace.player.is_playing) = (Some(dialog), false),
+            Reply::CloseDialog => self.dialog = None,
+            Reply::Begin(activity) => self.activities.push(activity),
+            Reply::SwitchTo(activity) => {
+                self.dialog = None;
+                self.activities.splice(1.., [activity]);
+            }
+        }
+        None
+    }
+
+    /// Lets each activity see what has come of an event.
+    pub fn after_event(&mut self, workspace: &mut Workspace) {
+        for index in (0..self.activities.len()).rev() {
+            let (up_to, above) = self.activities.split_at_mut(index + 1);
+            match up_to[index].after_event(workspace, above.iter().find_map(|mode| mode.attempt())) {
+                Reply::End => self.activities.truncate(index),
+                reply => _ = self.apply(reply, workspace),
+            }
+        }
+    }
+}
