@@ -14,6 +14,17 @@ pub fn sentence(now: &Snapshot<'_>) -> String {
     }
 }
 
+/// For the Map view, which before the first step has itself to explain.
+pub fn sentence_for_map(now: &Snapshot<'_>) -> String {
+    let places = match now.puzzle().lock().wheels() {
+        _ if now.moment != Moment::START || now.outcome().is_some() => return sentence(now),
+        1 | 2 => "Each cell is a code, one turn from the next",
+        3 => "The first wheel chooses a tile, and the other two a cell in it",
+        _ => "The last two wheels choose a cell, and the two before them its tile",
+    };
+    format!("{places}. A number is that code's turns from the start.")
+}
+
 /// For the Code view, which always tells of the lit line.
 pub fn sentence_for_listing(now: &Snapshot<'_>) -> String {
     match now.moment {
@@ -37,7 +48,9 @@ fn of_layer(now: &Snapshot<'_>) -> String {
             );
         }
         (_, Some(_)) => {
-            return format!("{target} is in layer {layer}. No earlier layer held it, so no shorter path exists.");
+            return format!(
+                "{target} is in layer {layer}. No earlier layer held it, so no shorter path exists. Step on to see the wheels turn along the path."
+            );
         }
         (_, None) => {}
     }
@@ -45,7 +58,7 @@ fn of_layer(now: &Snapshot<'_>) -> String {
     let mut parts =
         vec![if new == 1 { "1 found a new code".into() } else { format!("{} found new codes", grouped(new)) }];
     if seen > 0 {
-        parts.push(format!("{} met {}", grouped(seen), if seen == 1 { "a marked code" } else { "marked codes" }));
+        parts.push(format!("{} met {}", grouped(seen), if seen == 1 { "a known code" } else { "known codes" }));
     }
     // One deadend has at most twelve neighbours to hit it.
     match (deadends <= 12).then(|| now.just_hit().iter().collect::<Vec<_>>()).as_deref() {
@@ -206,7 +219,7 @@ mod tests {
         let trace = Trace::record(&classic());
         assert_eq!(
             sentence(&Snapshot::new(&trace, trace.frontier(2))),
-            "Of 64 turns from layer 1, 31 found new codes, 31 met marked codes and 2 hit the deadend 0101. \
+            "Of 64 turns from layer 1, 31 found new codes, 31 met known codes and 2 hit the deadend 0101. \
              The target is not here, so go on."
         );
     }

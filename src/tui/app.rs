@@ -251,6 +251,7 @@ impl App {
 
     fn scene(&self, size: SizeClass) -> Scene<'_> {
         let mut scene = Scene::new(&self.workspace, self.theme, size, self.roll);
+        scene.offers_keys = !self.modes.has_dialog();
         self.modes.iter().for_each(|mode| mode.adjust(&mut scene));
         scene
     }

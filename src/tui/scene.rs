@@ -58,6 +58,8 @@ pub struct Scene<'a> {
     pub is_guided: bool,
     /// A question is open, and nothing may hint at its answer.
     pub is_asking: bool,
+    /// Whether the stepping keys work, so that a panel may name them.
+    pub offers_keys: bool,
     /// The editor is showing the deadends, so the view need not.
     pub is_editing: bool,
 }
@@ -91,10 +93,12 @@ impl<'a> Scene<'a> {
             sentence: Some(match (comparison, workspace.view) {
                 (Some(comparison), _) => contrast::sentence(comparison, moment),
                 (None, View::Code) => narration::sentence_for_listing(&followed),
+                (None, View::Map) => narration::sentence_for_map(&followed),
                 (None, _) => narration::sentence(&followed),
             }),
             is_guided: false,
             is_asking: false,
+            offers_keys: true,
             is_editing: false,
         }
     }

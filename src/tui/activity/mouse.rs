@@ -56,6 +56,8 @@ impl Mouse {
                 Some(Stroke { last: at, blocks: !workspace.puzzle().is_deadend(code), has_edited: was_picked });
             if was_picked {
                 picking::toggle_deadend(workspace);
+            } else {
+                workspace.tell(Tone::Plain, format!("Click {code} again to block or free it, or drag to draw a wall."));
             }
         }
     }

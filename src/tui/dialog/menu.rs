@@ -8,6 +8,7 @@ use ratatui::widgets::{Row, Table, TableState};
 
 use super::opening;
 use crate::format::presets;
+use crate::format::text::excerpt;
 use crate::search::Algorithm;
 use crate::teach::catalogue;
 use crate::teach::lesson::{self, Bookmark};
@@ -34,6 +35,7 @@ pub struct Menu {
     selected: usize,
 }
 
+#[derive(Clone)]
 struct Item {
     name: String,
     detail: String,
@@ -47,6 +49,8 @@ enum Choice {
     Lesson(&'static str),
     Continue(Bookmark),
     Search(Algorithm),
+    /// The text of the filter itself.
+    Typed,
 }
 
 impl Menu {
@@ -62,7 +66,7 @@ impl Menu {
             choice: Choice::Preset(name),
         });
         let items = from_batch.chain(presets).chain(Self::of_lessons(workspace).items).collect();
-        Self::new("Open", "a name, a file, or a puzzle: target 123, slots 6", items)
+        Self::new("Open", "a name, a file, or a puzzle: target 123456", items)
     }
 
     pub fn of_lessons(workspace: &Workspace) -> Self {
@@ -94,17 +98,16 @@ impl Menu {
         Self { title, invitation, filter: Field::default(), items, selected: 0 }
     }
 
-    /// The entries whose names hold the typed text, an exact match first.
-    fn matches(&self) -> Vec<&Item> {
+    /// The entries whose names hold the typed text, an exact match first. A file may have such a name too.
+    fn matches(&self) -> Vec<Item> {
         let typed = self.filter.text().to_lowercase();
-        let mut matches: Vec<&Item> = self.items.iter().filter(|item| item.name.contains(&typed)).collect();
+        let mut matches: Vec<Item> = self.items.iter().filter(|item| item.name.contains(&typed)).cloned().collect();
         matches.sort_by_key(|item| item.name != typed);
+        if !typed.is_empty() && !matches!(self.items[0].choice, Choice::Search(_)) {
+            let name = text::cut(&excerpt(self.filter.text(), 40), 24);
+            matches.push(Item { name, detail: "your own file, or a puzzle".into(), choice: Choice::Typed });
+        }
         matches
-    }
-
-    /// Whether text that names no entry is a file's path, or a puzzle.
-    fn opens_files(&self) -> bool {
-        !matches!(self.items[0].choice, Choice::Search(_))
     }
 
     fn choose(&self, workspace: &mut Workspace) -> Result<Reply, String> {
@@ -120,7 +123,7 @@ impl Menu {
             }
             Some(Choice::Continue(bookmark)) => return Ok(LessonActivity::begin(bookmark, workspace)),
             Some(Choice::Search(algorithm)) => activity::compare_with(algorithm, workspace),
-            None => {
+            Some(Choice::Typed) | None => {
                 return Ok(opening::if_puzzle(typed, workspace).unwrap_or(Reply::Effect(Effect::Load(typed.into()))));
             }
         }
@@ -136,9 +139,7 @@ impl Mode for Menu {
     fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
         match action {
             Action::Move(_) => unless(self.matches().len() > 1, "There is no other entry to select."),
-            Action::Accept => {
-                unless(self.opens_files() || !self.matches().is_empty(), "No strategy or mistake has that name.")
-            }
+            Action::Accept => unless(!self.matches().is_empty(), "No strategy or mistake has that name."),
             _ => None,
         }
     }
@@ -179,8 +180,7 @@ impl Mode for Menu {
         card::draw(scene, self.title, &text::scrolled(&shown, matches.len()), area, frame);
         self.filter.draw(self.invitation, scene.theme, filter, frame);
         if matches.is_empty() {
-            let what_now = if self.opens_files() { "Enter opens this file or puzzle." } else { "No name matches." };
-            return frame.render_widget(Span::styled(what_now, scene.theme.faint()), list);
+            return frame.render_widget(Span::styled("No name matches.", scene.theme.faint()), list);
         }
 
         let names = matches.iter().map(|item| text::width(&item.name)).max().unwrap_or(0);

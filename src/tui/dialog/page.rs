@@ -21,6 +21,13 @@ use crate::tui::{activity, card};
 const COLUMN: usize = 38;
 const KEYS: usize = 14;
 
+const MOUSE: [(&str, &str); 4] = [
+    ("click", "pick a code"),
+    ("click again", "block or free it"),
+    ("drag", "draw or erase walls"),
+    ("right-click", "set the target"),
+];
+
 pub struct Page {
     /// The help has none.
     diagnosis: Option<Diagnosis>,
@@ -64,8 +71,9 @@ impl Page {
 
 /// Each group of keys goes whole into the column that is shortest so far.
 fn help(theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let mouse = MOUSE.map(|(deed, help)| (vec![deed.to_string()], help)).to_vec();
     let mut columns: Vec<Vec<Line<'static>>> = vec![Vec::new(); (usize::from(width) / COLUMN).max(1)];
-    for (title, bindings) in keymap::reference(theme.ascii) {
+    for (title, bindings) in keymap::reference(theme.ascii).chain([("The mouse, on a map", mouse)]) {
         let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) else { continue };
         column.push(Line::from(Span::styled(title, BOLD)));
         column.extend(bindings.into_iter().map(|(keys, help)| {

@@ -52,7 +52,11 @@ impl Prompt {
 
     fn code(&self, lock: Lock) -> Result<Code, String> {
         let code = read_code(self.field.text())?;
-        let hint = if code.wheels() == lock.wheels() { "" } else { ". To change the lock, press Esc, then o" };
+        let hint = if code.wheels() == lock.wheels() {
+            String::new()
+        } else {
+            format!(". For another lock, press Esc, then o, and type: target {code}")
+        };
         lock.check(code).map_err(|error| format!("{error}{hint}"))
     }
 }

@@ -143,6 +143,13 @@ fn a_file_named_like_a_puzzle_is_a_file() {
 }
 
 #[test]
+fn a_file_named_like_a_preset_can_be_chosen() {
+    let mut user = User::at("maze");
+    user.keys("o class").sees("classic").sees("your own file").keys("Down Enter");
+    assert!(matches!(&user.effects[..], [Effect::Load(path)] if path == "class"));
+}
+
+#[test]
 fn saving_asks_before_it_replaces_another_file() {
     let mut user = User::at("classic");
     let saved = |result| Event::Saved { path: "a.toml".into(), result };

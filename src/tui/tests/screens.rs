@@ -68,7 +68,8 @@ fn the_opening_explains_its_words_and_says_what_to_press() {
             .does_not_see("rontier")
             .does_not_see("BFS");
     }
-    User::at("classic").does_not_see("queue");
+    User::at("classic").does_not_see("queue").keys("d").does_not_see("Press");
+    User::at("stuck-start").does_not_see("Press");
 }
 
 #[test]

@@ -49,7 +49,10 @@ pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
         match *panel {
             Panel::Lock => Padlock { face: &scene.face, roll: scene.roll, puzzle, theme }.render(area, buffer),
             Panel::Deadends => Deadends { now, shown: scene.face.code, theme }.render(area, buffer),
-            Panel::Welcome => Welcome { puzzle, question, theme }.render(area, buffer),
+            Panel::Welcome => {
+                let offers_keys = scene.offers_keys && !now.is_finished();
+                Welcome { puzzle, question, offers_keys, theme }.render(area, buffer);
+            }
             Panel::Frontier => Frontier { now, pick, has_remarks: !scene.is_asking, theme }.render(area, buffer),
             Panel::Layers => layers(scene).render(area, buffer),
             Panel::Inspector => pick.map(|pick| Inspector { now, code: pick.code, theme }).render(area, buffer),

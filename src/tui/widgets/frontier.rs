@@ -104,7 +104,10 @@ impl Frontier<'_> {
             let short = format!("Frontier · {}", counted(range.len(), "code"));
             [format!("{short}, {} away", counted(layer, "turn")), short]
         } else if now.enqueues == 0 || has_run_empty(now) {
-            [format!("The queue is empty · {} done", counted(now.dequeues, "code")), "The queue is empty".into()]
+            [
+                format!("The queue is empty · {} left it", counted(now.dequeues, "code")),
+                format!("{} done", counted(now.dequeues, "code")),
+            ]
         } else {
             let (done, waiting) = (grouped(now.dequeues - range.start), grouped(range.end - now.dequeues));
             [format!("Layer {layer} · {done} done, {waiting} waiting"), format!("Layer {layer} · {waiting} waiting")]

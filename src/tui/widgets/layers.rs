@@ -74,8 +74,8 @@ impl Layers<'_> {
         // The border, the padding, and a column at the end for a bracket or a sign.
         let room = usize::from(width).saturating_sub(label + 5);
         let least = 1 + self.now.puzzle().lock().wheels().max(digits(self.sizes().max().unwrap_or(0).max(self.len())));
-        // A path that needs several bands is shared out evenly, which parts its codes as far as can be.
-        let bands = if self.now.path().is_empty() { 1 } else { self.len().div_ceil((room / least).max(1)) };
+        // A finished search that needs several bands is shared out evenly, which parts its columns as far as can be.
+        let bands = if self.now.outcome().is_none() { 1 } else { self.len().div_ceil((room / least).max(1)) };
         let pitch = (room / self.len().div_ceil(bands).max(7)).max(least);
         Columns { label, pitch, count: (room / pitch).max(1) }
     }
@@ -90,9 +90,9 @@ impl Layers<'_> {
         let labelled = |name: &str, spans: Vec<Span<'static>>| {
             [Span::styled(format!("{name:label$} "), self.theme.faint())].into_iter().chain(spans).collect::<Line<'_>>()
         };
-        let spare = area.height - rows as u16;
+        let over = area.height - rows as u16;
         let [numbers, bars, rest] =
-            area.layout(&Layout::vertical([spare.min(1), spare.saturating_sub(1), rows as u16].map(Length)));
+            area.layout(&Layout::vertical([over.min(1), over.saturating_sub(1), rows as u16].map(Length)));
         let numbered = layers.clone().map(|layer| Span::styled(format!(" {layer:<0$}", pitch - 1), self.theme.faint()));
         labelled("layer", numbered.collect()).render(numbers, buffer);
 
@@ -109,9 +109,9 @@ impl Layers<'_> {
         chart.block(Block::new().padding(Padding::left(indent))).render(bars, buffer);
 
         let size = |(layer, size): (usize, usize)| {
-            let bar = if bars.is_empty() { EIGHTHS[eighths(size, 1) - 1] } else { ' ' };
-            let is_roomy = bars.is_empty() && pitch > tallest.to_string().len() + 3;
-            let text = if is_roomy { format!(" {bar} {size}") } else { format!("{bar}{size}") };
+            let spare = if bars.is_empty() { pitch - tallest.to_string().len() } else { 0 };
+            let bar = if spare > 1 { EIGHTHS[eighths(size, 1) - 1] } else { ' ' };
+            let text = if spare > 3 { format!(" {bar} {size}") } else { format!("{bar}{size}") };
             Span::styled(format!("{text:pitch$}"), self.style(layer))
         };
         let name = if numbers.is_empty() { format!("{}-{}", layers.start, layers.end - 1) } else { "codes".into() };
@@ -122,7 +122,7 @@ impl Layers<'_> {
             true => labelled("", vec![Span::raw(format!(" {}", self.question))]),
             false => labelled("path", self.path_row(layers.clone(), pitch)),
         });
-        if !self.old_path.is_empty() {
+        if layers.start < self.old_path.len() {
             lines.truncate(rows - 1);
             lines.push(labelled("was", self.path(self.old_path, layers.clone(), pitch, self.theme.faint(), None)));
         }

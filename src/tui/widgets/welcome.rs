@@ -13,6 +13,7 @@ use crate::tui::theme::{BOLD, PLAIN, Theme};
 pub struct Welcome<'a> {
     pub puzzle: &'a Puzzle,
     pub question: &'a str,
+    pub offers_keys: bool,
     pub theme: Theme,
 }
 
@@ -31,7 +32,8 @@ impl Widget for Welcome<'_> {
         let keys = format!("Press {step} to watch the search, w to try it by hand, or l for lessons.");
         let (rules, question, method) = ((&*rules, PLAIN), (self.question, BOLD), (method, PLAIN));
         let brief = format!("Press {step} to search.");
-        let [keys, brief] = [&keys, &brief].map(|text| (text.as_str(), self.theme.accent()));
+        let [keys, brief] =
+            [&keys, &brief].map(|text| (if self.offers_keys { text.as_str() } else { "" }, self.theme.accent()));
         let set_out = |paragraphs: &[(&str, Style)], gap: &[Line<'static>]| {
             let wrapped = paragraphs.iter().map(|&(text, style)| text::wrap(text, style, inside.width));
             wrapped.filter(|lines| !lines.is_empty()).collect::<Vec<_>>().join(gap)

@@ -199,10 +199,15 @@ impl Workspace {
 
     fn after_undo_or_redo(&mut self, in_other_puzzle: Option<Place>, report: &str) {
         match in_other_puzzle {
-            Some(place) => self.start_afresh(place),
-            None => self.forget_searches(),
+            Some(place) => {
+                self.start_afresh(place);
+                self.tell(Tone::Info, format!("{report} This is the puzzle with {}.", self.handout().summary()));
+            }
+            None => {
+                self.forget_searches();
+                self.tell(Tone::Info, report);
+            }
         }
-        self.tell(Tone::Info, report);
     }
 
     fn start_afresh(&mut self, place: Place) {
