@@ -6,9 +6,10 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
+/// `~` is a space inside an argument.
 fn spawn(args: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lockstep"));
-    command.args(args.split_whitespace()).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.args(args.split_whitespace().map(|arg| arg.replace('~', " "))).current_dir(env!("CARGO_MANIFEST_DIR"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -90,6 +91,9 @@ fn bad_input_gets_status_2_a_cause_and_no_results() {
         ("learn quue", "", "Did you mean \"queue\"?"),
         ("diagnose --preset classic", "", "--got"),
         ("frame --preset classic --size 80", "", "such as 80x24"),
+        ("frame --preset classic --at noon", "", "expected \"layer N\""),
+        ("frame --preset classic --animate line", "", "more than 500 frames"),
+        ("frame --preset classic --animate layer --format text", "", "--animate writes an SVG"),
         ("--preset classic", "", "Try lockstep solve"),
     ] {
         let (status, out, errors) = run(args, input);
@@ -137,7 +141,7 @@ fn trace_is_an_answer_key() {
 
 #[test]
 fn frame_draws_any_view_at_any_layer() {
-    for view in ["search", "map", "code", "compare"] {
+    for view in ["search", "graph", "map", "code", "compare"] {
         let screen = output(&format!("frame --preset classic --view {view} --layer 3 --size 90x30 --ascii"), "");
         assert!(
             screen.is_ascii() && screen.lines().count() == 30 && screen.lines().next().unwrap().ends_with("Layer 3"),
@@ -148,6 +152,21 @@ fn frame_draws_any_view_at_any_layer() {
         output("frame --preset classic --layer 99 --format ansi", "")
             .contains("\x1b[0;1;38;5;29mLayer 6 · Open in 6 turns")
     );
+}
+
+#[test]
+fn frame_makes_slides() {
+    let slide = output("frame --preset two-wheels --view graph --at code~3~line~6 --bare", "");
+    assert!(slide.contains("19 is already marked") && !slide.contains("Search") && !slide.contains("quit"), "{slide}");
+    let [dark, light] = ["", "--light"].map(|flag| output(&format!("frame --preset classic --format svg {flag}"), ""));
+    assert!(
+        light.contains("fill=\"#ffffff\"/>") && !dark.contains("fill=\"#ffffff\"/>") && !light.contains("<animate")
+    );
+
+    let film = output("frame --preset two-wheels --animate layer --at layer~2", "");
+    let has_layer = |layer: usize| film.contains(&format!(">Layer {layer}<"));
+    assert!(film.contains("<animate") && [0, 1, 2, 3].map(has_layer) == [true, true, true, false]);
+    assert!(!film.contains("href") && !film.contains("<script"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 
 use crate::format::{Claim, Handout, presets, read_code, read_list};
 use crate::puzzle::{Code, Pattern};
-use crate::search::{Algorithm, Mistake};
+use crate::search::{Algorithm, Mistake, StepSize};
 use crate::teach::View;
 use crate::tui::{LARGEST, Workspace};
 
@@ -164,12 +164,24 @@ pub struct FrameArgs {
     /// The layer to show [default: the end of the search]
     #[arg(long, value_name = "N")]
     pub layer: Option<usize>,
+    /// The moment to show: 'layer N', 'code N', 'code N line M', end, or 'turn N' of the path
+    #[arg(long, value_name = "MOMENT", conflicts_with = "layer")]
+    pub at: Option<String>,
+    /// Write an SVG that plays the search up to that moment, in at most 500 steps of this size
+    #[arg(long, value_name = "STEP", value_parser = named(StepSize::ALL.into_iter(), StepSize::name))]
+    pub animate: Option<StepSize>,
+    /// Give an SVG a white background
+    #[arg(long)]
+    pub light: bool,
+    /// Leave out the header and the keys
+    #[arg(long)]
+    pub bare: bool,
     /// Columns and rows
     #[arg(long, default_value = "80x24", value_parser = size)]
     pub size: Size,
-    /// Plain text, text with colours, or a picture for slides
-    #[arg(long, default_value = "text")]
-    pub format: FrameFormat,
+    /// Plain text, text with colours, or a picture for slides [default: text, or svg with --animate]
+    #[arg(long)]
+    pub format: Option<FrameFormat>,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
 }

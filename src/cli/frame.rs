@@ -1,23 +1,84 @@
-//! `lockstep frame`: one screen of the app, through the app's own drawing code.
+//! `lockstep frame`: one screen of the app, or a run of them, through the app's own drawing code.
 
 use std::io::Write;
+use std::time::Duration;
 
 use super::args::{FrameArgs, FrameFormat};
-use crate::tui::{App, Palette, Theme, export};
+use super::report::bad_input;
+use crate::search::{Moment, StepSize};
+use crate::teach::moment;
+use crate::tui::export::{self, Paper, Svg};
+use crate::tui::{App, Event, Palette, Theme, Workspace};
+
+/// The most steps that an animation may have.
+const MOST_FRAMES: usize = 500;
+
+/// How long its last frame stays before it begins again.
+const LAST_FRAME: Duration = Duration::from_secs(4);
 
 pub fn run(args: FrameArgs, out: &mut dyn Write) -> anyhow::Result<()> {
-    // A file should not depend on the environment in which it was made.
-    let palette = if args.format == FrameFormat::Text { Palette::Mono } else { Palette::Full };
-    let mut workspace = args.view.workspace(args.puzzle.first()?.handout());
-    let layer = args.layer.filter(|&layer| layer < workspace.followed().layer_sizes().len());
-    workspace.jump(layer.map_or(workspace.last_stop(), |layer| workspace.followed().frontier(layer)));
-    let mut app = App::new(workspace, Theme { palette, ascii: args.view.ascii });
-    let screen = app.picture(args.size);
-    let title = &app.workspace.handout().title;
-    let frame = match args.format {
-        FrameFormat::Text => export::text(&screen),
-        FrameFormat::Ansi => export::ansi(&screen),
-        FrameFormat::Svg => export::svg(&screen, if title.is_empty() { "lockstep" } else { title }),
+    let format = match (args.animate, args.format) {
+        (None, format) => format.unwrap_or(FrameFormat::Text),
+        (Some(_), None | Some(FrameFormat::Svg)) => FrameFormat::Svg,
+        (Some(_), Some(_)) => return Err(bad_input("--animate writes an SVG; leave out --format")),
     };
-    Ok(out.write_all(frame.as_bytes())?)
+    let mut workspace = args.view.workspace(args.puzzle.first()?.handout());
+    let last = last_moment(&args, &workspace)?;
+    let earlier = args.animate.map(|size| stops_before(last, size, &mut workspace)).transpose()?.unwrap_or_default();
+
+    // A file should not depend on the environment in which it was made.
+    let palette = if format == FrameFormat::Text { Palette::Mono } else { Palette::Full };
+    let mut app = App::new(workspace, Theme { palette, ascii: args.view.ascii });
+    app.is_bare = args.bare;
+    let picture = match format {
+        FrameFormat::Text | FrameFormat::Ansi => {
+            app.workspace.jump(last);
+            let write = if format == FrameFormat::Text { export::text } else { export::ansi };
+            write(&app.picture(args.size))
+        }
+        FrameFormat::Svg => svg(&mut app, earlier.into_iter().chain([(last, LAST_FRAME)]), &args),
+    };
+    Ok(out.write_all(picture.as_bytes())?)
+}
+
+fn last_moment(args: &FrameArgs, workspace: &Workspace) -> anyhow::Result<Moment> {
+    let trace = workspace.followed();
+    Ok(match (&args.at, args.layer) {
+        (Some(at), _) => {
+            moment::parse(at, trace, workspace.last_stop()).map_err(|why| bad_input(format!("--at {why}")))?
+        }
+        (None, Some(layer)) if layer < trace.layer_sizes().len() => trace.frontier(layer),
+        (None, _) => workspace.last_stop(),
+    })
+}
+
+/// Where steps of this size stop on the way to `last`, and how long each stop is shown.
+fn stops_before(last: Moment, size: StepSize, workspace: &mut Workspace) -> anyhow::Result<Vec<(Moment, Duration)>> {
+    let stops = std::iter::successors(Some(Moment::START), |&stop| {
+        workspace.jump(stop);
+        workspace.next_stop(size)
+    });
+    let lasts = Duration::from_millis(if size == StepSize::Layer { 1200 } else { 700 });
+    let stops: Vec<_> = stops.take_while(|&stop| stop < last).take(MOST_FRAMES).map(|stop| (stop, lasts)).collect();
+    if stops.len() == MOST_FRAMES {
+        let remedy = "end it sooner with --at, such as --at 'layer 2', or take larger steps";
+        return Err(bad_input(format!("this animation would have more than {MOST_FRAMES} frames; {remedy}")));
+    }
+    Ok(stops)
+}
+
+fn svg(app: &mut App, frames: impl Iterator<Item = (Moment, Duration)>, args: &FrameArgs) -> String {
+    let mut svg = Svg::new(if args.light { Paper::Light } else { Paper::Dark });
+    for (moment, lasts) in frames {
+        app.workspace.jump(moment);
+        let mut screen = app.picture(args.size);
+        while let Some(time) = app.roll_frame_time() {
+            svg.add(&screen, time);
+            app.update(Event::RollFrame);
+            screen = app.picture(args.size);
+        }
+        svg.add(&screen, lasts);
+    }
+    let title = &app.workspace.handout().title;
+    svg.finish(if title.is_empty() { "lockstep" } else { title })
 }

@@ -32,5 +32,5 @@ pub use quick::fewest_turns;
 pub use random::random_puzzle;
 pub use record::{Entry, Neighbour, Outcome, Tally, Verdict};
 pub use snapshot::{Progress, Snapshot};
-pub use timeline::{Place, StepSize, Timeline};
+pub use timeline::{ByParents, Place, StepSize, Timeline};
 pub use trace::Trace;

@@ -12,6 +12,7 @@ pub struct Recorder {
     pub(super) entries: Vec<Entry>,
     pub(super) dequeues: Vec<Dequeue>,
     pub(super) first_entry: Vec<u32>,
+    pub(super) repeats: Vec<u32>,
     pub(super) layers: Vec<Layer>,
     /// The entry whose parents give the path, and the one that it met, if a search came from the other end.
     pub(super) path_ends: Option<(Entry, Option<Entry>)>,
@@ -26,6 +27,7 @@ impl Recorder {
             entries: Vec::with_capacity(lock.size()),
             dequeues: Vec::with_capacity(lock.size()),
             first_entry: vec![0; lock.table_len()],
+            repeats: Vec::new(),
             layers: Vec::new(),
             path_ends: None,
             depth: 0,
@@ -91,6 +93,8 @@ impl Recorder {
         let first = &mut self.first_entry[code.number()];
         if *first == 0 {
             *first = id + 1;
+        } else {
+            self.repeats.push(id);
         }
         EntryId(id)
     }

@@ -98,6 +98,52 @@ impl<'a> Snapshot<'a> {
         &path[path.len() - rebuilt..]
     }
 
+    /// The end of the path, from the last parent that the listing has looked up. Empty until the target leaves.
+    pub fn walked_back(&self) -> &'a [Code] {
+        let path = self.trace.path();
+        let has_left = self.dequeues == self.number && self.trace.finds_target(self.number);
+        if has_left { &path[path.len().saturating_sub(self.line.count + 1)..] } else { &[] }
+    }
+
+    /// The code whose neighbours are being tried, or were by the last step of one code.
+    pub fn expanding(&self) -> Option<Code> {
+        let is_between = self.statement() == Statement::WhileQueue || self.is_at_frontier() || self.is_finished();
+        self.current().filter(|_| !is_between).map(|entry| entry.code)
+    }
+
+    /// The neighbours that the last step was about: one after a line, and all of them after a whole code.
+    pub fn tried(&self) -> Vec<Neighbour> {
+        match self.expanding() {
+            None => Vec::new(),
+            Some(_) if self.moment == Moment::after(self.dequeues) => self.judged().collect(),
+            Some(_) => self.neighbour().into_iter().collect(),
+        }
+    }
+
+    /// How many codes a correct search has found so far by way of `entry`.
+    pub fn found_under(&self, entry: Entry) -> usize {
+        // What a stretch of the queue finds is again one stretch, so each layer is two binary searches.
+        let found_by = |stretch: &Range<usize>| {
+            let [first, end] =
+                [stretch.start, stretch.end].map(|left| self.trace.enqueues_after(left).min(self.enqueues));
+            Some(first..end).filter(|found| !found.is_empty())
+        };
+        let own = self.trace.index_of(entry.code).map(|index| index..index + 1);
+        std::iter::successors(own, found_by).skip(1).map(|stretch| stretch.len()).sum()
+    }
+
+    /// The codes that have joined the queue again, once for each time.
+    pub fn repeats(&self) -> impl ExactSizeIterator<Item = Code> + use<'a> {
+        let (trace, so_far) =
+            (self.trace, self.trace.repeats.partition_point(|&index| (index as usize) < self.enqueues));
+        trace.repeats[..so_far].iter().map(|&index| trace.entries[index as usize].code)
+    }
+
+    /// How long the queue was when `dequeues` dequeues were finished, or is now if that is later.
+    pub fn queue_len_after(&self, dequeues: usize) -> usize {
+        if dequeues < self.dequeues { self.trace.enqueues_after(dequeues) - dequeues } else { self.queue_len() }
+    }
+
     /// The entry that left the queue last.
     pub fn current(&self) -> Option<Entry> {
         self.trace.taken(self.dequeues)

@@ -12,6 +12,18 @@ pub enum StepSize {
     Line,
 }
 
+impl StepSize {
+    pub const ALL: [Self; 3] = [Self::Layer, Self::Code, Self::Line];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Layer => "layer",
+            Self::Code => "code",
+            Self::Line => "line",
+        }
+    }
+}
+
 /// A moment in terms that still mean something after the puzzle is edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -69,6 +81,35 @@ impl Timeline for Trace {
 
     fn last_stop(&self) -> Moment {
         self.end()
+    }
+}
+
+/// The same search, for a view that follows the parents: even a step of a layer stops at each of them.
+pub struct ByParents<'a>(pub &'a Trace);
+
+impl ByParents<'_> {
+    fn stops_around(&self, moment: Moment, size: StepSize) -> impl Iterator<Item = Moment> {
+        let Self(trace) = *self;
+        let leaves = Moment::Searching { dequeue: trace.dequeues(), line: OPENING.len() - 1 };
+        let walks_back = size == StepSize::Layer && trace.turns().is_some();
+        let parents = stops_around(trace, moment, StepSize::Code).chain([trace.finish()]);
+        stops_around(trace, moment, size).chain(parents.filter(move |&stop| walks_back && stop >= leaves))
+    }
+}
+
+impl Timeline for ByParents<'_> {
+    fn next_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
+        let from = self.0.clamp(from);
+        self.stops_around(from, size).filter(|&stop| stop > from).min()
+    }
+
+    fn previous_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
+        let from = self.0.clamp(from);
+        self.stops_around(from, size).filter(|&stop| stop < from).max()
+    }
+
+    fn last_stop(&self) -> Moment {
+        self.0.finish()
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Trace {
     pub(super) dequeues: Vec<Dequeue>,
     /// By [`Code::number`]: one more than the index of its first entry, or 0.
     pub(super) first_entry: Vec<u32>,
+    /// The indices of the entries whose codes had joined before.
+    pub(super) repeats: Vec<u32>,
     pub(super) layers: Vec<Layer>,
     peaks: Vec<u32>,
     outcome: Outcome,
@@ -89,10 +91,21 @@ impl Trace {
             Algorithm::AStar => astar::search(puzzle, log),
             Algorithm::Dfs | Algorithm::Mistaken(_) => mistaken::search(puzzle, algorithm.mistake(), log),
         };
-        let Recorder { entries, dequeues, first_entry, layers, path_ends, .. } = recorder;
+        let Recorder { entries, dequeues, first_entry, repeats, layers, path_ends, .. } = recorder;
         let (puzzle, peaks, path, path_counts) = (puzzle.clone(), Vec::new(), Vec::new(), OnceLock::new());
-        let mut trace =
-            Self { puzzle, algorithm, entries, dequeues, first_entry, layers, peaks, outcome, path, path_counts };
+        let mut trace = Self {
+            puzzle,
+            algorithm,
+            entries,
+            dequeues,
+            first_entry,
+            repeats,
+            layers,
+            peaks,
+            outcome,
+            path,
+            path_counts,
+        };
         trace.mark_peaks();
         if let Some((last, met)) = path_ends {
             trace.path = trace.path_to(last);
@@ -209,6 +222,11 @@ impl Trace {
             let verdict = all[verdicts as usize >> (2 * index) & 3]?;
             Some(Neighbour { turn, code: mistaken::turned(lock, from?.code, turn, mistake), verdict })
         })
+    }
+
+    /// The neighbours that `entry` looks at once it leaves the queue.
+    pub(crate) fn neighbours_of(&self, entry: Entry) -> impl Iterator<Item = Neighbour> + '_ {
+        self.neighbours(entry.left as usize)
     }
 
     /// The deadends that these dequeues of a correct search ran into.

@@ -9,8 +9,8 @@ pub struct Row {
     pub text: String,
     /// The step that lights this row.
     pub line: Option<Statement>,
-    /// Whether it is part of `neighbours`, which a small screen leaves out.
-    pub is_helper: bool,
+    /// Whether it is part of `neighbours`.
+    is_helper: bool,
     pub is_changed: bool,
 }
 
@@ -79,6 +79,39 @@ pub fn rows(lock: Lock, mistake: Option<Mistake>) -> Vec<Row> {
         for new in change.map_or(statement, |(_, new)| new).split('\n') {
             let text = with_numbers(&format!("{}{new}", &text[..text.len() - statement.len()]), lock);
             rows.push(Row { text, line, is_helper: index >= SEARCH.len(), is_changed: new != statement });
+        }
+    }
+    rows
+}
+
+/// `rows`, folded until they fit `height` or can fold no more. The running line and a mistake's changes stay.
+pub fn folded(mut rows: Vec<Row>, running: Statement, height: usize) -> Vec<Row> {
+    use Statement::*;
+    fn among(row: &Row, statements: &[Statement]) -> bool {
+        row.line.is_some_and(|line| statements.contains(&line))
+    }
+    /// Some rows, and whether the row above them shows that they are folded into it.
+    type Part = (fn(&Row) -> bool, bool);
+    const WALK_BACK: [Statement; 4] = [BeginPath, FollowParent, ExtendPath, ReturnPath];
+    let is_walking_back = WALK_BACK.contains(&running);
+    let parts: [Part; 6] = [
+        (|row| row.text.is_empty(), false),
+        match is_walking_back {
+            true => (|row| among(row, &[CheckDeadend, CheckMarked, Mark, Enqueue]), true),
+            false => (|row| among(row, &WALK_BACK), true),
+        },
+        (|row| among(row, &[CheckStart, MakeQueue, MarkStart]), true),
+        (|row| row.is_helper, false),
+        (|row| among(row, &[ReturnNoPath]), false),
+        (|row| row.text.starts_with("def open_lock"), false),
+    ];
+    for (is_in_part, is_marked) in parts {
+        let must_stay = rows.iter().any(|row| is_in_part(row) && (row.is_changed || row.line == Some(running)));
+        if let Some(first) = rows.iter().position(is_in_part).filter(|_| rows.len() > height && !must_stay) {
+            rows.retain(|row| !is_in_part(row));
+            if is_marked {
+                rows[first - 1].text += " …";
+            }
         }
     }
     rows

@@ -8,6 +8,7 @@ mod diagnosis;
 pub mod lesson;
 pub mod listing;
 pub mod marking;
+pub mod moment;
 pub mod narration;
 mod question;
 mod view;

@@ -14,6 +14,24 @@ pub fn sentence(now: &Snapshot<'_>) -> String {
     }
 }
 
+/// For the Graph view, which follows the parents back before it turns the wheels.
+pub fn sentence_for_graph(now: &Snapshot<'_>) -> String {
+    let (start, target) = (now.puzzle().start(), now.puzzle().target());
+    match now.outcome() {
+        None if now.moment == Moment::START => {
+            format!("The tree begins at {start}. Each code that is found gets one edge, from the code that found it.")
+        }
+        Some(_) if now.is_at_frontier() && now.layer() > 0 => {
+            format!("The tree has reached {target}, in layer {}. Step on to follow its parents back.", now.layer())
+        }
+        Some(Outcome::Opened(turns @ 1..)) if now.moment == now.trace.finish() => format!(
+            "The parents lead from {target} back to {start}. Read forwards, they are a shortest path of {}.",
+            counted(turns, "turn")
+        ),
+        _ => sentence(now),
+    }
+}
+
 /// For the Map view, which before the first step has itself to explain.
 pub fn sentence_for_map(now: &Snapshot<'_>) -> String {
     let places = match now.puzzle().lock().wheels() {
@@ -29,6 +47,11 @@ pub fn sentence_for_map(now: &Snapshot<'_>) -> String {
 pub fn sentence_for_listing(now: &Snapshot<'_>) -> String {
     match now.moment {
         Moment::Turning(turned) => of_turn(now, turned),
+        _ if now.is_at_frontier() && !now.path().is_empty() => format!(
+            "The queue holds layer {}, with the target {} in it. When that leaves, its parents give the path.",
+            now.layer(),
+            now.puzzle().target()
+        ),
         _ if now.is_at_frontier() && now.trace.algorithm().mistake().is_none() => {
             format!("{} The queue now holds exactly layer {}.", of_line(now), now.layer())
         }
@@ -171,7 +194,10 @@ fn of_line(now: &Snapshot<'_>) -> String {
             Some(parent) => format!("The parent of {first} is {parent}, the code that found it."),
             None => format!("{first} has no parent: it is the start."),
         },
-        _ => format!("{first} goes in front of the path, which now has {}.", counted(now.rebuilt_path().len(), "code")),
+        _ => {
+            let child = now.rebuilt_path().get(1).unwrap_or(&target);
+            format!("{first} is the parent of {child}, the code that found it, so it goes in front of the path.")
+        }
     }
 }
 

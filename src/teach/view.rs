@@ -1,21 +1,23 @@
-//! The four ways of looking at a search. A lesson's step names one.
+//! The five ways of looking at a search. A lesson's step names one.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum View {
     #[default]
     Search,
+    Graph,
     Map,
     Code,
     Compare,
 }
 
 impl View {
-    pub const ALL: [Self; 4] = [Self::Search, Self::Map, Self::Code, Self::Compare];
+    pub const ALL: [Self; 5] = [Self::Search, Self::Graph, Self::Map, Self::Code, Self::Compare];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Search => "search",
+            Self::Graph => "graph",
             Self::Map => "map",
             Self::Code => "code",
             Self::Compare => "compare",

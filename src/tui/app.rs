@@ -34,6 +34,8 @@ pub struct App {
     mouse: Mouse,
     roll: Roll,
     pub theme: Theme,
+    /// Whether to draw a slide, with no header and no keys.
+    pub is_bare: bool,
     /// The last frame's layout, which is what the user is looking at.
     pub(super) screen: Screen,
 }
@@ -42,7 +44,7 @@ pub struct App {
 impl App {
     pub fn new(workspace: Workspace, theme: Theme) -> Self {
         let (modes, keyboard, mouse, roll, screen) = Default::default();
-        Self { workspace, modes, keyboard, mouse, roll, theme, screen }
+        Self { workspace, modes, keyboard, mouse, roll, theme, is_bare: false, screen }
     }
 
     pub fn begin_lesson(&mut self, lesson: Lesson) {
@@ -83,10 +85,9 @@ impl App {
         self.roll.frame_time()
     }
 
-    /// Capturing the mouse stops the terminal's own text selection, so only a map asks for it.
+    /// Capturing the mouse stops the terminal's own text selection, so only a map or a graph asks for it.
     pub fn wants_mouse(&self) -> bool {
-        self.modes.contexts(&self.workspace).contains(&Context::Search)
-            && views::maps(&self.screen.panels).next().is_some()
+        self.modes.contexts(&self.workspace).contains(&Context::Search) && views::takes_mouse(&self.screen.panels)
     }
 
     fn press(&mut self, event: KeyEvent) -> Vec<Effect> {
@@ -251,7 +252,7 @@ impl App {
 
     fn scene(&self, size: SizeClass) -> Scene<'_> {
         let mut scene = Scene::new(&self.workspace, self.theme, size, self.roll);
-        scene.offers_keys = !self.modes.has_dialog();
+        (scene.is_bare, scene.offers_keys) = (self.is_bare, !self.is_bare && !self.modes.has_dialog());
         self.modes.iter().for_each(|mode| mode.adjust(&mut scene));
         scene
     }

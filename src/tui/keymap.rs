@@ -91,16 +91,17 @@ pub const KEYMAP: &[Group] = {
     use Action as A;
     use StepSize::{Code, Layer, Line};
     const SEARCH: &[View] = &[View::Search];
-    const MAP: &[View] = &[View::Map];
+    const MAP: &[View] = &[View::Graph, View::Map];
+    const LINES: &[View] = &[View::Graph, View::Code];
     const CODE: &[View] = &[View::Code];
     const COMPARE: &[View] = &[View::Compare];
     &[
         Group { context: Context::Search, title: "Step", bindings: &[
             bind(&[RIGHT, Char(' '), PAGE_DOWN], A::Forward(Layer), "one layer forward").footer(5, "step"),
             bind(&[LEFT, PAGE_UP],               A::Back(Layer),    "one layer back").footer_in(&[View::Search, View::Map], 6, "back"),
-            bind(&[DOWN],                        A::Forward(Code),  "one code forward").footer_in(CODE, 4, "code"),
+            bind(&[DOWN],                        A::Forward(Code),  "one code forward").footer_in(LINES, 5, "code"),
             bind(&[UP],                          A::Back(Code),     "one code back"),
-            bind(&[Char('.')],                   A::Forward(Line),  "one line forward").footer_in(CODE, 3, "line"),
+            bind(&[Char('.')],                   A::Forward(Line),  "one line forward").footer_in(LINES, 5, "line"),
             bind(&[Char(',')],                   A::Back(Line),     "one line back"),
             bind(&[Named(KeyCode::Home)],        A::Home,           "layer 0"),
             bind(&[Named(KeyCode::End)],         A::End,            "the end of the search").footer_in(COMPARE, 8, "finish"),

@@ -60,6 +60,8 @@ pub struct Scene<'a> {
     pub is_asking: bool,
     /// Whether the stepping keys work, so that a panel may name them.
     pub offers_keys: bool,
+    /// It is a slide, with no header and no footer.
+    pub is_bare: bool,
     /// The editor is showing the deadends, so the view need not.
     pub is_editing: bool,
 }
@@ -93,12 +95,14 @@ impl<'a> Scene<'a> {
             sentence: Some(match (comparison, workspace.view) {
                 (Some(comparison), _) => contrast::sentence(comparison, moment),
                 (None, View::Code) => narration::sentence_for_listing(&followed),
+                (None, View::Graph) => narration::sentence_for_graph(&followed),
                 (None, View::Map) => narration::sentence_for_map(&followed),
                 (None, _) => narration::sentence(&followed),
             }),
             is_guided: false,
             is_asking: false,
             offers_keys: true,
+            is_bare: false,
             is_editing: false,
         }
     }

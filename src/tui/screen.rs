@@ -64,7 +64,8 @@ impl Screen {
         card_heights: impl Fn(Rect) -> Vec<u16>,
         own_panels: impl Fn(Rect) -> Option<Panels>,
     ) -> Self {
-        let [header, middle, footer] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
+        let bar = Length((!scene.is_bare).into());
+        let [header, middle, footer] = area.layout(&Layout::vertical([bar, Fill(1), bar]));
         let beside_width = if own_panels(middle).is_none() { views::beside_width(scene, middle) } else { 0 };
         let [column, beside] = middle.layout(&Layout::horizontal([Fill(1), Length(beside_width)]));
         let caption_rows = caption(scene, column).height();

@@ -67,6 +67,11 @@ impl Theme {
         }
     }
 
+    /// A code that has joined the queue more than once.
+    pub fn repeat(self) -> Style {
+        self.tone(Tone::Bad)
+    }
+
     /// Borders, labels and whatever else should not catch the eye.
     pub fn faint(self) -> Style {
         if self.palette == Palette::Full { PLAIN.fg(Color::Indexed(244)) } else { PLAIN.add_modifier(Modifier::DIM) }
@@ -116,6 +121,7 @@ pub fn mark(state: CodeState) -> char {
 }
 
 pub const OLD_PATH_MARK: char = '◇';
+pub const REPEAT_MARK: char = '!';
 
 /// From a little of the queue to the most.
 pub const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
@@ -135,6 +141,7 @@ pub fn pixel(state: CodeState, shade: bool) -> Color {
 }
 
 pub const CURSOR_PIXEL: Color = Color::Indexed(231);
+pub const REPEAT_PIXEL: Color = Color::Indexed(210);
 pub const FAINT_PIXEL: Color = Color::Indexed(248);
 
 /// The painted lock.

@@ -10,8 +10,8 @@ use super::step::{Exercise, Lesson, Step};
 use super::task::{Goal, Task};
 use crate::format::text::{excerpt, printable, returned};
 use crate::format::{Handout, line_of, presets, saved};
-use crate::search::{Algorithm, Comparison, Moment, Snapshot, StepSize, Timeline, Trace};
-use crate::teach::{Choice, Question, Topic, View};
+use crate::search::{Algorithm, ByParents, Comparison, Moment, Snapshot, Timeline, Trace};
+use crate::teach::{Choice, Question, Topic, View, moment};
 
 /// What one text of a step may run to, so that it fits a small screen beside its view.
 const MAX_TEXT: usize = 400;
@@ -131,30 +131,13 @@ impl Scene {
     }
 
     fn moment(&self, at: &str) -> Result<Moment, String> {
-        let trace = &self.trace;
-        let words: Vec<&str> = at.split_whitespace().collect();
-        let count = |text: &str, most: usize| {
-            text.parse()
-                .ok()
-                .filter(|&count| count <= most)
-                .ok_or(format!("at = \"{at}\": expected a number from 0 to {most}"))
+        let other = || Trace::of(&self.handout.puzzle, self.against.unwrap_or(Algorithm::DEFAULT_OTHER));
+        let end = match self.view {
+            View::Compare if at.trim() == "end" => Comparison { left: &self.trace, right: &other() }.last_stop(),
+            View::Graph => ByParents(&self.trace).last_stop(),
+            _ => self.trace.last_stop(),
         };
-        match words[..] {
-            ["layer", layer] => Ok(trace.frontier(count(layer, trace.layer_sizes().len().saturating_sub(1))?)),
-            ["code", codes] => Ok(Moment::after(count(codes, trace.dequeues())?)),
-            ["code", codes, "line", lines] => {
-                let from = Moment::after(count(codes, trace.dequeues())?);
-                let moment = (0..count(lines, 1000)?).try_fold(from, |at, _| trace.next_stop(at, StepSize::Line));
-                moment.ok_or(format!("at = \"{at}\": the search is over by then"))
-            }
-            ["end"] if self.view == View::Compare => Ok(Comparison { left: trace, right: &self.rival() }.last_stop()),
-            ["end"] => Ok(trace.end()),
-            _ => Err(format!("at = \"{at}\"; expected \"layer N\", \"code N\", \"code N line M\" or \"end\"")),
-        }
-    }
-
-    fn rival(&self) -> Trace {
-        Trace::of(&self.handout.puzzle, self.against.unwrap_or(Algorithm::DEFAULT_OTHER))
+        moment::parse(at, &self.trace, end).map_err(|why| format!("at = {why}"))
     }
 
     fn exercise(&self, fields: StepFields) -> Result<Exercise, String> {

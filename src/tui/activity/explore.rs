@@ -96,6 +96,10 @@ pub fn compare_with(algorithm: Algorithm, workspace: &mut Workspace) {
     if workspace.followed_mistake().is_none() {
         workspace.view = View::Compare;
     }
+    // What it will return is a question for the class, so it must not have returned yet.
+    if workspace.comparison().at(workspace.moment()).1.is_finished() || workspace.now().outcome().is_some() {
+        workspace.jump(Moment::START);
+    }
     if workspace.moment() != Moment::START || workspace.view == View::Code {
         workspace.tell(Tone::Info, catalogue::describe(algorithm).explanation);
     }

@@ -1,4 +1,4 @@
-//! The mouse on the map: click to pick, click again or drag to draw, right-click for the target.
+//! The mouse on the map and the graph: click to pick, click again or drag to draw, right-click for the target.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
@@ -8,13 +8,13 @@ use crate::puzzle::{Code, Pattern};
 use crate::tui::action::Move;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
-use crate::tui::views;
-use crate::tui::widgets::map::{MapGrid, Zoom};
+use crate::tui::views::{self, Surface};
 use crate::tui::workspace::{Pick, Workspace, Zone};
 
 #[derive(Default)]
 pub struct Mouse {
     stroke: Option<Stroke>,
+    last_click: Option<(Position, Surface, Code)>,
 }
 
 /// A button held down. All that it draws is one edit.
@@ -33,11 +33,15 @@ impl Mouse {
 
     pub fn handle(&mut self, event: MouseEvent, workspace: &mut Workspace, screen: &Screen) {
         let at = Position::new(event.column, event.row);
-        match (event.kind, under(at, workspace, screen)) {
-            (MouseEventKind::Down(MouseButton::Left), Some((map, code))) => self.press(at, map, code, workspace),
-            (MouseEventKind::Drag(MouseButton::Left), Some((map, code))) => self.drag(at, map, code, workspace),
+        match (event.kind, self.under(at, workspace, screen)) {
+            (MouseEventKind::Down(MouseButton::Left), Some((surface, code))) => {
+                self.press(at, surface, code, workspace)
+            }
+            (MouseEventKind::Drag(MouseButton::Left), Some((Surface::Cells, code))) => {
+                self.drag(at, code, workspace, screen)
+            }
             (MouseEventKind::Drag(_), _) => {}
-            (MouseEventKind::Down(MouseButton::Right), Some((map, code))) => set_target(map, code, workspace),
+            (MouseEventKind::Down(MouseButton::Right), Some((surface, code))) => set_target(surface, code, workspace),
             (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _)
                 if views::frontier_area(&screen.panels).contains(at) =>
             {
@@ -48,47 +52,54 @@ impl Mouse {
         }
     }
 
-    fn press(&mut self, at: Position, map: &MapGrid, code: Code, workspace: &mut Workspace) {
+    /// What is under the pointer. A half block holds two codes: the upper is meant, unless the lower is picked.
+    fn under(&self, at: Position, workspace: &Workspace, screen: &Screen) -> Option<(Surface, Code)> {
+        let picked = workspace.pick.map(|pick| pick.code);
+        // A pick can scroll the graph or refold the tree, but a second click in one place means the same code.
+        if let Some((_, surface, code)) =
+            self.last_click.filter(|&(place, _, code)| place == at && Some(code) == picked)
+        {
+            return Some((surface, code));
+        }
+        let (surface, codes) = views::codes_at(&screen.panels, at)?;
+        // In a burst of input, the picture on screen can be that of a lock that has just been replaced.
+        let code = picked.filter(|code| codes.contains(code)).or(codes.first().copied());
+        Some((surface, code.filter(|&code| workspace.puzzle().lock().fits(code))?))
+    }
+
+    fn press(&mut self, at: Position, surface: Surface, code: Code, workspace: &mut Workspace) {
         workspace.clear_news();
-        let was_picked = workspace.pick.replace(Pick { code, zone: Zone::Map }).is_some_and(|pick| pick.code == code);
-        if map.zoom != Zoom::Tiles {
-            self.stroke =
-                Some(Stroke { last: at, blocks: !workspace.puzzle().is_deadend(code), has_edited: was_picked });
-            if was_picked {
-                picking::toggle_deadend(workspace);
-            } else {
-                workspace.tell(Tone::Plain, format!("Click {code} again to block or free it, or drag to draw a wall."));
-            }
+        let zone = if surface == Surface::Tree { Zone::Tree } else { Zone::Map };
+        let was_picked = workspace.pick.replace(Pick { code, zone }).is_some_and(|pick| pick.code == code);
+        let stroke = Stroke { last: at, blocks: !workspace.puzzle().is_deadend(code), has_edited: was_picked };
+        (self.stroke, self.last_click) = ((surface == Surface::Cells).then_some(stroke), Some((at, surface, code)));
+        match (surface, was_picked) {
+            (Surface::Tiles, _) => self.last_click = None,
+            (_, true) => picking::toggle_deadend(workspace),
+            (_, false) => workspace.tell(Tone::Plain, format!("Click {code} again to block or free it.")),
         }
     }
 
-    fn drag(&mut self, at: Position, map: &MapGrid, code: Code, workspace: &mut Workspace) {
-        let has_moved = map.zoom != Zoom::Tiles && workspace.pick.is_some_and(|pick| pick.code != code);
+    fn drag(&mut self, at: Position, code: Code, workspace: &mut Workspace, screen: &Screen) {
+        let has_moved = workspace.pick.is_some_and(|pick| pick.code != code);
         let Some(stroke) = self.stroke.as_mut().filter(|_| has_moved) else { return };
         // A quick hand skips cells, and a wall must have no gaps.
-        let crossed = line(stroke.last, at).flat_map(|position| map.codes_at(position));
-        let changed: Vec<Pattern> =
-            crossed.filter(|&code| workspace.puzzle().is_deadend(code) != stroke.blocks).map(Pattern::from).collect();
+        let crossed = line(stroke.last, at).filter_map(|position| views::codes_at(&screen.panels, position));
+        let codes = crossed.filter(|(surface, _)| *surface == Surface::Cells).flat_map(|(_, codes)| codes);
+        let puzzle = workspace.puzzle();
+        let changed: Vec<Pattern> = codes
+            .filter(|&code| puzzle.lock().fits(code) && puzzle.is_deadend(code) != stroke.blocks)
+            .map(Pattern::from)
+            .collect();
         workspace.set_deadends(&changed, stroke.blocks, stroke.has_edited);
         (stroke.last, stroke.has_edited) = (at, stroke.has_edited || !changed.is_empty());
         (workspace.pick, workspace.notice) = (Some(Pick { code, zone: Zone::Map }), None);
     }
 }
 
-/// The map under the pointer, and the code there. A half block holds two: the upper is meant, unless
-/// the lower is picked.
-fn under<'a>(at: Position, workspace: &Workspace, screen: &'a Screen) -> Option<(&'a MapGrid, Code)> {
-    // In a burst of input, the map on screen can be that of a lock that has just been replaced.
-    views::maps(&screen.panels).filter(|map| map.plane.lock == workspace.puzzle().lock()).find_map(|map| {
-        let codes = map.codes_at(at);
-        let picked = workspace.pick.map(|pick| pick.code).filter(|code| codes.contains(code));
-        Some((map, picked.or(codes.first().copied())?))
-    })
-}
-
-fn set_target(map: &MapGrid, code: Code, workspace: &mut Workspace) {
+fn set_target(surface: Surface, code: Code, workspace: &mut Workspace) {
     workspace.clear_news();
-    if map.zoom == Zoom::Tiles {
+    if surface == Surface::Tiles {
         return workspace.tell(Tone::Refusal, "That is a whole tile. Click it, then right-click one of its cells.");
     }
     workspace.edit(workspace.puzzle().with_target(code), false);

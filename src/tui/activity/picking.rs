@@ -1,4 +1,4 @@
-//! Picking a code, and moving the pick through the frontier, the path and the map.
+//! Picking a code, and moving the pick through the frontier, the path, the map and the tree.
 
 use crate::puzzle::Code;
 use crate::search::Snapshot;
@@ -7,6 +7,7 @@ use crate::tui::action::Move;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::frontier::{self, Arrangement};
+use crate::tui::widgets::graph;
 use crate::tui::widgets::map::Plane;
 use crate::tui::workspace::{Pick, Workspace, Zone};
 use crate::tui::{scene, views};
@@ -20,10 +21,11 @@ pub fn first(workspace: &Workspace) -> Pick {
 pub fn of(code: Code, workspace: &Workspace) -> Pick {
     let now = workspace.pictured();
     let zone = match (workspace.view, now.path().iter().position(|&it| it == code)) {
-        (View::Search, Some(index)) => Zone::Path(index),
+        (View::Search | View::Code, Some(index)) => Zone::Path(index),
         (View::Search | View::Code, _) => {
             Zone::Frontier(listed_index(&now, code).unwrap_or(frontier::listed(&now).start))
         }
+        (View::Graph, _) if code.wheels() > 2 => Zone::Tree,
         _ => Zone::Map,
     };
     Pick { code, zone }
@@ -34,6 +36,7 @@ pub fn moved(workspace: &Workspace, way: Move, screen: &Screen) -> Option<Pick> 
     let Some(pick) = workspace.pick else { return Some(first(workspace)) };
     let moved = match pick.zone {
         Zone::Map => Some(Pick { code: Plane::new(workspace.puzzle(), pick.code).moved(pick.code, way), ..pick }),
+        Zone::Tree => graph::walk(&workspace.pictured(), pick.code, way).map(|code| Pick { code, ..pick }),
         Zone::Path(index) if !workspace.pictured().path().is_empty() => {
             along_path(workspace, pick.code, index, way, screen)
         }
@@ -54,7 +57,12 @@ fn along_path(workspace: &Workspace, code: Code, index: usize, way: Move, screen
     let now = workspace.pictured();
     let (path, last) = (now.path(), now.path().len() - 1);
     let index = path.iter().position(|&it| it == code).unwrap_or(index.min(last));
-    match (way, index.checked_add_signed(way.offset(views::path_columns(&screen.panels, &now), 1))) {
+    let offset = match workspace.view {
+        // The parents are listed from the target down.
+        View::Code if way.is_vertical() => -way.offset(1, 1),
+        _ => way.offset(views::path_columns(&screen.panels, &now), 1),
+    };
+    match (way, index.checked_add_signed(offset)) {
         (Move::PageUp | Move::PageDown, _) | (Move::Up, None) => {
             through_frontier(workspace, path[last], 0, way, screen)
         }

@@ -73,7 +73,7 @@ impl Page {
 fn help(theme: Theme, width: u16) -> Vec<Line<'static>> {
     let mouse = MOUSE.map(|(deed, help)| (vec![deed.to_string()], help)).to_vec();
     let mut columns: Vec<Vec<Line<'static>>> = vec![Vec::new(); (usize::from(width) / COLUMN).max(1)];
-    for (title, bindings) in keymap::reference(theme.ascii).chain([("The mouse, on a map", mouse)]) {
+    for (title, bindings) in keymap::reference(theme.ascii).chain([("The mouse, on a map or a graph", mouse)]) {
         let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) else { continue };
         column.push(Line::from(Span::styled(title, BOLD)));
         column.extend(bindings.into_iter().map(|(keys, help)| {

@@ -2,10 +2,12 @@
 
 mod ansi;
 mod svg;
+mod svg_row;
 mod text;
 
 pub use ansi::{ansi, changes};
+pub use svg::Svg;
+pub use svg_row::Paper;
 #[cfg(test)]
-pub use svg::rgb;
-pub use svg::svg;
+pub use svg_row::rgb;
 pub use text::text;

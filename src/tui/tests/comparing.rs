@@ -12,6 +12,22 @@ fn end_runs_until_both_have_finished() {
 }
 
 #[test]
+fn marking_late_shows_its_repeats_and_its_queue() {
+    let mut user = User::at("classic");
+    user.keys("m mark-late Enter End")
+        .sees(" 0 repeats")
+        .sees("57,954 repeats")
+        .sees("at most 685")
+        .sees("at most 46,892");
+    assert!(user.screen().matches('!').count() > 20);
+}
+
+#[test]
+fn choosing_a_mistake_at_the_end_does_not_give_its_answer_away() {
+    User::at("one-turn").keys("End m no-wrap Enter").does_not_see("returns").keys("End").sees("returns 9");
+}
+
+#[test]
 fn the_first_difference_is_told() {
     User::at("classic").keys("f").sees("bfs takes 1000, which has waited longest. dfs takes 0009");
     User::at("classic")

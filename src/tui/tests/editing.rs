@@ -101,7 +101,7 @@ fn an_edit_drops_the_question_and_undo_brings_it_back() {
 #[test]
 fn a_burst_of_edits_is_reported_as_one() {
     let mut user = User::at("two-wheels");
-    user.keys("Tab End / 11 Enter");
+    user.keys("Tab*2 End / 11 Enter");
     for key in [KeyCode::Char('x'), KeyCode::Up, KeyCode::Up, KeyCode::Char('x')] {
         user.app.update(Event::Key(key.into()));
     }
@@ -218,7 +218,7 @@ fn a_rush_of_keys_is_a_paste_unless_it_is_a_few_commands() {
         ". . .",
         "t1234\nomaze\nq",
         "d11, 91\n",
-        "\t\t/0202\nx",
+        "\t\t\t/0202\nx",
         "mstack\nf",
         "uuuq",
         "g10,90,09\n",

@@ -83,11 +83,7 @@ fn every_lesson_plays_to_its_end_with_right_and_with_wrong_replies() {
 
 #[test]
 fn what_a_step_points_at_is_on_the_screen() {
-    User::at("classic")
-        .keys("l parents Enter Tab Enter Tab Enter")
-        .sees("Neighbours of 02")
-        .keys(".*3")
-        .sees("path = [12 02]");
+    User::at("classic").keys("l parents Enter Tab Enter Tab Enter").sees("02 ← ?").keys("Down*2").sees("12 ← 11");
     User::at("classic").keys("l real Enter Tab Enter Tab Enter*3").sees("Look closely at the deadends").sees("9888");
 }
 

@@ -15,7 +15,7 @@ use crate::tui::views::maps;
 use crate::tui::widgets::map::{MapGrid, Zoom};
 
 impl User {
-    fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+    pub(super) fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         ratatui::layout::Rect::from((Position::ORIGIN, self.size)).positions()
     }
 
@@ -63,7 +63,7 @@ fn every_cell_shows_its_codes_state() {
         for (look, (width, height)) in [(MONO, (80, 24)), (COLOUR, (120, 36)), (MONO, (200, 56)), (COLOUR, (200, 56))] {
             let mut user = User::with(puzzle.clone());
             user.theme(look);
-            user.resize(width, height).keys(&format!("Tab Right*{LAYER}"));
+            user.resize(width, height).keys(&format!("Tab*2 Right*{LAYER}"));
             let screen = user.picture();
             for map in user.maps() {
                 let mut texts = std::collections::BTreeMap::<Code, String>::new();
@@ -116,7 +116,7 @@ fn a_large_screen_has_every_code_the_wheels_and_the_frontier() {
 fn the_map_grows_to_fill_its_panel() {
     for (width, height) in [(80, 24), (120, 36), (200, 56)] {
         let mut user = User::at("two-wheels");
-        let map = &user.resize(width, height).keys("Tab").maps()[0];
+        let map = &user.resize(width, height).keys("Tab*2").maps()[0];
         let (cells, panel) = (user.positions().filter(|&at| !map.codes_at(at).is_empty()), user.app.screen.panels[0].1);
         assert!(2 * cells.count() > panel.area() as usize, "{}", user.screen());
     }
@@ -125,27 +125,53 @@ fn the_map_grows_to_fill_its_panel() {
 #[test]
 fn the_editor_leaves_the_picture_in_view() {
     let mut user = User::at("two-wheels");
-    let map = &user.resize(60, 16).keys("Tab End d 11,91 Enter").sees("4 → 6 turns").maps()[0];
+    let map = &user.resize(60, 16).keys("Tab*2 End d 11,91 Enter").sees("4 → 6 turns").maps()[0];
     assert_eq!(user.positions().flat_map(|at| map.codes_at(at)).collect::<BTreeSet<_>>().len(), 100);
     User::at("classic").keys("End d").sees("Frontier · 576 codes").sees("0000 → 1000").sees("[0101]");
 }
 
 #[test]
 fn a_blocked_target_is_still_the_target() {
-    User::at("two-wheels").keys("Tab d 02 Enter").sees("X TX");
+    User::at("two-wheels").keys("Tab*2 d 02 Enter").sees("X TX");
+}
+
+#[test]
+fn a_tile_of_deadends_shows_as_one() {
+    let mut user = User::with(crate::testing::puzzle("5555", "11??"));
+    let (screen, overview) = (user.keys("Tab*2").picture(), user.maps().remove(0));
+    let tile = |first| {
+        user.positions()
+            .filter(|&at| overview.codes_at(at).first().is_some_and(|it| it.number() / 100 == first))
+            .map(|at| screen[at].symbol())
+            .collect::<String>()
+    };
+    assert_eq!([11, 12].map(|first| tile(first).trim().to_string()), ["X", "·"]);
+}
+
+#[test]
+fn brackets_come_in_pairs_on_a_projector() {
+    for keys in ["Tab*2 Enter", "Tab*2 End Enter", "Tab End Enter", "BackTab End Enter"] {
+        for preset in ["two-wheels", "classic"] {
+            let screen = User::at(preset).resize(60, 16).keys(keys).screen();
+            assert!(
+                screen.matches('[').count() > 1 && screen.matches('[').count() == screen.matches(']').count(),
+                "{screen}"
+            );
+        }
+    }
 }
 
 #[test]
 fn walls_are_drawn_by_keyboard() {
     let mut user = User::at("two-wheels");
-    user.keys("Tab End").sees("Open in 4 turns").keys("Enter Left Down x Up*2 x").sees("Open in 6 turns");
+    user.keys("Tab*2 End").sees("Open in 4 turns").keys("Enter Left Down x Up*2 x").sees("Open in 6 turns");
     assert_eq!(user.puzzle().deadends().collect::<Vec<_>>(), ["01", "11", "91"].map(code));
 }
 
 #[test]
 fn walls_are_drawn_by_clicks() {
     let mut user = User::at("two-wheels");
-    user.keys("Tab End")
+    user.keys("Tab*2 End")
         .click("11")
         .sees("Open in 4 turns")
         .click("11")
@@ -159,7 +185,7 @@ fn walls_are_drawn_by_clicks() {
 #[test]
 fn a_drag_leaves_no_gaps_and_is_one_undo() {
     let mut user = User::at("two-wheels");
-    user.keys("Tab");
+    user.keys("Tab*2");
     user.keys("End");
     let [from, by, to] = ["81", "11", "21"].map(|code| user.cell_of(code));
     user.mouse(Down(Left), from).mouse(Drag(Left), by).mouse(Drag(Left), to).mouse(Up(Left), to);
@@ -172,7 +198,7 @@ fn a_drag_leaves_no_gaps_and_is_one_undo() {
 fn a_click_leaves_its_cell_under_the_pointer() {
     for (preset, cell) in [("two-wheels", "11"), ("classic", "0201")] {
         for (width, height, keys) in
-            [(80, 24, "Tab End"), (120, 36, "Tab End"), (120, 36, "End"), (200, 56, "End"), (200, 56, "Tab End")]
+            [(80, 24, "Tab*2 End"), (120, 36, "Tab*2 End"), (120, 36, "End"), (200, 56, "End"), (200, 56, "Tab*2 End")]
         {
             let mut user = User::at(preset);
             let at = user.resize(width, height).keys(keys).cell_of(cell);
@@ -186,7 +212,7 @@ fn the_inspector_knows_only_what_the_search_does() {
     let mut user = User::at("classic");
     user.keys("/ 1100 Enter").sees("1100 · unseen").keys("Esc Down*2 / 1100 Enter").sees("1 shortest path so far");
     user.keys("Space").sees("distance 2, parent 1000 (wheel 2 +1)").sees("2 shortest paths").does_not_see("so far");
-    for view in 0..4 {
+    for view in 0..5 {
         User::at("classic")
             .keys(&format!("End Tab*{view} / 0202 Enter"))
             .sees("58 shortest paths")
@@ -195,7 +221,7 @@ fn the_inspector_knows_only_what_the_search_does() {
 }
 
 #[test]
-fn the_mouse_is_captured_only_while_a_map_shows() {
+fn the_mouse_is_captured_only_while_a_graph_or_a_map_shows() {
     let mut user = User::at("classic");
-    assert_eq!(["", "Tab", "?"].map(|keys| user.keys(keys).app.wants_mouse()), [false, true, false]);
+    assert_eq!(["", "Tab", "Tab", "?"].map(|keys| user.keys(keys).app.wants_mouse()), [false, true, true, false]);
 }

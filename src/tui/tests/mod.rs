@@ -1,8 +1,10 @@
 //! The app as its user meets it: keys in, screens out.
 
+mod class;
 mod colours;
 mod comparing;
 mod editing;
+mod graph;
 mod lessons;
 mod lock;
 mod map;

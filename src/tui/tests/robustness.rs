@@ -8,16 +8,19 @@ use crate::testing::{any_puzzle, puzzle, seeded};
 use crate::tui::{SaveError, Tone};
 
 /// Keys that reach every view and dialog.
-pub const SCENES: [&str; 27] = [
+pub const SCENES: [&str; 30] = [
     "",
     "Right*2",
     "Down*3",
     "End Enter",
     "End Right*2",
-    "Tab",
-    "Tab End Enter",
-    "Tab*2 .*9",
+    "Tab Down*3 .*4",
+    "Tab End",
+    "Tab End Enter Left x",
+    "Tab*2",
     "Tab*2 End Enter",
+    "Tab*3 .*9",
+    "Tab*3 End Enter",
     "m carry Enter End",
     "m stack Enter BackTab End",
     "BackTab Enter",
@@ -30,7 +33,7 @@ pub const SCENES: [&str; 27] = [
     "w Up",
     "w Right*3 Up*2 Left*2 Up",
     "End d 1000,11 Enter",
-    "Tab End Enter x",
+    "Tab*2 End Enter x",
     "m stack Enter",
     "l graph Enter Enter n Enter n Enter Enter Tab Enter",
     "g",
@@ -106,7 +109,7 @@ fn ascii_has_a_stand_in_for_every_symbol_and_mono_sets_no_colour() {
 #[test]
 fn no_key_does_nothing_in_silence() {
     let keys = "a b c e f g l m n o p r s t u w x y U / { } + - > 7 Left Right Up Down Home End Enter Esc Tab Backspace Delete PageUp";
-    for (scene, key) in ["", "End", "End Enter", "Tab*2", "BackTab", "w"]
+    for (scene, key) in ["", "End", "End Enter", "Tab", "Tab End Enter", "Tab*3", "BackTab", "w"]
         .into_iter()
         .flat_map(|scene| keys.split(' ').map(move |key| (scene, key)))
     {
@@ -138,10 +141,11 @@ fn no_panel_is_drawn_over_another_or_over_its_own_border() {
             let is_whole = sides == format!("╭╮{}╰╯", "││".repeat(usize::from(area.height).saturating_sub(2)));
             // A border's only words are its titles, and the sign that a list goes on.
             let note: String = (area.x + 1..right).map(|x| picture[(x, bottom)].symbol()).collect();
-            let is_sign = note
-                .trim_matches('─')
-                .split_whitespace()
-                .all(|word| word.starts_with(char::is_numeric) || ["of", "more", "layers"].contains(&word));
+            let is_sign = note.trim_matches('─').split_whitespace().all(|word| {
+                word.starts_with(char::is_numeric)
+                    || word.starts_with(['←', '↑', '↓', '→'])
+                    || ["of", "more", "layers"].contains(&word)
+            });
             let is_alone = areas[..index].iter().all(|other| !other.intersects(*area));
             assert!(
                 is_alone && (!sides.starts_with('╭') || is_whole && is_sign),

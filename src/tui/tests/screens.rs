@@ -19,9 +19,11 @@ fn screens_are_as_they_were_last_read() {
         ("deadend_editor", "long-detour", (80, 24), "d Down*20"),
         ("mistyped_target", "classic", (80, 24), "t 020 Enter"),
         ("help", "classic", (80, 24), "?"),
-        ("map", "farthest", (80, 24), "Tab Right*7"),
-        ("map_of_two_wheels", "two-wheels", (80, 24), "Tab End"),
-        ("code", "classic", (80, 24), "Tab*2 Down*2 .*24"),
+        ("graph", "two-wheels", (80, 24), "Tab Right*2 .*5"),
+        ("tree", "classic", (80, 24), "Tab End"),
+        ("map", "farthest", (80, 24), "Tab*2 Right*7"),
+        ("map_of_two_wheels", "two-wheels", (80, 24), "Tab*2 End"),
+        ("code", "classic", (80, 24), "Tab*3 Down*2 .*24"),
         ("compare", "classic", (80, 24), "m no-wrap Enter End"),
         ("guess", "two-wheels", (80, 24), "Down g"),
         ("projector", "classic", (60, 16), "End"),
@@ -124,17 +126,31 @@ fn play_repeats_the_last_step_and_stops_at_the_end() {
 
 #[test]
 fn line_steps_rebuild_the_path_from_parents() {
-    let mut user = User::at("two-wheels");
-    user.keys("Tab*2 End Down*6").sees("02 is the target");
-    user.keys(".*2").sees("The parent of 02 is 12").sees("code = 12").sees("path = [02]");
-    user.keys("Down*4").sees("path = [00 10 11 12 02]");
+    let mut user = User::with(puzzle("110", ""));
+    user.keys("Tab*3 End Down*2").sees("110 is the target");
+    user.keys(".*2").sees("The parent of 110 is 100").sees("code = 100").sees("path = [110]");
+    user.keys("Down*2").sees("path = [000 100 110]").sees("110 was found by 100");
+}
+
+#[test]
+fn the_code_view_shows_what_it_talks_about() {
+    User::at("classic").keys("Tab*3").sees("def neighbours").keys("End").sees("[0202]").sees("0000");
+    User::at("classic").resize(60, 16).keys("Tab*3 End").sees("[0202] ← 1202");
+    User::at("two-wheels").keys("Tab*3 Down").sees("×01").sees("popleft");
+    User::at("two-wheels").resize(60, 16).keys("Tab*3 Down*2 g").sees("popleft").sees("Neighbours of 10");
+}
+
+fn svg(screen: &Buffer, title: &str) -> String {
+    let mut svg = export::Svg::new(export::Paper::Dark);
+    svg.add(screen, std::time::Duration::from_secs(1));
+    svg.finish(title)
 }
 
 #[test]
 fn a_title_stays_text_in_every_export() {
     let text = "version = 1\ntitle = \"<b>&\\u001b[2J 输\"\ntarget = \"02\"";
     let screen = User::with(crate::format::saved::handout(text).unwrap()).picture();
-    assert!(export::svg(&screen, "a<b").contains("&lt;b&gt;&amp;") && !export::svg(&screen, "").contains(['\u{1b}']));
+    assert!(svg(&screen, "a<b").contains("&lt;b&gt;&amp;") && !svg(&screen, "").contains(['\u{1b}']));
     assert!(!export::ansi(&screen).contains("\u{1b}[2J"));
     assert!(export::text(&screen).lines().all(|line| textwrap::core::display_width(line) <= 80));
 }
@@ -144,9 +160,7 @@ fn a_title_with_a_joined_emoji_keeps_its_letters() {
     for (emoji, sent) in [("👩‍👩‍👧", "👩"), ("👍🏽", "👍"), ("❤️", "❤ "), ("🇧🇷", "🇧🇷"), ("e\u{301}", "e\u{301}")]
     {
         let picture = User::with(Handout { title: format!("a{emoji}bcdef"), ..classic().into() }).picture();
-        assert!(
-            export::text(&picture).contains(&format!("a{emoji}bcdef")) && export::svg(&picture, "").contains(">bcdef<")
-        );
+        assert!(export::text(&picture).contains(&format!("a{emoji}bcdef")) && svg(&picture, "").contains(">bcdef<"));
         assert!(export::ansi(&picture).contains(&format!("a{sent}bcdef")));
     }
 }
@@ -156,7 +170,7 @@ proptest! {
 
     #[test]
     fn steps_forward_then_back_return_to_the_same_screen(
-        puzzle in any_puzzle(1300), view in 0..4_usize, rival in 0..12_usize, size in 0..3_usize, lead in 0..4_usize, steps in 0..60_usize,
+        puzzle in any_puzzle(1300), view in 0..5_usize, rival in 0..12_usize, size in 0..3_usize, lead in 0..4_usize, steps in 0..60_usize,
     ) {
         let (forward, back) = [("Right", "Left"), ("Down", "Up"), (".", ",")][size];
         let mut user = User::with(puzzle);

@@ -1,28 +1,37 @@
 //! The Code view. A tall area has the Search view, or the mistake's explanation, under the listing.
 //!
 //! ```text
-//! ╭ listing ──────╮╭ neighbours ─╮
-//! │               │╭ variables ──╮
-//! │               │╭ queue ──────╮
-//! ╰───────────────╯╰─────────────╯
+//! ╭ listing ──────╮╭ graph, on a small lock ─╮
+//! │               │╭ neighbours, or parents ─╮
+//! │               │╭ variables ──────────────╮
+//! │               │╭ queue ──────────────────╮
+//! ╰───────────────╯╰─────────────────────────╯
 //! ```
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::panel::{Panel, Panels};
-use super::search;
+use super::{graph, search};
 use crate::tui::scene::{Scene, SizeClass};
-use crate::tui::widgets::listing::{self, Listing};
+use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::neighbours::Neighbours;
 use crate::tui::widgets::variables;
 
-/// What the queue keeps before the variables get their rows, and what the Search view needs.
-const QUEUE_ROWS: u16 = 4;
+/// The listing's longest row, in its panel.
+const LISTING_WIDTH: u16 = 47;
+
+/// The least rows of the queue or the parents, of the graph, and of the Search view.
+const LIST_ROWS: u16 = 4;
+const GRAPH_ROWS: u16 = 7;
 const SEARCH_ROWS: u16 = 17;
 
+/// The rows from which the side has room for both the graph and the variables.
+const ROWS_FOR_ALL: u16 = 25;
+
 pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
-    let spare = area.height.saturating_sub(Listing::height(&scene.followed));
+    let listing = Listing { now: scene.followed, theme: scene.theme };
+    let spare = area.height.saturating_sub(listing.height());
     let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(if spare >= 5 { spare } else { 0 })]));
     let mut panels = match scene.followed.trace.algorithm().mistake() {
         Some(_) => vec![(Panel::Change, bottom)],
@@ -30,33 +39,56 @@ pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
         None => vec![(Panel::Layers, bottom)],
     };
 
-    let [left, right] = top.layout(&Layout::horizontal([Length(listing::WIDTH.max(top.width * 9 / 20)), Fill(1)]));
-    match (scene.pick, scene.size) {
-        (Some(_), SizeClass::Projector) => {
-            panels.extend(
-                [Panel::Frontier, Panel::Inspector]
-                    .into_iter()
-                    .zip(top.layout::<2>(&Layout::horizontal([Fill(3), Fill(4)]))),
-            );
-        }
-        (Some(_), _) => {
-            let [frontier, inspector] = right.layout(&Layout::vertical([Fill(2), Fill(3)]));
-            panels.extend([(Panel::Listing, left), (Panel::Frontier, frontier), (Panel::Inspector, inspector)]);
-        }
-        (None, SizeClass::Projector) => panels.extend([(Panel::Listing, left), (Panel::Queue, right)]),
-        (None, _) => {
-            // The target's neighbours are never looked at, and the path needs the room.
-            let neighbours =
-                if scene.followed.rebuilt_path().is_empty() { Neighbours::height(scene.puzzle().lock()) } else { 0 };
-            let has_variables = right.height >= neighbours + variables::HEIGHT + QUEUE_ROWS;
-            let rows = [Length(neighbours), Length(if has_variables { variables::HEIGHT } else { 0 }), Fill(1)];
-            panels.push((Panel::Listing, left));
-            panels.extend(
-                [Panel::Neighbours, Panel::Variables, Panel::Queue]
-                    .into_iter()
-                    .zip(right.layout::<3>(&Layout::vertical(rows))),
-            );
-        }
-    }
+    let width = if scene.size == SizeClass::Projector { listing.width(top.height) } else { LISTING_WIDTH };
+    let [left, right] = top.layout(&Layout::horizontal([Length(width), Fill(1)]));
+    let Some(pick) = scene.pick else {
+        panels.push((Panel::Listing, left));
+        panels.extend(side(scene, right));
+        return panels;
+    };
+    let list = if scene.now.path().contains(&pick.code) { Panel::Parents } else { Panel::Frontier };
+    let areas: [Rect; 2] = if scene.size == SizeClass::Projector {
+        top.layout(&Layout::horizontal([Fill(3), Fill(4)]))
+    } else {
+        panels.push((Panel::Listing, left));
+        right.layout(&Layout::vertical([Fill(2), Fill(3)]))
+    };
+    panels.extend([list, Panel::Inspector].into_iter().zip(areas));
+    panels
+}
+
+/// Each panel gets its least rows if they are left, the most needed first. The lists and the graph share the rest.
+fn side(scene: &Scene<'_>, area: Rect) -> Panels {
+    let (now, lock) = (&scene.followed, scene.puzzle().lock());
+    let is_walking_back = !now.walked_back().is_empty();
+    let has_parents = is_walking_back || now.is_at_frontier() && !now.path().is_empty();
+    let wants_graph = lock.wheels() <= 2 && scene.size == SizeClass::Home && now.trace.algorithm().mistake().is_none();
+
+    let mut left = area.height;
+    let mut gets = |wanted: bool, rows: u16| {
+        let fits = wanted && rows <= left;
+        left -= if fits { rows } else { 0 };
+        fits
+    };
+    let parents = gets(has_parents, LIST_ROWS + 3) || gets(has_parents, LIST_ROWS);
+    let queue = gets(!is_walking_back, LIST_ROWS);
+    let neighbours = gets(!has_parents && now.current().is_some(), Neighbours::height(lock));
+    let graph = gets(wants_graph, GRAPH_ROWS);
+    // The graph shows the same codes, and needs the rows more.
+    let wants_variables = scene.size != SizeClass::Projector && (!graph || area.height >= ROWS_FOR_ALL);
+    let variables = gets(wants_variables, variables::HEIGHT);
+
+    let rows = [
+        (graph, Fill(if lock.wheels() == 1 { 2 } else { 6 })),
+        (neighbours, Length(Neighbours::height(lock))),
+        (parents, Fill(4)),
+        (variables, Length(variables::HEIGHT)),
+        (queue, Fill(3)),
+    ];
+    let [picture, rest @ ..] =
+        area.layout::<5>(&Layout::vertical(rows.map(|(is_shown, rows)| if is_shown { rows } else { Length(0) })));
+    let mut panels: Panels =
+        [Panel::Neighbours, Panel::Parents, Panel::Variables, Panel::Queue].into_iter().zip(rest).collect();
+    panels.extend(graph.then(|| graph::picture(scene, picture)));
     panels
 }

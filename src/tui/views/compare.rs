@@ -4,6 +4,7 @@
 //! ╭ bfs ─────────╮╭ the other ───╮
 //! ╰──────────────╯╰──────────────╯
 //!  its counts      its counts
+//!  its queue ▂▄▆   its queue ▃▆█
 //!  legend
 //! ╭ what differs ────────────────╮
 //! ╰──────────────────────────────╯
@@ -18,20 +19,26 @@ use crate::tui::scene::{Scene, Side};
 use crate::tui::widgets::counts;
 use crate::tui::widgets::map::{MapGrid, Plane};
 
+const CHART_ROWS: u16 = 2;
+
 pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
     let tile = MapGrid::tile_size(pictures::plane(scene, Side::Correct));
-    let spare = area.height.saturating_sub(tile.height + counts::HEIGHT);
+    // The map gives up its box before anything else goes.
+    let spare = area.height.saturating_sub(tile.height - 1 + counts::HEIGHT + CHART_ROWS);
     let (below, rows) = match scene.pick {
         Some(_) => (Panel::Inspector, 6),
-        None if spare >= 5 => (Panel::Change, (spare - 1).min(6)),
+        None if spare >= 4 => (Panel::Change, (spare / 2).clamp(4, 8)),
         None => (Panel::Change, 0),
     };
+    let chart_rows = if scene.pick.is_some() { 0 } else { CHART_ROWS + spare.saturating_sub(rows + 2) / 3 };
     let legend_rows = spare.saturating_sub(rows).min(1);
     let [top, legend, bottom] = area.layout(&Layout::vertical([Fill(1), Length(legend_rows), Length(rows)]));
     let mut panels = vec![(below, bottom)];
     for (side, half) in [Side::Correct, Side::Other].into_iter().zip(top.layout::<2>(&Layout::horizontal([Fill(1); 2])))
     {
-        let [map, counts] = half.layout(&Layout::vertical([Fill(1), Length(counts::HEIGHT)]));
+        let [map, counts, chart] =
+            half.layout(&Layout::vertical([Fill(1), Length(counts::HEIGHT), Length(chart_rows)]));
+        panels.push((Panel::QueueChart(side), chart));
         panels.extend([(Panel::Map(side, picture(scene, side, map)), map), (Panel::Counts(side), counts)]);
     }
     with_legend(panels, legend)

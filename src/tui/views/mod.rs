@@ -3,6 +3,7 @@
 mod by_hand;
 mod code;
 mod compare;
+mod graph;
 mod map;
 mod panel;
 mod pictures;
@@ -13,7 +14,7 @@ use ratatui::layout::Rect;
 pub use by_hand::by_hand;
 #[cfg(test)]
 pub use panel::Panel;
-pub use panel::{Panels, draw, frontier_area, maps, path_columns};
+pub use panel::{Panels, Surface, codes_at, draw, frontier_area, maps, path_columns, takes_mouse};
 
 use super::scene::{Scene, SizeClass};
 use super::widgets::map::Zoom;
@@ -26,6 +27,7 @@ const VIEW_WIDTH: u16 = 80;
 pub fn main(scene: &Scene<'_>, area: Rect) -> Panels {
     match scene.view {
         View::Search => search::panels(scene, area),
+        View::Graph => graph::panels(scene, area),
         View::Map => map::panels(scene, area),
         View::Code => code::panels(scene, area),
         View::Compare => compare::panels(scene, area),
@@ -36,13 +38,19 @@ pub fn main(scene: &Scene<'_>, area: Rect) -> Panels {
 pub fn beside_width(scene: &Scene<'_>, area: Rect) -> u16 {
     match (scene.size, scene.view) {
         (SizeClass::Projector | SizeClass::Home, _) | (_, View::Compare) => 0,
+        (SizeClass::Wide, View::Graph) => VIEW_WIDTH,
         (SizeClass::Wide, _) => (area.width / 2).max(PIXELS_WIDTH).min(area.width - VIEW_WIDTH),
     }
 }
 
-/// The second view: the map, or beside the Map view whatever that does not show already.
+/// The second view: the listing and the graph go together, and the map goes with the rest.
 pub fn beside(scene: &Scene<'_>, area: Rect) -> Panels {
+    let has_whole_graph = scene.puzzle().lock().wheels() <= 2 && scene.followed.trace.algorithm().mistake().is_none();
     let pictures = pictures::beside(scene, area);
-    let has_pixels = maps(&pictures).any(|map| map.zoom == Zoom::Pixels);
-    if scene.view == View::Map && !has_pixels { search::panels(scene, area) } else { pictures }
+    match scene.view {
+        View::Graph => code::panels(scene, area),
+        View::Code if has_whole_graph => graph::panels(scene, area),
+        View::Map if maps(&pictures).all(|map| map.zoom != Zoom::Pixels) => search::panels(scene, area),
+        _ => pictures,
+    }
 }

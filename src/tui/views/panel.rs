@@ -1,22 +1,26 @@
 //! The panels that a view can have, and the widget that draws each from the scene.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::widgets::Widget;
 
+use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::tui::scene::{Scene, Side};
 use crate::tui::widgets::change::Change;
 use crate::tui::widgets::counts::Counts;
 use crate::tui::widgets::deadends::Deadends;
 use crate::tui::widgets::frontier::Frontier;
+use crate::tui::widgets::graph::{GraphKey, Network, NodeGrid, Nodes, Outline, Tree};
 use crate::tui::widgets::inspector::Inspector;
 use crate::tui::widgets::layers::Layers;
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::lock::Padlock;
 use crate::tui::widgets::map::{Legend, Map, MapGrid, Zoom};
 use crate::tui::widgets::neighbours::Neighbours;
+use crate::tui::widgets::parents::Parents;
 use crate::tui::widgets::queue::Queue;
+use crate::tui::widgets::queue_chart::QueueChart;
 use crate::tui::widgets::trail::Trail;
 use crate::tui::widgets::variables::Variables;
 use crate::tui::widgets::welcome::Welcome;
@@ -34,17 +38,31 @@ pub enum Panel {
     Trail(usize),
     Map(Side, MapGrid),
     Legend(Vec<Zoom>),
+    Network(NodeGrid),
+    Tree(Outline),
+    GraphKey,
+    Parents,
     Listing,
     Neighbours,
     Variables,
     Queue,
     Counts(Side),
+    QueueChart(Side),
     Change,
+}
+
+/// What the mouse can point at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surface {
+    /// Codes side by side, on which a wall can be drawn.
+    Cells,
+    Tiles,
+    Tree,
 }
 
 pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
     let Scene { theme, now, followed, question, pick, trail, old_path, .. } = *scene;
-    let puzzle = scene.puzzle();
+    let (puzzle, nodes) = (scene.puzzle(), || Nodes::new(now, scene.cursor, old_path, theme));
     for &(ref panel, area) in panels {
         match *panel {
             Panel::Lock => Padlock { face: &scene.face, roll: scene.roll, puzzle, theme }.render(area, buffer),
@@ -64,7 +82,25 @@ pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
                     if side == Side::Correct { (scene.cursor, old_path) } else { (scene.picked(), &[][..]) };
                 Map { grid, name, now, cursor, marks_neighbours, trail, old_path, theme }.render(area, buffer);
             }
-            Panel::Legend(ref zooms) => Legend { zooms, theme }.render(area, buffer),
+            Panel::Legend(ref zooms) => {
+                let has_repeats = scene.search(Side::Other).repeats().len() > 0;
+                Legend { zooms, has_repeats, theme }.render(area, buffer);
+            }
+            Panel::Network(ref grid) => Network { grid, nodes: nodes() }.render(area, buffer),
+            Panel::Tree(ref outline) => Tree { outline, nodes: nodes() }.render(area, buffer),
+            Panel::GraphKey => GraphKey { is_tree: puzzle.lock().wheels() > 2, theme }.render(area, buffer),
+            Panel::Parents => {
+                let (path, cursor) = match (pick, followed.walked_back()) {
+                    (Some(_), _) => (now.path(), scene.cursor),
+                    (None, []) => (followed.path(), Some(puzzle.target())),
+                    (None, so_far) => (so_far, scene.cursor),
+                };
+                Parents { path, cursor, puzzle, theme }.render(area, buffer);
+            }
+            Panel::QueueChart(side) => {
+                let other = if side == Side::Correct { Side::Other } else { Side::Correct };
+                QueueChart { now: scene.search(side), beside: scene.search(other), theme }.render(area, buffer);
+            }
             Panel::Listing => Listing { now: followed, theme }.render(area, buffer),
             Panel::Neighbours => Neighbours { now: followed, theme }.render(area, buffer),
             Panel::Variables => Variables { now: followed, theme }.render(area, buffer),
@@ -90,6 +126,21 @@ pub fn layers<'a>(scene: &Scene<'a>) -> Layers<'a> {
 
 pub fn maps(panels: &Panels) -> impl Iterator<Item = &MapGrid> {
     panels.iter().filter_map(|(panel, _)| if let Panel::Map(_, grid) = panel { Some(grid) } else { None })
+}
+
+pub fn takes_mouse(panels: &Panels) -> bool {
+    panels.iter().any(|(panel, _)| matches!(panel, Panel::Map(..) | Panel::Network(_) | Panel::Tree(_)))
+}
+
+pub fn codes_at(panels: &Panels, at: Position) -> Option<(Surface, Vec<Code>)> {
+    match &panels.iter().find(|(_, area)| area.contains(at))?.0 {
+        Panel::Map(_, grid) => {
+            Some((if grid.zoom == Zoom::Tiles { Surface::Tiles } else { Surface::Cells }, grid.codes_at(at)))
+        }
+        Panel::Network(grid) => Some((Surface::Cells, vec![grid.code_at(at)?])),
+        Panel::Tree(outline) => Some((Surface::Tree, vec![outline.code_at(at)?])),
+        _ => None,
+    }
 }
 
 /// The room inside the frontier's panel.

@@ -32,7 +32,11 @@ impl Widget for Change<'_> {
         for (old, new) in changes {
             let old = old.map(|old| Span::styled(format!("- {old}"), self.theme.faint()));
             let new = Span::styled(format!("+ {new}"), self.theme.tone(Tone::Bad));
-            let rows = text::flow(old.into_iter().chain([new]).map(Line::from), 3, inside.width);
+            let mut rows = text::flow(old.into_iter().chain([new]).map(Line::from), 3, inside.width);
+            // Where both do not fit, the mistaken line is the one to see.
+            if lines.len() + rows.len() > inside.height.into() {
+                rows.drain(..rows.len() - 1);
+            }
             if lines.len() + rows.len() <= inside.height.into() { lines.extend(rows) } else { left_out += 1 }
         }
         let more = if left_out > 0 { format!("{left_out} more") } else { String::new() };

@@ -9,7 +9,7 @@ use super::text;
 use crate::format::text::{counted, grouped};
 use crate::search::{Outcome, Snapshot};
 use crate::teach::contrast;
-use crate::tui::theme::{Theme, Tone};
+use crate::tui::theme::{PLAIN, Theme, Tone};
 
 pub const HEIGHT: u16 = 2;
 
@@ -22,7 +22,7 @@ pub struct Counts<'a> {
 impl Widget for Counts<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (now, area) = (&self.now, area.inner(Margin::new(1, 0)));
-        let (out, joined, longest) = (grouped(now.dequeues), grouped(now.enqueues), grouped(now.longest_queue()));
+        let (out, joined) = (grouped(now.dequeues), grouped(now.enqueues));
         let work = [
             format!("{}, {}", counted(now.dequeues, "dequeue"), counted(now.enqueues, "enqueue")),
             format!("{out} out, {joined} in"),
@@ -35,9 +35,11 @@ impl Widget for Counts<'_> {
                 Span::styled(contrast::outcome(outcome), self.theme.tone(tone))
             }
         };
-        let queue = ["longest queue", "longest", "max"].map(|words| format!("{words} {longest} · "));
-        let queue = text::fitting(area.width.saturating_sub(outcome.width() as u16), &queue);
-        Paragraph::new(vec![text::fitting(area.width, &work).into(), Line::from(vec![queue.into(), outcome])])
+        let repeats = Span::styled(
+            counted(now.repeats().len(), "repeat"),
+            if now.repeats().len() > 0 { self.theme.repeat() } else { PLAIN },
+        );
+        Paragraph::new(vec![text::fitting(area.width, &work).into(), Line::from(vec![repeats, " · ".into(), outcome])])
             .render(area, buffer);
     }
 }

@@ -42,7 +42,7 @@ impl Queue<'_> {
         let depth = waiting[0].depth;
         let nearer = waiting.partition_point(|entry| entry.depth == depth);
         let part = |name: &str, depth: u32, count: usize, before: usize| Part {
-            headings: [format!(" {name}distance {depth} ({})", grouped(count)), format!(" d = {depth}")],
+            headings: [format!(" {name}distance {depth} ({})", grouped(count)), format!(" distance {depth}")],
             count,
             before,
         };

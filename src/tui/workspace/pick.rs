@@ -14,5 +14,7 @@ pub enum Zone {
     /// An index into the trace's entries.
     Frontier(usize),
     Path(usize),
+    /// The map, or the graph that lies as it does.
     Map,
+    Tree,
 }

@@ -11,7 +11,7 @@ use super::pick::Pick;
 use super::player::Player;
 use crate::format::{Found, Handout};
 use crate::puzzle::{Pattern, Puzzle};
-use crate::search::{Algorithm, Comparison, Mistake, Moment, Place, Snapshot, StepSize, Timeline, Trace};
+use crate::search::{Algorithm, ByParents, Comparison, Mistake, Moment, Place, Snapshot, StepSize, Timeline, Trace};
 use crate::teach::View;
 use crate::teach::lesson::Bookmark;
 use crate::tui::theme::Tone;
@@ -161,7 +161,11 @@ impl Workspace {
     }
 
     fn on_timeline<T>(&self, ask: impl FnOnce(&dyn Timeline) -> T) -> T {
-        if self.view == View::Compare { ask(&self.comparison()) } else { ask(self.followed()) }
+        match self.view {
+            View::Compare => ask(&self.comparison()),
+            View::Graph => ask(&ByParents(self.trace())),
+            View::Search | View::Map | View::Code => ask(self.followed()),
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::format::text::{counted, joined};
 use crate::puzzle::{Code, CodeSet};
 use crate::search::{Progress, Snapshot};
 use crate::teach::{CodeState, CodeStates};
-use crate::tui::theme::{self, BOLD, LIT, OLD_PATH_MARK, SHADES, Theme, mark};
+use crate::tui::theme::{self, BOLD, LIT, OLD_PATH_MARK, REPEAT_MARK, SHADES, Theme, mark};
 use crate::tui::widgets::pixels::Pixels;
 use crate::tui::widgets::text;
 
@@ -87,17 +87,22 @@ impl Map<'_> {
         self.marks_neighbours && self.cursor.is_some_and(|cursor| self.grid.plane.lock.distance(cursor, code) == 1)
     }
 
+    fn set_of(&self, codes: impl IntoIterator<Item = Code>) -> CodeSet {
+        CodeSet::of(self.grid.plane.lock, codes)
+    }
+
     fn codes(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
-        let old_path = CodeSet::of(self.grid.plane.lock, self.old_path.iter().copied());
+        let (old_path, repeats) = (self.set_of(self.old_path.iter().copied()), self.set_of(self.now.repeats()));
+        let mut cursor_cell = None;
         for (code, area) in self.grid.cells() {
             let state = match states.of(code) {
                 CodeState::Unseen if self.trail.contains(&code) => CodeState::Path,
                 state => state,
             };
+            let is_ordinary = matches!(state, CodeState::Unseen | CodeState::Queued | CodeState::Done { .. });
             let (mut sign, mut style) = match state {
-                CodeState::Unseen | CodeState::Queued | CodeState::Done { .. } if old_path.contains(code) => {
-                    (OLD_PATH_MARK.to_string(), self.theme.faint())
-                }
+                _ if is_ordinary && repeats.contains(code) => (REPEAT_MARK.to_string(), self.theme.repeat()),
+                _ if is_ordinary && old_path.contains(code) => (OLD_PATH_MARK.to_string(), self.theme.faint()),
                 CodeState::Target if self.now.puzzle().is_deadend(code) => ("TX".into(), self.theme.of(state)),
                 CodeState::Done { .. } => (String::new(), self.theme.of(state)),
                 _ => (mark(state).to_string(), self.theme.of(state)),
@@ -106,18 +111,18 @@ impl Map<'_> {
             style.add_modifier.set(Modifier::REVERSED, matches!(progress, Progress::Queued { .. }));
             let (open, close, style) = match self.cursor {
                 Some(cursor) if cursor == code => ("[", "]", style.patch(LIT)),
-                _ if self.is_next_to_cursor(code) => ("(", ")", style.patch(BOLD)),
+                _ if self.is_next_to_cursor(code) && area.width > 2 => ("(", ")", style.patch(BOLD)),
+                _ if self.is_next_to_cursor(code) => ("", "", style.add_modifier(Modifier::UNDERLINED)),
                 _ => ("", "", style),
             };
-            // A distance that does not fit is left out, so that a bracket never is.
-            let room = usize::from(area.width).saturating_sub(2 * open.len());
+            // A distance that does not fit is left out, so that a bracket never is, and cells never touch.
+            let room = usize::from(area.width).saturating_sub((2 * open.len()).max(1)).max(1);
             if let Progress::Queued { depth } | Progress::Done { depth } = progress
                 && sign.chars().count() + depth.to_string().len() <= room
             {
                 sign += &depth.to_string();
             }
-            let sign: String =
-                if sign.is_empty() { mark(state).into() } else { sign.chars().take(room.max(1)).collect() };
+            let sign: String = if sign.is_empty() { mark(state).into() } else { sign.chars().take(room).collect() };
             if style.add_modifier.contains(Modifier::REVERSED) {
                 buffer.set_style(area, style);
             }
@@ -126,6 +131,11 @@ impl Map<'_> {
                 let style = if style.add_modifier.contains(Modifier::REVERSED) { style } else { self.theme.faint() };
                 write(&code.to_string(), style, area, area.height / 2 - 1, buffer);
             }
+            cursor_cell = cursor_cell.or((open == "[").then_some((area, style)));
+        }
+        // In a cell two columns wide, the second bracket takes the blank column of the next.
+        if let Some((area, style)) = cursor_cell.filter(|(area, _)| area.width == 2) {
+            buffer.set_string(area.right(), area.y + area.height / 2, "]", style);
         }
     }
 
@@ -134,7 +144,7 @@ impl Map<'_> {
         let tiles: Vec<_> =
             self.grid.cells().map(|(code, area)| (code.tile_and_cell().0, area, now.tile_counts(code))).collect();
         let fullest = tiles.iter().map(|&(.., (queued, _))| queued).max().unwrap_or(0);
-        let path = CodeSet::of(plane.lock, now.path().iter().copied());
+        let (path, repeats) = (self.set_of(now.path().iter().copied()), self.set_of(now.repeats()));
         for (tile, area, (queued, found)) in tiles {
             let deadends = now.puzzle().deadend_set().tiles()[tile].count_ones() as usize;
             let state = match () {
@@ -145,22 +155,29 @@ impl Map<'_> {
                 () if deadends == plane.rows.cells() * plane.columns.cells() => CodeState::Deadend,
                 () => CodeState::Unseen,
             };
-            let style = self.theme.of(state);
+            let has_repeats = repeats.tiles()[tile] != 0 && matches!(state, CodeState::Queued | CodeState::Done { .. });
+            let style = if has_repeats { self.theme.repeat() } else { self.theme.of(state) };
             let (fill, style) = match state {
                 CodeState::Queued => (SHADES[(queued * SHADES.len()).div_ceil(fullest) - 1], style),
                 CodeState::Target | CodeState::Path => (' ', style.patch(LIT)),
                 _ => (' ', style),
             };
             area.positions().for_each(|at| _ = buffer[at].set_char(fill).set_style(style));
-            if state != CodeState::Queued {
-                write(&mark(state).to_string(), style, area, area.height / 2, buffer);
+            if state != CodeState::Queued || has_repeats {
+                write(
+                    &if has_repeats { REPEAT_MARK } else { mark(state) }.to_string(),
+                    style,
+                    area,
+                    area.height / 2,
+                    buffer,
+                );
             }
         }
     }
 
     fn pixels(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
         let MapGrid { plane, cell, rows, columns, .. } = self.grid;
-        let old_path = CodeSet::of(plane.lock, self.old_path.iter().copied());
+        let (old_path, repeats) = (self.set_of(self.old_path.iter().copied()), self.set_of(self.now.repeats()));
         let colour = |row: usize, column: usize| {
             let code = plane.code(row, column);
             match states.of(code) {
@@ -169,6 +186,7 @@ impl Map<'_> {
                 CodeState::Unseen | CodeState::Queued | CodeState::Done { .. } if old_path.contains(code) => {
                     theme::FAINT_PIXEL
                 }
+                CodeState::Queued | CodeState::Done { .. } if repeats.contains(code) => theme::REPEAT_PIXEL,
                 state => theme::pixel(state, (row / plane.rows.cells() + column / plane.columns.cells()) % 2 == 1),
             }
         };

@@ -1,0 +1,15 @@
+//! The search as a graph: all of it for one or two wheels, and its tree of parents for more.
+
+mod grid;
+mod key;
+mod network;
+mod nodes;
+mod outline;
+mod tree;
+
+pub use grid::NodeGrid;
+pub use key::GraphKey;
+pub use network::Network;
+pub use nodes::Nodes;
+pub use outline::{Outline, walk};
+pub use tree::Tree;

@@ -1,0 +1,68 @@
+//! The lookups that give the path: each code's parent, from the target back.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Padding, Paragraph, Widget};
+
+use super::text;
+use crate::puzzle::{Code, Puzzle};
+use crate::teach::CodeState;
+use crate::tui::theme::{LIT, Theme};
+
+pub struct Parents<'a> {
+    /// The end of the path, as far back as it is known.
+    pub path: &'a [Code],
+    /// The code whose lookup is in brackets and in view. Otherwise the last is in view.
+    pub cursor: Option<Code>,
+    pub puzzle: &'a Puzzle,
+    pub theme: Theme,
+}
+
+impl Parents<'_> {
+    /// The lookups of `codes`, which count from the target.
+    fn lookups(&self, codes: std::ops::Range<usize>, [target, found, start]: [&str; 3]) -> Vec<Line<'static>> {
+        let code = |code: Code| {
+            let style = self.theme.of(if code == self.puzzle.target() { CodeState::Target } else { CodeState::Path });
+            if self.cursor == Some(code) {
+                Span::styled(format!("[{code}]"), style.patch(LIT))
+            } else {
+                Span::styled(code.to_string(), style)
+            }
+        };
+        let lookup = |back: usize| {
+            let index = self.path.len() - 1 - back;
+            let rest = match index.checked_sub(1).map(|before| self.path[before]) {
+                Some(parent) => format!(" {found} {parent}"),
+                None if self.path[index] == self.puzzle.start() => format!(" {start}"),
+                None if back == 0 => format!(" {target}"),
+                None => format!(" {found} ?"),
+            };
+            Line::from(vec![code(self.path[index]), Span::raw(rest)])
+        };
+        codes.map(lookup).collect()
+    }
+}
+
+impl Widget for Parents<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let titles = ["Parents, from the target back".into(), "Parents".into()];
+        let block = text::panel(self.theme, &titles, area).padding(Padding::left(1));
+        let (inside, count) = (block.inner(area), self.path.len());
+        let focus = self.path.iter().rev().position(|&code| Some(code) == self.cursor).unwrap_or(count);
+        // Several lookups share a row if they must, and lose their words first.
+        let wheels = self.puzzle.lock().wheels();
+        let columns = |words: usize| (usize::from(inside.width) + 1) / (2 * wheels + words + 3);
+        let has_words = columns(14) > 0 && (columns(14) * usize::from(inside.height) >= count || columns(3) < 2);
+        let (words, columns) = match has_words {
+            true => (["is the target", "was found by", "is the start"], columns(14)),
+            false => (["← ?", "←", "start"], columns(3.max(6 - wheels)).max(1)),
+        };
+        let rows = text::window(count.div_ceil(columns), inside.height.into(), focus / columns);
+        let shown = rows.start * columns..count.min(rows.end * columns);
+        let lookups = self.lookups(shown.clone(), words);
+        let rows = lookups.chunks(columns).flat_map(|row| text::flow(row.to_vec(), 2, inside.width));
+        let block = block.title_bottom(text::note(&text::scrolled(&shown, count)));
+        Paragraph::new(rows.collect::<Vec<_>>()).block(block).render(area, buffer);
+    }
+}

@@ -1,0 +1,41 @@
+//! How long a search's queue has been over time. Both sides of a comparison share one scale.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Sparkline, Widget};
+
+use crate::format::text::grouped;
+use crate::search::Snapshot;
+use crate::teach::CodeState;
+use crate::tui::theme::Theme;
+
+pub struct QueueChart<'a> {
+    pub now: Snapshot<'a>,
+    /// The search on the other side.
+    pub beside: Snapshot<'a>,
+    pub theme: Theme,
+}
+
+impl Widget for QueueChart<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { now, beside, theme } = self;
+        let [words, chart] = area.inner(Margin::new(1, 0)).layout(&Layout::horizontal([Length(16), Fill(1)]));
+        let lines = [
+            Line::styled("queue over time", theme.faint()),
+            format!("at most {}", grouped(now.longest_queue())).into(),
+        ];
+        Paragraph::new(lines.to_vec()).render(words, buffer);
+
+        let (span, tallest) =
+            (now.dequeues.max(beside.dequeues) + 1, now.longest_queue().max(beside.longest_queue()).max(1));
+        let eighths = 8 * usize::from(chart.height);
+        let times = (0..usize::from(chart.width)).map(|column| column * span / usize::from(chart.width));
+        // Rounding up keeps a short queue from looking like none.
+        let bars = times
+            .take_while(|&time| time <= now.dequeues)
+            .map(|time| (now.queue_len_after(time) * eighths).div_ceil(tallest) as u64);
+        Sparkline::default().data(bars).max(eighths as u64).style(theme.of(CodeState::Queued)).render(chart, buffer);
+    }
+}
