@@ -158,7 +158,7 @@ fn frame_draws_any_view_at_any_layer() {
 fn frame_makes_slides() {
     let slide = output("frame --preset two-wheels --view graph --at code~3~line~6 --bare", "");
     assert!(slide.contains("19 is already marked") && !slide.contains("Search") && !slide.contains("quit"), "{slide}");
-    let [dark, light] = ["", "--light"].map(|flag| output(&format!("frame --preset classic --format svg {flag}"), ""));
+    let [dark, light] = ["--format svg", "--light"].map(|flag| output(&format!("frame --preset classic {flag}"), ""));
     assert!(
         light.contains("fill=\"#ffffff\"/>") && !dark.contains("fill=\"#ffffff\"/>") && !light.contains("<animate")
     );

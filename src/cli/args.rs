@@ -170,7 +170,7 @@ pub struct FrameArgs {
     /// Write an SVG that plays the search up to that moment, in at most 500 steps of this size
     #[arg(long, value_name = "STEP", value_parser = named(StepSize::ALL.into_iter(), StepSize::name))]
     pub animate: Option<StepSize>,
-    /// Give an SVG a white background
+    /// Write an SVG with a white background
     #[arg(long)]
     pub light: bool,
     /// Leave out the header and the keys
@@ -179,7 +179,7 @@ pub struct FrameArgs {
     /// Columns and rows
     #[arg(long, default_value = "80x24", value_parser = size)]
     pub size: Size,
-    /// Plain text, text with colours, or a picture for slides [default: text, or svg with --animate]
+    /// Plain text, text with colours, or a picture for slides [default: text, or svg with --animate or --light]
     #[arg(long)]
     pub format: Option<FrameFormat>,
     #[command(flatten)]

@@ -17,10 +17,11 @@ const MOST_FRAMES: usize = 500;
 const LAST_FRAME: Duration = Duration::from_secs(4);
 
 pub fn run(args: FrameArgs, out: &mut dyn Write) -> anyhow::Result<()> {
-    let format = match (args.animate, args.format) {
+    let svg_option = args.animate.map(|_| "--animate").or(args.light.then_some("--light"));
+    let format = match (svg_option, args.format) {
         (None, format) => format.unwrap_or(FrameFormat::Text),
         (Some(_), None | Some(FrameFormat::Svg)) => FrameFormat::Svg,
-        (Some(_), Some(_)) => return Err(bad_input("--animate writes an SVG; leave out --format")),
+        (Some(option), Some(_)) => return Err(bad_input(format!("{option} writes an SVG; leave out --format"))),
     };
     let mut workspace = args.view.workspace(args.puzzle.first()?.handout());
     let last = last_moment(&args, &workspace)?;

@@ -24,6 +24,11 @@ pub fn sentence_for_graph(now: &Snapshot<'_>) -> String {
         Some(_) if now.is_at_frontier() && now.layer() > 0 => {
             format!("The tree has reached {target}, in layer {}. Step on to follow its parents back.", now.layer())
         }
+        Some(_) if now.statement() == Statement::CheckTarget && !now.walked_back().is_empty() => {
+            format!(
+                "The search went on until {target} had its turn to leave the queue. It is the target, so the search stops."
+            )
+        }
         Some(Outcome::Opened(turns @ 1..)) if now.moment == now.trace.finish() => format!(
             "The parents lead from {target} back to {start}. Read forwards, they are a shortest path of {}.",
             counted(turns, "turn")

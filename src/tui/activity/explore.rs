@@ -101,7 +101,7 @@ pub fn compare_with(algorithm: Algorithm, workspace: &mut Workspace) {
         workspace.jump(Moment::START);
     }
     if workspace.moment() != Moment::START || workspace.view == View::Code {
-        workspace.tell(Tone::Info, catalogue::describe(algorithm).explanation);
+        workspace.tell(Tone::Info, format!("{algorithm}: {}.", catalogue::describe(algorithm).summary));
     }
 }
 

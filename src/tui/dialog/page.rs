@@ -21,6 +21,19 @@ use crate::tui::{activity, card};
 const COLUMN: usize = 38;
 const KEYS: usize = 14;
 
+const MARKS: [(&str, &str); 10] = [
+    ("T ● ×", "target, queued, deadend"),
+    ("◆ ◇", "the path, the old path"),
+    ("○", "done: it has left"),
+    ("──", "a parent found a code"),
+    ("··", "any other turn"),
+    ("?", "this turn is being tried"),
+    ("→", "it found a new code"),
+    ("=", "it met a marked code"),
+    ("(5)", "the far side: it wraps"),
+    ("+9", "9 codes found under it"),
+];
+
 const MOUSE: [(&str, &str); 4] = [
     ("click", "pick a code"),
     ("click again", "block or free it"),
@@ -71,9 +84,11 @@ impl Page {
 
 /// Each group of keys goes whole into the column that is shortest so far.
 fn help(theme: Theme, width: u16) -> Vec<Line<'static>> {
-    let mouse = MOUSE.map(|(deed, help)| (vec![deed.to_string()], help)).to_vec();
+    let rows =
+        |rows: &[(&str, &'static str)]| rows.iter().map(|&(sign, help)| (vec![sign.to_string()], help)).collect();
+    let others = [("The mouse, on a map or a graph", rows(&MOUSE)), ("Marks on the graph", rows(&MARKS))];
     let mut columns: Vec<Vec<Line<'static>>> = vec![Vec::new(); (usize::from(width) / COLUMN).max(1)];
-    for (title, bindings) in keymap::reference(theme.ascii).chain([("The mouse, on a map or a graph", mouse)]) {
+    for (title, bindings) in keymap::reference(theme.ascii).chain(others) {
         let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) else { continue };
         column.push(Line::from(Span::styled(title, BOLD)));
         column.extend(bindings.into_iter().map(|(keys, help)| {

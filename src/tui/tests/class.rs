@@ -21,6 +21,7 @@ fn the_class_works_key_for_key_and_shows_no_answer_early() {
         for row in &rows {
             let [_, _, before, _, after, answer, _] = row[..] else { panic!("{row:?}") };
             user.keys(&keys_in(before)).does_not_see(answer).does_not_see("returns");
+            assert!(!before.contains("stack") || user.words().contains("queue.pop()"));
             user.keys(&keys_in(after)).sees(answer);
         }
     }

@@ -139,6 +139,11 @@ fn the_arrows_walk_the_tree() {
 }
 
 #[test]
+fn blocking_the_path_shows_the_new_one() {
+    User::at("classic").keys("Tab End / 1100 Enter x").sees("◆1001").sees("T0202").keys("Left").sees("[1000]");
+}
+
+#[test]
 fn the_mouse_works_on_the_graph_as_on_the_map() {
     let mut user = User::at("two-wheels");
     let at = user.keys("Tab End").node("11");

@@ -83,6 +83,8 @@ fn focus(scene: &Scene<'_>) -> Code {
     let target = now.path().last().copied();
     // Naming the head would answer the question of which code leaves next.
     let head = now.head().filter(|_| is_tree && !scene.is_asking).or(now.current().filter(|_| is_tree));
-    let reasons = [scene.cursor, walked_to, now.expanding(), target, head.map(|entry| entry.code)];
+    // An edit that moved the path is about the new path, which may be on another branch than the pick.
+    let rerouted = target.filter(|_| is_tree && !scene.old_path.is_empty());
+    let reasons = [rerouted, scene.cursor, walked_to, now.expanding(), target, head.map(|entry| entry.code)];
     reasons.into_iter().flatten().next().unwrap_or(now.puzzle().start())
 }

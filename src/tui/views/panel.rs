@@ -88,7 +88,10 @@ pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
             }
             Panel::Network(ref grid) => Network { grid, nodes: nodes() }.render(area, buffer),
             Panel::Tree(ref outline) => Tree { outline, nodes: nodes() }.render(area, buffer),
-            Panel::GraphKey => GraphKey { is_tree: puzzle.lock().wheels() > 2, theme }.render(area, buffer),
+            Panel::GraphKey => {
+                GraphKey { is_tree: puzzle.lock().wheels() > 2, has_path: now.outcome().is_some(), theme }
+                    .render(area, buffer)
+            }
             Panel::Parents => {
                 let (path, cursor) = match (pick, followed.walked_back()) {
                     (Some(_), _) => (now.path(), scene.cursor),

@@ -30,7 +30,7 @@ impl Neighbours<'_> {
                 (vec![format!("{code} {name}"), format!("{code} {name:.4}"), format!("{code} {name:.1}")], style)
             }
             (None, Some(near)) => (vec![format!("{} ?", near.code)], LIT),
-            (None, None) => (vec![turn.to_string(), turn.sign().into()], self.theme.faint()),
+            (None, None) => (vec![turn.to_string(), "later".into()], self.theme.faint()),
         };
         Span::styled(text::fitting(room, &choices), style)
     }

@@ -33,7 +33,9 @@ impl NodeGrid {
 
         let shown = |all: usize, fit: u16, [start, focus]: [usize; 2]| {
             let [start, focus] = [start, focus].map(|position| position + usize::from(all > 1));
-            let usual = text::window(all, fit.into(), start);
+            let fit = usize::from(fit);
+            // A code itself matters more than its repeat.
+            let usual = if fit < all && fit + 2 >= all && all > 1 { 1..1 + fit } else { text::window(all, fit, start) };
             // The focus needs its neighbours on both sides.
             let first = usual.start.min(focus.saturating_sub(1)).max((focus + 2).min(all).saturating_sub(usual.len()));
             first..first + usual.len()

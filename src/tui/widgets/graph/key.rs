@@ -12,16 +12,22 @@ use crate::tui::widgets::text;
 pub struct GraphKey {
     /// Whether the picture is the tree alone.
     pub is_tree: bool,
+    /// Whether the path is showing, rather than the verdicts on turns.
+    pub has_path: bool,
     pub theme: Theme,
 }
 
 impl Widget for GraphKey {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut entries = vec![("──", "found it", CodeState::Done { odd: false }), ("━━", "the path", CodeState::Path)];
-        entries.extend([("●", "in the queue", CodeState::Queued), ("×", "deadend", CodeState::Deadend)]);
+        let mut entries = vec![("──", "found it", CodeState::Done { odd: false })];
+        entries.push(match self.has_path {
+            true => ("━━", "the path", CodeState::Path),
+            false => ("=", "seen before", CodeState::Unseen),
+        });
+        entries.extend([("●", "queued", CodeState::Queued), ("×", "deadend", CodeState::Deadend)]);
         entries.extend(match self.is_tree {
             true => vec![("+9", "found under it", CodeState::Unseen)],
-            false => vec![("··", "another turn", CodeState::Unseen), ("()", "wraps round", CodeState::Unseen)],
+            false => vec![("··", "a turn", CodeState::Unseen), ("()", "wraps", CodeState::Unseen)],
         });
         let entry = |(sign, words, state)| {
             Line::from(vec![Span::styled(sign, self.theme.of(state)), Span::raw(format!(" {words}"))])

@@ -33,7 +33,11 @@ impl Network<'_> {
             let symbol = match edge {
                 Edge::Tried(_) if nth == (cells.len() - 1) / 2 => edge.sign(arrow).unwrap_or(arrow),
                 Edge::Tried(verdict) if is_in_tree || verdict == Some(Verdict::New) => tree,
-                Edge::Other | Edge::Tried(_) if nth != (cells.len() - 1) / 2 && nth % 2 == 0 => ' ',
+                Edge::Other | Edge::Tried(_)
+                    if nth != (cells.len() - 1) / 2 && (nth % 2 == 0 || nth + 1 == cells.len()) =>
+                {
+                    ' '
+                }
                 Edge::Other | Edge::Tried(_) => other,
                 Edge::Tree => tree,
                 Edge::Path => path,
