@@ -1,4 +1,4 @@
-//! `cargo bench`: the answer alone against the pathfinding crate and a textbook search, then
+//! `cargo bench --bench answer`: the answer alone against the pathfinding crate and a textbook search, then
 //! `solve` on large batches. Contenders take turns, so that ratios hold on a noisy machine.
 
 use std::collections::{HashMap, HashSet, VecDeque};

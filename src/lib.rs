@@ -33,13 +33,15 @@
 //! | `cli` | arguments, and one file a command |
 //! | `terminal` | the loop, signals, files |
 //! | `tui` | the app: its state, its keys and its drawing |
-//! | `teach` | sentences, the listing, questions, lessons, diagnosis |
+//! | `judge` | runs a learner's file, finds a puzzle that it fails on, and watches it fail |
+//! | `teach` | sentences, the listings, questions, lessons, the rules of the search |
 //! | `format` | puzzles read and written; traces as tables, JSON and DOT |
 //! | `search` | the algorithms, and the trace that they leave |
 //! | `puzzle` | the rules |
 
 mod cli;
 mod format;
+mod judge;
 mod puzzle;
 mod search;
 mod teach;

@@ -87,6 +87,11 @@ fn bad_input_gets_status_2_a_cause_and_no_results() {
         ("solve no-such-file.txt", "", "cannot read no-such-file.txt"),
         ("solve", "{\"target\":\"02\"}\n{\"target\":\"0x\"}\n", "line 2"),
         ("solve", "version = 7\n", "format version 7"),
+        ("solve", "def openLock(deadends, target):\n  return -1\n", "run lockstep check FILE"),
+        ("check README.md", "", "must end in one of .py"),
+        ("check src", "", "a folder"),
+        ("check src/main.rs --also -", "target = 02", "four wheels of ten digits"),
+        ("check src/main.rs --time-limit NaN", "", "expected seconds"),
         ("slove", "", "Did you mean the command solve?"),
         ("learn quue", "", "Did you mean \"queue\"?"),
         ("diagnose --preset classic", "", "--got"),
@@ -181,7 +186,7 @@ fn compare_runs_everything() {
 fn diagnose_names_the_mistake_and_a_command_that_shows_it() {
     let told = output("diagnose --target 0009 --got 9", "");
     insta::assert_snapshot!("diagnose", told);
-    let command = told.lines().last().unwrap().trim().replace("lockstep", "frame");
+    let command = told.lines().find(|line| line.contains("--against")).unwrap().trim().replace("lockstep", "frame");
     assert!(output(&command, "").contains("no-wrap returns 9"));
 
     let panel = "Time Limit Exceeded\ndeadends =\n[]\ntarget =\n\"5555\"";
@@ -189,7 +194,9 @@ fn diagnose_names_the_mistake_and_a_command_that_shows_it() {
         objects("diagnose --json", panel),
         [json!({"turns": 20, "got": "timeout", "right": false, "off_by": null, "mistakes": ["mark-late", "no-marks"]})]
     );
-    assert_eq!(output("diagnose --preset walled-in --got -1", ""), "-1 is right.\n");
+    assert!(output("diagnose", panel).contains("A list used for the marks"));
+    let right = output("diagnose --preset walled-in --got -1", "");
+    assert!(right.starts_with("-1 is right.\n") && right.contains("lockstep check"));
     assert!(output("diagnose --preset classic --got 77", "").contains("None of the known mistakes"));
 }
 

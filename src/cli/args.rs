@@ -1,6 +1,7 @@
 //! The one definition of the arguments, behind the help, the completions and the man page.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -9,7 +10,7 @@ use ratatui::layout::Size;
 use crate::format::{Claim, Handout, presets, read_code, read_list};
 use crate::puzzle::{Code, Pattern};
 use crate::search::{Algorithm, Mistake, StepSize};
-use crate::teach::View;
+use crate::teach::{Language, View};
 use crate::tui::{LARGEST, Workspace};
 
 pub const EXAMPLES: &str = "\
@@ -20,7 +21,7 @@ Examples:
   lockstep --preset maze --view map            a two-wheel maze
   lockstep solve --preset classic --path       the answer and a shortest path
   lockstep trace --preset two-wheels --by code an answer key
-  lockstep diagnose --preset classic --got 4   why did my solution return 4?";
+  lockstep check solution.py                   what is wrong with my solution?";
 
 /// Learn breadth-first search on the "Open the Lock" puzzle.
 ///
@@ -44,11 +45,15 @@ pub enum Command {
     Frame(FrameArgs),
     /// Run every strategy and mistake on a puzzle
     Compare(CompareArgs),
+    /// Run your own solution, find a small puzzle that it fails on, and name the cause
+    ///
+    /// It runs the file with your rights, so check only what you would run yourself.
+    Check(CheckArgs),
     /// Find the mistakes that give your solution's answer
     Diagnose(DiagnoseArgs),
     /// List the lessons, or take one
     Learn(LearnArgs),
-    /// Print the Code view's listing as a Python program
+    /// Print the Code view's listing as a program, a solution or a starter
     Listing(ListingArgs),
     /// Print a completion script for a shell
     Completions {
@@ -95,6 +100,9 @@ pub struct ViewArgs {
     /// The strategy or mistake to compare with [default: dfs]
     #[arg(long, value_name = "NAME", value_parser = named(Algorithm::all(), Algorithm::name))]
     pub against: Option<Algorithm>,
+    /// The language of the Code view's listing
+    #[arg(long, default_value = "python", value_parser = named(Language::ALL.into_iter(), Language::name))]
+    pub language: Language,
     /// Draw with ASCII only
     #[arg(long)]
     pub ascii: bool,
@@ -103,6 +111,7 @@ pub struct ViewArgs {
 impl ViewArgs {
     pub fn workspace(&self, handout: Handout) -> Workspace {
         let mut workspace = Workspace::new(handout);
+        workspace.language = self.language;
         workspace.compare_with(self.against);
         workspace.view = self.view.or(self.against.map(|_| View::Compare)).unwrap_or_default();
         workspace
@@ -203,6 +212,22 @@ pub struct CompareArgs {
 }
 
 #[derive(Args)]
+pub struct CheckArgs {
+    /// As submitted to the judge, in Python, C++, Java, JavaScript or Rust
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// A file of puzzles to try first, such as a judge's result panel; - is standard input
+    #[arg(long, value_name = "PUZZLES")]
+    pub also: Option<PathBuf>,
+    /// For one puzzle [default: 2 for Python, 1 for the others]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// Print one JSON object a file
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
 pub struct DiagnoseArgs {
     /// What your solution returned, or timeout [default: what a pasted result panel says]
     #[arg(long, value_name = "N|timeout", allow_negative_numbers = true, value_parser = claim)]
@@ -229,8 +254,21 @@ pub struct ListingArgs {
     /// Print the listing with this mistake in it
     #[arg(long, value_name = "MISTAKE", value_parser = named(Mistake::ALL.into_iter(), Mistake::name))]
     pub against: Option<Mistake>,
+    /// The language to print it in
+    #[arg(long, default_value = "python", value_parser = named(Language::ALL.into_iter(), Language::name))]
+    pub language: Language,
+    /// A program that solves the puzzle, a solution to submit, or the empty function with hints
+    #[arg(long, default_value = "program")]
+    pub form: Form,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Form {
+    Program,
+    Solution,
+    Starter,
 }
 
 /// Takes one of `values` by its name. clap lists the names, and suggests the nearest.
@@ -249,6 +287,11 @@ fn size(text: &str) -> Result<Size, String> {
         .and_then(|(columns, rows)| Some(Size::new(columns.parse().ok()?, rows.parse().ok()?)));
     size.filter(|size| size.width <= LARGEST.width && size.height <= LARGEST.height)
         .ok_or_else(|| format!("expected columns and rows, such as 80x24, up to {LARGEST}"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.01 to 600")
 }
 
 fn claim(text: &str) -> Result<Claim, &'static str> {

@@ -40,7 +40,7 @@ pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
         let (arguments, name) = (arguments(&args.puzzle, &puzzle), suspect.mistake.name());
         writeln!(out, "  Watch it run:\n    lockstep {arguments} --view compare --against {name}")?;
     }
-    Ok(())
+    Ok(diagnosis.next_steps().iter().try_for_each(|step| writeln!(out, "\n{}", textwrap::fill(step, WIDTH)))?)
 }
 
 /// The puzzle spelt out, or where it came from if that would be too long.

@@ -2,10 +2,12 @@
 
 mod app;
 mod args;
+mod check;
 mod compare;
 mod diagnose;
 mod frame;
 mod learn;
+mod listing;
 mod report;
 mod shell;
 mod solve;
@@ -21,8 +23,6 @@ use std::process::ExitCode;
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 use report::{BadInput, bad_input, say};
-
-use crate::teach::listing;
 
 /// Runs the `lockstep` command on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
@@ -48,14 +48,13 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     match cli.command {
         None => return app::run(cli.app),
         Some(Command::Learn(args)) => return learn::run(args, out),
+        Some(Command::Check(args)) => return check::run(args, out),
         Some(Command::Solve(args)) => solve::run(args, out)?,
         Some(Command::Trace(args)) => trace::run(args, out)?,
         Some(Command::Frame(args)) => frame::run(args, out)?,
         Some(Command::Compare(args)) => compare::run(args, out)?,
         Some(Command::Diagnose(args)) => diagnose::run(args, out)?,
-        Some(Command::Listing(args)) => {
-            out.write_all(listing::program(&args.puzzle.first()?.puzzle(), args.against).as_bytes())?;
-        }
+        Some(Command::Listing(args)) => listing::run(args, out)?,
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, so it writes to memory.
             let mut script = Vec::new();

@@ -29,7 +29,7 @@ pub use lines::Statement;
 pub use moment::Moment;
 pub use path_count::PathCount;
 pub use quick::fewest_turns;
-pub use random::random_puzzle;
+pub use random::{SplitMix64, random_puzzle};
 pub use record::{Entry, Neighbour, Outcome, Tally, Verdict};
 pub use snapshot::{Progress, Snapshot};
 pub use timeline::{ByParents, Place, StepSize, Timeline};

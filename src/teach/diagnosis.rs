@@ -64,14 +64,26 @@ impl Diagnosis {
             ),
         }];
         paragraphs.extend(self.off_by().map(|off| match off {
-            1 => "It is one too many. Fix: count turns, not the path's codes; the start is at 0 turns.".into(),
-            _ => "It is one too few. Fix: if you test for the target as it joins the queue, return turns + 1.".into(),
+            1 => "It is one too many. One suspect is counting the path's codes, not its turns: the start is at 0.".into(),
+            _ => "It is one too few. One suspect is returning turns, not turns + 1, for a target found as a neighbour.".into(),
         }));
         if self.suspects.is_empty() && self.off_by().is_none() {
             let deed = if self.claim == Claim::TimedOut { "explodes" } else { "gives that answer" };
             paragraphs.push(format!("None of the known mistakes {deed} on this puzzle, so the cause is not known."));
         }
+        if !self.suspects.is_empty() {
+            paragraphs.push("A match below is only a suspect: other causes give the same result.".into());
+        }
         paragraphs
+    }
+
+    /// What follows the suspects.
+    pub fn next_steps(&self) -> Vec<&'static str> {
+        const LIST: &str = "A list used for the marks also times out, since each lookup reads all of it. Use a set.";
+        const CHECK: &str = "One result cannot identify a bug, but your program can: run lockstep check FILE.";
+        const CHECK_MORE: &str = "That is one puzzle. To try hundreds, run lockstep check FILE.";
+        let list = (self.claim == Claim::TimedOut).then_some(LIST);
+        list.into_iter().chain([if self.is_right() { CHECK_MORE } else { CHECK }]).collect()
     }
 
     /// What a suspect did on this puzzle, why, and the fix.
@@ -85,7 +97,7 @@ impl Diagnosis {
             Claim::TimedOut => format!("makes {} enqueues here", grouped(enqueues)),
         };
         let explanation = catalogue::describe(Algorithm::Mistaken(mistake)).explanation;
-        [format!("{} {deed}.", mistake.name()), explanation.into(), format!("Fix: {}", catalogue::fix(mistake))]
+        [format!("{} {deed}.", mistake.name()), explanation.into(), format!("If so: {}", catalogue::fix(mistake))]
     }
 }
 

@@ -4,7 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::format::{Fingerprint, MAX_INPUT};
+use crate::format::text::printable;
+use crate::format::{Fingerprint, MAX_INPUT, decode};
+use crate::judge::Source;
+use crate::teach::Language;
 use crate::tui::{Replace, SaveError};
 
 /// Reads one byte past the limit at most, which is enough for the reader to refuse it.
@@ -14,13 +17,29 @@ pub fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// For a path typed in the app, where a pipe or a device would hang it.
+/// For a path typed in the app.
 pub fn load(path: &str) -> Result<Vec<u8>, String> {
-    let path = expanded(path);
-    let read = || {
-        if fs::metadata(&path)?.is_file() { read_bounded(File::open(&path)?) } else { Err(not_a_file()) }
-    };
+    read_plain_file(&expanded(path))
+}
+
+/// A pipe or a device could hang the reader.
+fn read_plain_file(path: &Path) -> Result<Vec<u8>, String> {
+    let read = || if fs::metadata(path)?.is_file() { read_bounded(File::open(path)?) } else { Err(not_a_file()) };
     read().map_err(|error| plain(&error))
+}
+
+/// A learner's solution. Its name says which language it is in.
+pub fn read_source(path: &Path) -> Result<Source, String> {
+    const MOST: usize = 1 << 20;
+    let (name, bytes) = (printable(&path.file_name().unwrap_or_default().to_string_lossy()), read_plain_file(path)?);
+    let Some(language) = Language::of_file(&name) else {
+        let endings = Language::ALL.map(|language| format!(".{}", language.facts().extensions[0]));
+        return Err(format!("its name must end in one of {}, to show its language", endings.join(" ")));
+    };
+    if bytes.len() > MOST {
+        return Err("it is larger than the limit of 1 MiB".into());
+    }
+    Ok(Source { name, language, text: decode(&bytes).into() })
 }
 
 pub fn save(path: &str, text: &str, replace: Replace) -> Result<(), SaveError> {

@@ -26,6 +26,7 @@ pub enum Action {
     FirstDifference,
     Expose,
     SwitchListing,
+    NextLanguage,
 
     // These open a dialog or begin an activity.
     EditTarget,

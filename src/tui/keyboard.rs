@@ -12,8 +12,8 @@ const LAYOUTS: [&str; 5] = [
     "ضصثقفغعهخحجدشسيبلاتنمئءؤر ىةوز",  // Arabic
 ];
 
-/// The one letter whose capital is a command of its own.
-const HAS_CAPITAL: char = 'u';
+/// The letters whose capitals are commands of their own.
+const HAVE_CAPITALS: [char; 2] = ['u', 'l'];
 
 /// A terminal does not say whether Caps Lock is on, so the last letter that could tell is remembered.
 #[derive(Clone, Copy, Default)]
@@ -29,7 +29,7 @@ impl Keyboard {
 
     fn without_caps_lock(&mut self, key: char) -> char {
         let (is_capital, small) = (key.is_ascii_uppercase(), key.to_ascii_lowercase());
-        if small == HAS_CAPITAL {
+        if HAVE_CAPITALS.contains(&small) {
             return if is_capital == self.is_caps_lock_on { small } else { key.to_ascii_uppercase() };
         }
         if key.is_ascii_alphabetic() {

@@ -110,6 +110,7 @@ pub const KEYMAP: &[Group] = {
             bind(&[Char('-')],                   A::Slower,         "play slower"),
             bind(&[TAB],                         A::NextView,       "next view").footer(9, "view"),
             bind(&[Named(KeyCode::BackTab)],     A::PreviousView,   "previous view"),
+            bind(&[Char('L')],                   A::NextLanguage,   "the listing's language").footer_in(CODE, 8, "language"),
             bind(&[Char('w')],                   A::ByHand,         "turn wheels by hand").footer(12, "by hand"),
             bind(&[Char('g')],                   A::Guess,          "guess before each step").footer(13, "guess"),
             bind(&[Char('l')],                   A::Lessons,        "take a lesson").footer_in(SEARCH, 10, "lessons"),

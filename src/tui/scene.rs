@@ -7,7 +7,7 @@ use super::workspace::{Notice, Pick, Workspace};
 use crate::format::text::{counted, grouped};
 use crate::puzzle::{Code, Puzzle};
 use crate::search::{Comparison, Moment, Outcome, Snapshot};
-use crate::teach::{View, contrast, narration};
+use crate::teach::{Language, View, contrast, narration};
 
 /// The three sizes of screen that the layouts are made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,7 @@ pub struct Scene<'a> {
     pub theme: Theme,
     pub size: SizeClass,
     pub view: View,
+    pub language: Language,
     pub title: String,
     pub status: Notice,
     /// The puzzle's own question, if it has one.
@@ -78,6 +79,7 @@ impl<'a> Scene<'a> {
             theme,
             size,
             view: workspace.view,
+            language: workspace.language,
             title: if version.is_edited && !title.is_empty() { format!("{title}, edited") } else { title.clone() },
             status: status(workspace, &followed),
             question: &version.handout.question,

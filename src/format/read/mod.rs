@@ -50,7 +50,15 @@ pub fn read(bytes: &[u8], overrides: &Overrides) -> Result<Reading, ReadError> {
             .map(|found| Reading { saved: overrides.is_empty().then(|| Fingerprint::of(bytes)), ..found.into() }),
         None => read_text(&text, overrides),
     };
-    reading.map_err(|problem| problem.locate(&text))
+    reading.map_err(|problem| with_pointer_for_source(problem, &text).locate(&text))
+}
+
+/// Whoever gives a solver's source most likely wants it checked.
+fn with_pointer_for_source(problem: Problem, text: &str) -> Problem {
+    const POINTER: &str = "This looks like a solution: to test it, run lockstep check FILE";
+    let is_source = text.contains("return") && ["openLock", "open_lock"].iter().any(|name| text.contains(name));
+    let cause = problem.message.split(';').next().unwrap_or_default();
+    if is_source { Problem { message: format!("{cause}. {POINTER}"), ..problem } } else { problem }
 }
 
 fn read_text(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {

@@ -82,6 +82,10 @@ impl Mode for Explore {
                 workspace.view = View::Code;
             }
 
+            Action::NextLanguage => {
+                (workspace.language, workspace.view, workspace.pick) = (workspace.language.next(), View::Code, None);
+            }
+
             Action::ByHand => return ByHand::begin(workspace),
             Action::Guess => return Guess::begin(workspace),
             _ => return Reply::Pass,

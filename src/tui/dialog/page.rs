@@ -63,6 +63,7 @@ impl Page {
             let [deed, why, fix] = diagnosis.explain(suspect);
             paragraphs.extend([(deed, BOLD), (why, PLAIN), (fix, PLAIN)]);
         }
+        paragraphs.extend(diagnosis.next_steps().into_iter().map(|step| (step.into(), BOLD)));
         let spaced = |(text, style): (String, _)| {
             (style == BOLD).then(Line::default).into_iter().chain(text::wrap(&text, style, width))
         };

@@ -30,7 +30,7 @@ const SEARCH_ROWS: u16 = 17;
 const ROWS_FOR_ALL: u16 = 25;
 
 pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
-    let listing = Listing { now: scene.followed, theme: scene.theme };
+    let listing = Listing { now: scene.followed, language: scene.language, theme: scene.theme };
     let spare = area.height.saturating_sub(listing.height());
     let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(if spare >= 5 { spare } else { 0 })]));
     let mut panels = match scene.followed.trace.algorithm().mistake() {

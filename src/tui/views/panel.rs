@@ -61,7 +61,7 @@ pub enum Surface {
 }
 
 pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
-    let Scene { theme, now, followed, question, pick, trail, old_path, .. } = *scene;
+    let Scene { theme, language, now, followed, question, pick, trail, old_path, .. } = *scene;
     let (puzzle, nodes) = (scene.puzzle(), || Nodes::new(now, scene.cursor, old_path, theme));
     for &(ref panel, area) in panels {
         match *panel {
@@ -104,14 +104,14 @@ pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
                 let other = if side == Side::Correct { Side::Other } else { Side::Correct };
                 QueueChart { now: scene.search(side), beside: scene.search(other), theme }.render(area, buffer);
             }
-            Panel::Listing => Listing { now: followed, theme }.render(area, buffer),
+            Panel::Listing => Listing { now: followed, language, theme }.render(area, buffer),
             Panel::Neighbours => Neighbours { now: followed, theme }.render(area, buffer),
             Panel::Variables => Variables { now: followed, theme }.render(area, buffer),
             Panel::Queue => Queue { now: followed, names_head: !scene.is_asking, theme }.render(area, buffer),
             Panel::Counts(side) => {
                 Counts { now: scene.search(side), right_answer: now.trace.turns(), theme }.render(area, buffer)
             }
-            Panel::Change => Change { other: scene.search(Side::Other).trace, theme }.render(area, buffer),
+            Panel::Change => Change { other: scene.search(Side::Other).trace, language, theme }.render(area, buffer),
         }
     }
 }

@@ -7,11 +7,13 @@ use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
 use crate::search::Trace;
-use crate::teach::{catalogue, listing};
+use crate::teach::listing::Listing;
+use crate::teach::{Language, catalogue};
 use crate::tui::theme::{PLAIN, Theme, Tone};
 
 pub struct Change<'a> {
     pub other: &'a Trace,
+    pub language: Language,
     pub theme: Theme,
 }
 
@@ -23,8 +25,8 @@ impl Widget for Change<'_> {
         let block = text::panel(self.theme, &titles, area).padding(Padding::horizontal(1));
         let inside = block.inner(area);
 
-        let changes =
-            algorithm.mistake().map(|mistake| listing::diff(self.other.puzzle().lock(), mistake)).unwrap_or_default();
+        let (language, lock) = (self.language, self.other.puzzle().lock());
+        let changes = Listing { language, lock, mistake: algorithm.mistake() }.diff();
         let explanation = text::wrap(description.explanation, PLAIN, inside.width);
         let has_room = changes.is_empty() || explanation.len() + 2 <= inside.height.into();
         let mut lines = if has_room { explanation } else { Vec::new() };

@@ -6,12 +6,13 @@ use ratatui::widgets::{HighlightSpacing, List, ListItem, ListState, StatefulWidg
 
 use super::text;
 use crate::search::Snapshot;
-use crate::teach::CodeState;
 use crate::teach::listing::{self, Row};
-use crate::tui::theme::{LIT, Theme};
+use crate::teach::{CodeState, Language};
+use crate::tui::theme::{LIT, PLAIN, Theme};
 
 pub struct Listing<'a> {
     pub now: Snapshot<'a>,
+    pub language: Language,
     pub theme: Theme,
 }
 
@@ -27,32 +28,38 @@ impl Listing<'_> {
     }
 
     fn rows(&self, height: u16) -> Vec<Row> {
-        let rows = listing::rows(self.now.puzzle().lock(), self.now.trace.algorithm().mistake());
+        let (lock, mistake) = (self.now.puzzle().lock(), self.now.trace.algorithm().mistake());
+        let rows = listing::Listing { language: self.language, lock, mistake }.rows();
         listing::folded(rows, self.now.statement(), height.saturating_sub(2).into())
     }
 
-    fn item(&self, row: &Row) -> ListItem<'static> {
-        match row.is_changed {
-            true => ListItem::new(format!("!{}", &row.text[1..])).style(self.theme.of(CodeState::Deadend)),
-            false => ListItem::new(row.text.clone()),
-        }
+    /// A statement's other rows are lit with its `first`, but not what it only runs at times.
+    fn item(&self, row: &Row, first: &Row) -> ListItem<'static> {
+        let is_lit = row.runs(self.now.statement()) && row.indent() != first.indent() + 2 && row.text.trim() != "}";
+        let (text, style) = match row.is_changed {
+            true => (format!("!{}", &row.text[1..]), self.theme.of(CodeState::Deadend)),
+            false => (row.text.clone(), PLAIN),
+        };
+        ListItem::new(text).style(if is_lit { style.patch(LIT) } else { style })
     }
 }
 
 impl Widget for Listing<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        let language = self.language.facts().title;
         let titles = match self.now.trace.algorithm().mistake().map(|mistake| mistake.name()) {
             Some(name) => [format!("The mistake {name}: ! marks a change"), format!("{name}: ! is a change")],
-            None => ["Breadth-first search, in Python".into(), "Python".into()],
+            None => [format!("Breadth-first search, in {language}"), language.into()],
         };
         let (block, rows) = (text::panel(self.theme, &titles, area), self.rows(area.height));
-        let lit = rows.iter().position(|row| row.line == Some(self.now.statement())).unwrap_or(0);
-        let shown = text::window(rows.len(), block.inner(area).height.into(), lit);
-        let list = List::new(rows[shown.clone()].iter().map(|row| self.item(row)))
+        let lit = rows.iter().position(|row| row.runs(self.now.statement())).unwrap_or(0);
+        // It scrolls no further than it must, so that the line that takes a code stays in view.
+        let height = usize::from(block.inner(area).height);
+        let shown = text::window(rows.len(), height, (lit + 1).saturating_sub(height) + height / 2);
+        let list = List::new(rows[shown.clone()].iter().map(|row| self.item(row, &rows[lit])))
             .block(block.title_bottom(text::note(&text::scrolled(&shown, rows.len()))))
             .highlight_symbol("▸")
-            .highlight_spacing(HighlightSpacing::Always)
-            .highlight_style(LIT);
+            .highlight_spacing(HighlightSpacing::Always);
         StatefulWidget::render(
             list,
             area,

@@ -27,7 +27,15 @@ impl Neighbours<'_> {
             (Some(Neighbour { code, verdict, .. }), _) => {
                 let name = verdict.name();
                 let style = self.theme.verdict(verdict).patch(if running.is_some() { LIT } else { PLAIN });
-                (vec![format!("{code} {name}"), format!("{code} {name:.4}"), format!("{code} {name:.1}")], style)
+                (
+                    vec![
+                        format!("{code} {name}"),
+                        format!("{code} {name:.4}"),
+                        format!("{code} {name:.1}"),
+                        format!("{code}{name:.1}"),
+                    ],
+                    style,
+                )
             }
             (None, Some(near)) => (vec![format!("{} ?", near.code)], LIT),
             (None, None) => (vec![turn.to_string(), "later".into()], self.theme.faint()),

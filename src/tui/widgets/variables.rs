@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
-use crate::format::text::{grouped, joined};
-use crate::puzzle::Code;
+use crate::format::text::{counted, joined};
 use crate::search::{Snapshot, Statement};
 use crate::tui::theme::{PLAIN, Theme};
 
@@ -20,26 +19,25 @@ pub struct Variables<'a> {
 impl Variables<'_> {
     fn rows(&self) -> Vec<String> {
         let (now, puzzle) = (&self.now, self.now.puzzle());
-        let python = |code: Option<Code>| code.map_or("None".into(), |code| code.to_string());
-        let given =
-            [format!("target = {}", puzzle.target()), format!("len(dead) = {}", grouped(puzzle.deadend_set().len()))];
+        let given = [
+            format!("target = {}", puzzle.target()),
+            format!("dead = {}", counted(puzzle.deadend_set().len(), "code")),
+        ];
         let Some(current) = now.current() else {
             return [&[format!("start = {}", puzzle.start())][..], &given].concat();
         };
         let path = now.rebuilt_path();
-        // The walk back reuses `code`, and runs one parent ahead of `path`.
-        let code = match now.statement() {
-            Statement::FollowParent | Statement::ReturnPath => now.trace.path().iter().rev().nth(path.len()).copied(),
-            _ => path.first().copied().or(Some(current.code)),
-        };
-        let mut rows = vec![format!("code = {}  turns = {}", python(code), current.depth)];
+        // The walk back reuses `code`.
+        let mut rows = vec![format!("code = {}  turns = {}", path.first().unwrap_or(&current.code), current.depth)];
         if let Some(near) = now.neighbour() {
             let finder = now.entry_of(near.code).map(|entry| now.trace.parent(entry).map(|parent| parent.code));
             let finder = finder.or((now.statement() == Statement::Mark).then_some(Some(current.code)));
             rows.push(format!("near = {}", near.code));
-            rows.push(
-                finder.map_or("near is not in parent".into(), |finder| format!("parent[near] = {}", python(finder))),
-            );
+            rows.push(match finder {
+                None => "near is not in parent".into(),
+                Some(None) => "near is the start".into(),
+                Some(Some(finder)) => format!("parent[near] = {finder}"),
+            });
         } else if path.is_empty() {
             rows.extend(given);
         } else {

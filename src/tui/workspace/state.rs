@@ -12,13 +12,14 @@ use super::player::Player;
 use crate::format::{Found, Handout};
 use crate::puzzle::{Pattern, Puzzle};
 use crate::search::{Algorithm, ByParents, Comparison, Mistake, Moment, Place, Snapshot, StepSize, Timeline, Trace};
-use crate::teach::View;
 use crate::teach::lesson::Bookmark;
+use crate::teach::{Language, View};
 use crate::tui::theme::Tone;
 
 pub struct Workspace {
     pub history: History,
     pub view: View,
+    pub language: Language,
     pub pick: Option<Pick>,
     pub player: Player,
     /// A reply to the last key. The next one clears it.
@@ -51,6 +52,7 @@ impl Workspace {
         Self {
             history: History::new(handout),
             view: View::default(),
+            language: Language::default(),
             pick: None,
             player: Player::default(),
             notice: None,

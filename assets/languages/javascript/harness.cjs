@@ -1,0 +1,74 @@
+// Loads solution.js once, and answers the puzzles. src/judge/channel.rs has the protocol.
+"use strict";
+const fs = require("fs");
+const util = require("util");
+const vm = require("vm");
+const queues = require("./queues.cjs");
+const watch = require("./watch.cjs");
+
+const FILE = "solution.js";
+const replies = fs.openSync("replies", "a");
+let unsent = "";
+
+/** @param {string} line @param {boolean} isUrgent */
+function send(line, isUrgent = true) {
+  unsent += line + "\n";
+  if (isUrgent || unsent.length > 4096) {
+    fs.writeSync(replies, unsent);
+    unsent = "";
+  }
+}
+
+/** @param {unknown} error @returns {never} */
+function fail(error) {
+  const lines = String(error instanceof Error ? error.stack : `Uncaught ${util.inspect(error)}`).split("\n");
+  const own = lines.filter((line) => !line.startsWith("    at ") || line.includes(FILE));
+  own.slice(0, 9).forEach((line) => send(`! ${line}`));
+  process.exit(1);
+}
+
+/** @returns {((deadends: string[], target: string) => unknown) | undefined} */
+function findEntry() {
+  for (const name of ["openLock", "open_lock", "openlock"]) {
+    const places = [name, `new Solution().${name} && ((...all) => new Solution().${name}(...all))`];
+    for (const place of [...places, `module.exports.${name}`]) {
+      try {
+        const found = vm.runInThisContext(place);
+        if (typeof found === "function") return found;
+      } catch {
+        // It is not there.
+      }
+    }
+  }
+  return undefined;
+}
+
+// Output is written at once. Left to the event loop, which never gets a turn, it would pile up in memory.
+for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking?.(true);
+
+const exported = {};
+Object.assign(globalThis, queues, { require, module: { exports: exported }, exports: exported });
+/** @type {unknown} */
+let loadError;
+try {
+  // The file may try itself out. If that fails or never ends, the function is still there to be judged.
+  new vm.Script(fs.readFileSync(FILE, "utf8"), { filename: FILE }).runInThisContext({ timeout: 400 });
+} catch (error) {
+  loadError = error;
+}
+const solve = findEntry();
+if (!solve && loadError) fail(loadError);
+send(solve ? "ready" : "missing");
+
+const puzzles = fs.readFileSync("puzzles", "utf8").split("\n").filter(Boolean);
+if (process.argv.includes("watch")) watch(FILE, (line) => send(line, false));
+for (const puzzle of solve ? puzzles : []) {
+  const words = puzzle.split(" ");
+  try {
+    const answer = solve?.(words.slice(1), words[0]);
+    send(`= ${typeof answer === "number" ? answer : util.inspect(answer).slice(0, 80).replaceAll("\n", " ")}`);
+  } catch (error) {
+    fail(error);
+  }
+}
+process.exit(0);

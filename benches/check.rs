@@ -1,0 +1,36 @@
+//! `cargo bench --bench check`: the whole of `lockstep check`, compiling included, on the listing and its mistakes.
+
+use std::process::{Command, Output};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+
+const LANGUAGES: [(&str, &str); 5] =
+    [("python", "py"), ("cpp", "cpp"), ("java", "java"), ("javascript", "js"), ("rust", "rs")];
+const WRONG: [&str; 6] = ["stack", "no-wrap", "carry", "count-dequeues", "skip-start-check", "ignore-deadends"];
+const SLOW: [&str; 2] = ["mark-late", "no-marks"];
+
+fn lockstep(args: &[&str]) -> Result<Output> {
+    Ok(Command::new(env!("CARGO_BIN_EXE_lockstep")).args(args).output()?)
+}
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    println!("| Language | Right, s | Wrong, at most | Slow, at most |\n|---|--:|--:|--:|");
+    for (language, extension) in LANGUAGES {
+        let file = folder.path().join(format!("solution.{extension}"));
+        let seconds = |more: &[&str]| -> Result<f64> {
+            let listing = lockstep(&[&["listing", "--form", "solution", "--language", language], more].concat())?;
+            std::fs::write(&file, listing.stdout)?;
+            let began = Instant::now();
+            let status = lockstep(&["check", &file.to_string_lossy()])?.status;
+            ensure!(status.code() == Some(i32::from(!more.is_empty())), "{language} {more:?}: {status}");
+            Ok(began.elapsed().as_secs_f64())
+        };
+        let longest = |mistakes: &[&str]| {
+            mistakes.iter().try_fold(0.0, |most: f64, mistake| seconds(&["--against", mistake]).map(|it| most.max(it)))
+        };
+        println!("| {language} | {:.1} | {:.1} | {:.1} |", seconds(&[])?, longest(&WRONG)?, longest(&SLOW)?);
+    }
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! `lockstep check`: run learners' solutions, and say what is wrong with each.
+
+mod progress;
+mod told;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use super::args::{CheckArgs, PuzzleArgs};
+use super::report::{bad_input, say};
+use crate::format::json;
+use crate::format::text::counted;
+use crate::judge::{self, Error, Job, Source};
+use crate::puzzle::Puzzle;
+use crate::teach::Language;
+use crate::terminal::files;
+use progress::Progress;
+use told::Checked;
+
+pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
+    let own = args.also.as_deref().map(own_puzzles).transpose()?.unwrap_or_default();
+    let (is_interrupted, signal) = catch_signals()?;
+    let mut all = Vec::new();
+    for (nth, path) in args.files.iter().enumerate() {
+        let (name, progress) = (path.display().to_string(), Progress::new(path, nth, args.files.len()));
+        let check = |source: Source| {
+            let progress = &|doing: &str| progress.show(doing);
+            judge::check(
+                Job { source: &source, time_limit: args.time_limit, is_interrupted: &is_interrupted, progress },
+                &own,
+            )
+        };
+        let report = match files::read_source(path).map(check) {
+            Ok(Err(Error::Interrupted)) => return Ok(ExitCode::from(128 + signal.load(Ordering::Relaxed) as u8)),
+            Ok(report) => report.map_err(|error| error.to_string()),
+            Err(why) => Err(why),
+        };
+        drop(progress);
+        match &report {
+            Err(why) if args.files.len() == 1 => return Err(bad_input(format!("cannot check {name}: {why}"))),
+            Err(why) => say(format!("cannot check {name}: {why}")),
+            Ok(_) => {}
+        }
+        let checked = Checked { language: Language::of_file(&name), name, report };
+        if args.json {
+            json::write_line(out, &told::json(&checked))?;
+            out.flush()?;
+        }
+        all.push(checked);
+    }
+    match &all[..] {
+        _ if args.json => {}
+        [Checked { name, report: Ok(report), .. }] => told::in_full(out, name, report)?,
+        _ => told::table(out, &all)?,
+    }
+    let status = |checked: &Checked| checked.report.as_ref().map_or(2, |report| u8::from(report.verdict() != "right"));
+    Ok(ExitCode::from(all.iter().map(status).max().unwrap_or(0)))
+}
+
+/// Those that the judge's function can take. If it can take none, the option was a mistake.
+fn own_puzzles(path: &Path) -> anyhow::Result<Vec<Puzzle>> {
+    let all = PuzzleArgs { file: Some(path.into()), ..Default::default() }.all()?;
+    let why = all.iter().find_map(|found| judge::why_unfit(&found.puzzle()));
+    let fit: Vec<Puzzle> = all.iter().map(|found| found.puzzle()).filter(|it| judge::why_unfit(it).is_none()).collect();
+    if let Some(why) = why {
+        let message =
+            format!("{}: {} cannot be tried: {why}", path.display(), counted(all.len() - fit.len(), "puzzle"));
+        if fit.is_empty() {
+            return Err(bad_input(message));
+        }
+        say(message);
+    }
+    Ok(fit)
+}
+
+/// A signal only sets a flag, so that the solution is killed and its folder removed before lockstep ends.
+fn catch_signals() -> std::io::Result<(Arc<AtomicBool>, Arc<AtomicUsize>)> {
+    let (is_interrupted, which) = (Arc::default(), Arc::default());
+    for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(HANG_UP) {
+        signal_hook::flag::register_usize(signal, Arc::clone(&which), signal as usize)?;
+        signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
+    }
+    Ok((is_interrupted, which))
+}
+
+#[cfg(unix)]
+const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const HANG_UP: &[i32] = &[];

@@ -1,0 +1,36 @@
+//! One line on a terminal, that says what a check is doing and is wiped when it is done.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use crate::format::text::excerpt;
+
+/// It is wiped with spaces, which any terminal understands, and must not wrap on a narrow one.
+const WIDTH: usize = 59;
+
+pub struct Progress {
+    /// `None` if nobody is watching.
+    subject: Option<String>,
+}
+
+impl Progress {
+    pub fn new(path: &Path, nth: usize, count: usize) -> Self {
+        let name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 16);
+        let place = if count > 1 { format!("{}/{count} ", nth + 1) } else { String::new() };
+        Self { subject: io::stderr().is_terminal().then(|| place + &name) }
+    }
+
+    pub fn show(&self, doing: &str) {
+        if let Some(subject) = &self.subject {
+            let _ = write!(io::stderr(), "\r{:WIDTH$.WIDTH$}", format!("{subject}: {doing}"));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.subject.is_some() {
+            let _ = write!(io::stderr(), "\r{:WIDTH$}\r", "");
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! `lockstep listing`: the Code view's listing as a file.
+
+use std::io::Write;
+
+use super::args::{Form, ListingArgs};
+use super::report::bad_input;
+use crate::teach::listing;
+
+pub fn run(args: ListingArgs, out: &mut dyn Write) -> anyhow::Result<()> {
+    let text = match args.form {
+        Form::Program => listing::program(args.language, &args.puzzle.first()?.puzzle(), args.against),
+        Form::Solution => listing::solution(args.language, args.against),
+        Form::Starter if args.against.is_some() => {
+            return Err(bad_input("a starter is empty, so it can hold no mistake; try --form solution"));
+        }
+        Form::Starter => listing::starter(args.language),
+    };
+    Ok(out.write_all(text.as_bytes())?)
+}

@@ -1,0 +1,134 @@
+//! A check, from the file to the report.
+
+use std::time::{Duration, Instant};
+
+use super::process::Error;
+use super::program::{Build, Job, LOAD_LIMIT, Program};
+use super::reply::{Reply, Solver};
+use super::report::{Failure, Report};
+use super::shrink::shrink;
+use super::{explain, probes};
+use crate::format::text::counted;
+use crate::puzzle::Puzzle;
+
+/// The puzzles for the rules may take this many time limits between them, as a judge limits the total too.
+const TIME_LIMITS: u32 = 6;
+
+/// Random puzzles are tried until the check is this old, but for a second at least.
+const RANDOM_UNTIL: Duration = Duration::from_millis(3500);
+const RANDOM_AT_LEAST: Duration = Duration::from_secs(1);
+const MOST_RANDOM: usize = 500;
+
+const SHRINKING: Duration = Duration::from_secs(3);
+
+/// Shrinking and explaining end when the check is this old, unless its time limit was raised.
+const DONE_BY: Duration = Duration::from_secs(18);
+
+/// `own` are the user's puzzles, which are tried first.
+pub fn check(job: Job<'_>, own: &[Puzzle]) -> Result<Report, Error> {
+    match try_everything(job, own) {
+        Err(Error::Broken(message)) => Ok(Report::Broken(message)),
+        Err(Error::NeverLoads) => Ok(Report::NeverLoads(LOAD_LIMIT)),
+        result => result,
+    }
+}
+
+fn try_everything(job: Job<'_>, own: &[Puzzle]) -> Result<Report, Error> {
+    let mut began = Instant::now();
+    (job.progress)("building");
+    let mut program = Program::build(job, Build::Plain, None)?;
+    let (time_limit, mut slowest) = (program.time_limit, Duration::ZERO);
+    let mut try_these = |program: &mut Program<'_>, puzzles: &[Puzzle], deadline: Option<Instant>| {
+        (job.progress)(&format!("trying {}", counted(puzzles.len(), "puzzle")));
+        program.deadline = deadline;
+        let result = first_failure(program, puzzles);
+        slowest = slowest.max(program.last.slowest);
+        result
+    };
+
+    // The user's own puzzles take as long as they take.
+    let building = began.elapsed();
+    let (_, mut failure) = try_these(&mut program, own, None)?;
+    began = Instant::now() - building;
+
+    let rules = probes::for_the_rules();
+    if failure.is_none() {
+        let total = TIME_LIMITS * time_limit;
+        let (passed, found) = try_these(&mut program, &rules, Some(Instant::now() + total))?;
+        if let Some(puzzle) = rules.get(passed).filter(|_| found.is_none()) {
+            let remark =
+                format!("That time is for all the puzzles together: it had done only {passed} of {}.", rules.len());
+            let failure = Failure { remark: Some(remark), ..Failure::new(puzzle.clone(), Reply::TimedOut, total) };
+            return Ok(Report::Failed(failure.into()));
+        }
+        failure = found;
+    }
+    let mut random = 0;
+    if failure.is_none() {
+        let puzzles = probes::random(MOST_RANDOM);
+        let deadline = (began + RANDOM_UNTIL).max(Instant::now() + RANDOM_AT_LEAST);
+        (random, failure) = try_these(&mut program, &puzzles, Some(deadline))?;
+    }
+    Ok(match failure {
+        None => Report::Right { own: own.len(), for_the_rules: rules.len(), random, slowest, time_limit },
+        Some(failure) => Report::Failed(look_into(job, program, failure, began + DONE_BY.max(9 * time_limit))?.into()),
+    })
+}
+
+/// How many puzzles passed, and the first that did not. Neither may be all, if the time for asking runs out.
+fn first_failure(program: &mut Program<'_>, puzzles: &[Puzzle]) -> Result<(usize, Option<Failure>), Error> {
+    let mut passed = 0;
+    while passed < puzzles.len() && !program.is_past_deadline() {
+        let mut replies = program.ask(&puzzles[passed..], &|puzzle, reply| !reply.is_right(puzzle))?;
+        let Some(reply) = replies.pop() else { break };
+        let puzzle = &puzzles[passed + replies.len()];
+        passed += replies.len();
+        if !reply.is_right(puzzle) {
+            let deadline = program.deadline.take();
+            let alone = program.ask_one(puzzle)?.filter(|alone| !alone.is_right(puzzle));
+            program.deadline = deadline;
+            let failure = |reply: Reply| Failure::new(puzzle.clone(), reply, program.time_limit);
+            match alone {
+                Some(alone) => {
+                    return Ok((passed, Some(Failure { printed: program.last.printed.clone(), ..failure(alone) })));
+                }
+                // The machine was busy.
+                None if reply == Reply::TimedOut => {}
+                None => return Ok((passed, Some(Failure { remark: Some(KEEPS_STATE.into()), ..failure(reply) }))),
+            }
+        }
+        passed += 1;
+    }
+    Ok((passed, None))
+}
+
+const KEEPS_STATE: &str = "It gets this puzzle right when it is the only one. The judge calls the function many times, so \
+    see whether something is kept from one call to the next, such as a global or static set of marks.";
+
+fn look_into(
+    job: Job<'_>,
+    mut program: Program<'_>,
+    mut failure: Failure,
+    deadline: Instant,
+) -> Result<Failure, Error> {
+    if failure.remark.is_some() {
+        return Ok(failure);
+    }
+    // Each try at a smaller slow puzzle would cost a whole time limit.
+    if failure.reply.verdict() != "slow" {
+        (job.progress)("looking for a smaller puzzle");
+        program.deadline = Some(deadline.min(Instant::now() + SHRINKING));
+        let (puzzle, reply) = shrink(&mut program, failure.puzzle.clone(), failure.reply.clone())?;
+        program.deadline = Some(deadline);
+        // It was found among others, and must fail alone too.
+        if let Some(alone) =
+            program.ask_one(&puzzle)?.filter(|it| it.verdict() == reply.verdict() && !it.is_right(&puzzle))
+        {
+            failure = Failure { puzzle, reply: alone, printed: program.last.printed.clone(), ..failure };
+        }
+    }
+    (job.progress)("watching it fail");
+    program.deadline = Some(deadline);
+    explain::explain(job, &mut program, &mut failure)?;
+    Ok(failure)
+}

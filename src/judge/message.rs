@@ -1,0 +1,74 @@
+//! A compiler's or a crash's own words, less all that is about the harness.
+
+use super::pattern;
+use crate::format::text::excerpt;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    /// Each is printable.
+    pub lines: Vec<String>,
+    /// In the learner's file.
+    pub line: Option<u32>,
+}
+
+const MOST_LINES: usize = 10;
+const MOST_COLUMNS: usize = 200;
+
+/// How the languages cite a line of the learner's file.
+const CITED: &str = r#"solution\.\w+(?:", line |:)(\d+)"#;
+
+/// The harness's places, and the compilers' own asides.
+const PLACE: &str = r"(?m)^(harness\.\w+|entry)(:\d+)+: (?:fatal )?(error)";
+const NOISE: &str = r"(?im)^(.*(harness|lockstep_|from entry|aborting due to|compilation terminated|Picked up \w+:|only showing the first).*|\d+ errors?|entry:.*|[ \d]* \|.*|)(\r?\n|\z)";
+
+impl Message {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { lines: vec![text.into()], line: None }
+    }
+
+    /// `name` is what the learner calls the file.
+    pub fn new(text: &str, name: &str) -> Self {
+        let text = pattern::replaced(NOISE, &pattern::replaced(PLACE, text, "$3"), "");
+        let cited = pattern::groups(CITED, &text);
+        // Python alone puts the innermost call last.
+        let line = if text.starts_with("Traceback") { cited.last() } else { cited.first() };
+        let text = pattern::replaced(r"solution\.(py|cpp|java|js|rs)\b", &text, &name.replace('$', "$$"));
+        let lines = text.lines().take(MOST_LINES).map(|line| excerpt(line.trim_end(), MOST_COLUMNS)).collect();
+        Self { lines, line: line.and_then(|line| line.parse().ok()) }
+    }
+
+    /// Adds the line that it cites, unless it shows that already.
+    pub fn quoting(mut self, source: &str) -> Self {
+        let cited =
+            self.line.and_then(|line| Some((line, source.lines().nth((line as usize).checked_sub(1)?)?.trim())));
+        if let Some((line, text)) = cited.filter(|(_, text)| !self.lines.iter().any(|line| line.contains(text))) {
+            self.lines.push(format!("{line:5} | {}", excerpt(text, MOST_COLUMNS)));
+        }
+        self
+    }
+
+    /// The exception's name, if it has one.
+    pub fn kind(&self) -> String {
+        let text = self.lines.join("\n");
+        let names = pattern::groups(r"(?m)^(?:[\w.]+\.)?(\w*(?:Error|Exception|Exit))\b", &text);
+        names.first().unwrap_or(&"crash").to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_learners_lines_are_left() {
+        let gcc = "In file included from harness.cpp:67:\nsolution.cpp:2:3: error: 'x' was not declared\n    2 |   x++;\n      |   ^\n\
+                   compilation terminated due to -Wfatal-errors.\n";
+        let message = Message::new(gcc, "$1.cpp").quoting("{\n  x++;\n}");
+        assert_eq!(message.lines, ["$1.cpp:2:3: error: 'x' was not declared", "    2 | x++;"]);
+
+        let python = "Traceback\n  File \"solution.py\", line 9\n  File \"solution.py\", line 4\nKeyError: '\u{1b}[2J'";
+        let message = Message::new(python, "a.py");
+        assert_eq!((message.line, message.kind().as_str()), (Some(4), "KeyError"));
+        assert!(!message.lines.concat().contains('\u{1b}'));
+    }
+}

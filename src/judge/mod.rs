@@ -1,0 +1,28 @@
+//! Checks a learner's solution: runs it, finds a puzzle that it fails on, shrinks that, and names the cause.
+//!
+//! Start at `check`. Only answers and time decide a verdict; the queue is watched afterwards, to explain one.
+
+mod channel;
+mod check;
+mod entry;
+mod experiments;
+mod explain;
+mod message;
+mod pattern;
+mod probes;
+mod process;
+mod program;
+mod queue;
+mod reply;
+mod report;
+mod shrink;
+mod toolchain;
+
+pub use channel::deadends_as_given;
+pub use check::check;
+pub use message::Message;
+pub use probes::why_unfit;
+pub use process::Error;
+pub use program::{Job, Source};
+pub use reply::Reply;
+pub use report::{Failure, Report};

@@ -1,0 +1,114 @@
+//! Tells the queue from a solution's other containers, and the code from the rest of an item.
+//!
+//! Both are learnt from a run on an easy puzzle, in which even a faulty search gets going.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::channel::Use;
+use super::probes;
+use crate::puzzle::Puzzle;
+use crate::teach::rules::{Event, Step};
+
+#[derive(Debug)]
+pub struct Queue {
+    /// Where items leave it, and where they join it.
+    exit: String,
+    entrances: BTreeSet<String>,
+    /// The atoms that are the code: one string or number, or four digits.
+    atoms: Range<usize>,
+}
+
+const START: &str = "0000";
+const TARGET: usize = 111;
+
+/// How many uses are enough to tell.
+pub const SAMPLE: usize = 3000;
+
+pub fn easy_puzzle() -> Puzzle {
+    probes::open(TARGET)
+}
+
+impl Queue {
+    /// Its exit is a place whose first item is the start, and the start's neighbours join it.
+    pub fn find(uses: &[Use]) -> Option<Self> {
+        let mut seen = BTreeSet::new();
+        let firsts = uses.iter().filter(|it| it.event == Event::Left && seen.insert(&it.site));
+        let candidates = firsts.flat_map(|first| {
+            let places = (0..first.atoms.len()).flat_map(|index| [index..index + 4, index..index + 1]);
+            places.filter(|atoms| item(first, atoms) == START).map(|atoms| Self::through(&first.site, atoms, uses))
+        });
+        let best = candidates.min_by_key(|queue| Reverse(queue.neighbours_seen(uses)))?;
+        // Numbers may pack the digits in another base, in which 1 and 9 still look like neighbours.
+        let is_number =
+            uses.iter().any(|it| it.site == best.exit && it.atoms.get(best.atoms.clone()) == Some(&["0".into()]));
+        let is_read_right = !is_number || best.neighbours_seen(uses) >= 4;
+        (is_read_right && !best.entrances.is_empty() && best.is_plain(uses)).then_some(best)
+    }
+
+    fn through(exit: &str, atoms: Range<usize>, uses: &[Use]) -> Self {
+        let exits = uses.iter().filter(|it| it.event == Event::Left && it.site == exit);
+        let containers: BTreeSet<&str> = exits.map(|it| it.container.as_str()).collect();
+        let joins = uses.iter().filter(|it| it.event == Event::Joined && containers.contains(it.container.as_str()));
+        Self { exit: exit.into(), entrances: joins.map(|it| it.site.clone()).collect(), atoms }
+    }
+
+    fn neighbours_seen(&self, uses: &[Use]) -> usize {
+        let steps = self.steps(uses);
+        let joined: BTreeSet<&str> =
+            steps.iter().filter(|it| it.event == Event::Joined).map(|it| &it.item[..]).collect();
+        probes::around(probes::code(0)).filter(|near| joined.contains(near.to_string().as_str())).count()
+    }
+
+    /// The rules know only a search from the start alone, which takes a code before it expands it.
+    fn is_plain(&self, uses: &[Use]) -> bool {
+        let takes_first = self.steps(uses).iter().take_while(|it| it.event == Event::Joined).all(|it| it.item == START);
+        let mut exits = uses.iter().enumerate().filter(|(_, it)| it.event == Event::Left && it.site == self.exit);
+        let early = &uses[..exits.nth(2).map_or(uses.len(), |(index, _)| index)];
+        takes_first && early.iter().all(|it| item(it, &self.atoms) != probes::code(TARGET).to_string())
+    }
+
+    pub fn steps(&self, uses: &[Use]) -> Vec<Step> {
+        let is_own =
+            |it: &&Use| if it.event == Event::Left { it.site == self.exit } else { self.entrances.contains(&it.site) };
+        let line = |site: &str| site.split(':').next().and_then(|line| line.parse().ok()).unwrap_or(0);
+        let step = |it: &Use| Step { event: it.event, item: item(it, &self.atoms), line: line(&it.site) };
+        uses.iter().filter(is_own).map(step).collect()
+    }
+}
+
+/// A number gets its leading zeros.
+fn item(used: &Use, atoms: &Range<usize>) -> String {
+    let text = used.atoms.get(atoms.clone()).unwrap_or_default().concat();
+    let is_number = atoms.len() == 1 && text.parse::<u16>().is_ok_and(|number| number.to_string() == text);
+    if is_number { format!("{text:0>4}") } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::channel::Line;
+
+    fn steps(lines: &str) -> Option<String> {
+        let used = |line| if let Line::Use(used) = Line::parse(line) { used } else { panic!("{line}") };
+        let uses: Vec<Use> = lines.split(", ").map(used).collect();
+        Some(Queue::find(&uses)?.steps(&uses).iter().map(|step| format!("{}@{} ", step.item, step.line)).collect())
+    }
+
+    #[test]
+    fn the_queue_is_told_from_the_marks_and_the_code_from_its_turns() {
+        let numbers =
+            "- w 2 0, - q 5 0 0, + seen 8:1 10, + q 8:9 1 10, + seen 8:1 9, + q 8:9 1 9, + q 8:9 1 1, + q 8:9 1 90";
+        assert_eq!(steps(numbers).unwrap(), "0000@5 0010@8 0009@8 0001@8 0090@8 ");
+        let digits_in_layers = "- a 3 0 0 0 0, + b 6 1 0 0 0, + b 6 9 0 0 0, - b 3 1 0 0 0, + c 6 2 0 0 0";
+        assert_eq!(steps(digits_in_layers).unwrap(), "0000@3 1000@6 9000@6 1000@3 2000@6 ");
+    }
+
+    #[test]
+    fn a_search_that_the_rules_do_not_fit_is_not_watched() {
+        assert_eq!(steps("- q 3 0000, + q 6 1000, + q 6 9000, - r 9 0111, - q 3 1000"), None);
+        assert_eq!(steps("- q 3 0, + q 6 1, + q 6 9, + q 6 16, + q 6 144"), None);
+        assert_eq!(steps("+ q 1 0000, + q 6 1000, + q 6 9000, - q 9 0000"), None);
+    }
+}

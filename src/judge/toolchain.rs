@@ -1,0 +1,116 @@
+//! How each language is built and run. Its files are in `assets/languages`.
+
+use std::time::Duration;
+
+use super::entry::Entry;
+use crate::teach::Language;
+
+/// A command's words. The first may name several programs, with `|` between them, to try in turn.
+pub type Command = &'static str;
+
+pub struct Toolchain {
+    /// What the learner's file is called in the folder where it is built.
+    pub file: &'static str,
+    pub harness: &'static [(&'static str, &'static str)],
+    /// Patterns in the learner's file, and what replaces them. None moves a line.
+    pub rewrites: &'static [(&'static str, &'static str)],
+    /// Goes in front of its first line.
+    pub prefix: &'static str,
+    /// The expression that a harness calls, where it cannot find that by itself.
+    pub call: Option<fn(&Entry) -> String>,
+    pub compile: Option<Command>,
+    pub run: Command,
+    /// More words for the first of those two, to watch the queue.
+    pub watched: Option<&'static str>,
+    /// The same, to find the line of a crash that names none.
+    pub traced: Option<&'static str>,
+    /// The judge's function, for messages.
+    pub signature: &'static str,
+    pub time_limit: Duration,
+}
+
+macro_rules! files {
+    ($folder:literal: $($name:literal),+) => {
+        &[$(($name, include_str!(concat!("../../assets/languages/", $folder, "/", $name)))),+]
+    };
+}
+
+const PLAIN: Toolchain = Toolchain {
+    file: "",
+    harness: &[],
+    rewrites: &[],
+    prefix: "",
+    call: None,
+    compile: None,
+    run: "./program",
+    watched: None,
+    traced: None,
+    signature: "openLock(deadends, target)",
+    time_limit: Duration::from_secs(1),
+};
+
+pub fn of(language: Language) -> Toolchain {
+    match language {
+        Language::Python => Toolchain {
+            file: "solution.py",
+            harness: files!("python": "harness.py", "watch.py"),
+            run: if cfg!(windows) { "py|python -X utf8 harness.py" } else { "python3|python -X utf8 harness.py" },
+            watched: Some("watch"),
+            time_limit: Duration::from_secs(2),
+            ..PLAIN
+        },
+        Language::Cpp => Toolchain {
+            file: "solution.cpp",
+            harness: files!("cpp": "harness.cpp", "watch.hpp"),
+            call: Some(|entry| match entry.is_method {
+                true => format!("std::make_unique<{}>()->{}", entry.scopes.join("::"), entry.name),
+                false => format!("::{}", entry.path()),
+            }),
+            compile: Some("g++|clang++ -std=c++20 -O1 -w -Wfatal-errors -D_GLIBCXX_ASSERTIONS harness.cpp -o program"),
+            watched: Some("-DWATCH -O0"),
+            traced: Some("-O0 -g -fsanitize=address"),
+            signature: "int openLock(vector<string>& deadends, string target)",
+            ..PLAIN
+        },
+        Language::Java => Toolchain {
+            file: "solution.java",
+            harness: files!("java": "Harness.java", "Pair.java", "Watch.java"),
+            rewrites: &[
+                (r"(?m)^[ \t]*package[ \t]+[\w.]+[ \t]*;", ""),
+                (r"\bimport[ \t]+java\.util\.(LinkedList|ArrayDeque|PriorityQueue|Stack|ArrayList)[ \t]*;", ""),
+                (r"\bpublic[ \t]+((?:(?:final|abstract)[ \t]+)?(?:class|interface|enum|record)\b)", "$1"),
+            ],
+            prefix: "import java.util.*; import java.util.concurrent.*; import java.util.function.*; \
+                     import java.util.stream.*; import javafx.util.*; ",
+            compile: Some(
+                "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -proc:none -Xmaxerrs 2 \
+                 -implicit:none -sourcepath none -cp . -d . Harness.java Pair.java solution.java",
+            ),
+            run: "java -XX:-UsePerfData -XX:+UseSerialGC -Xmx512m -cp . lockstep.Harness",
+            watched: Some("Watch.java"),
+            signature: "int openLock(String[] deadends, String target)",
+            ..PLAIN
+        },
+        Language::JavaScript => Toolchain {
+            file: "solution.js",
+            harness: files!("javascript": "harness.cjs", "queues.cjs", "watch.cjs"),
+            rewrites: &[
+                (r"(?m)^[ \t]*(export[ \t]*\{.*\}|import\b.*['\x22]);?", ""),
+                (r"(?m)^[ \t]*export[ \t]+default[ \t]+(function[ \t]*\(|\()", "var openLock = $1"),
+                (r"(?m)^[ \t]*export[ \t]+(default[ \t]+)?", ""),
+            ],
+            run: "node|nodejs --max-old-space-size=512 harness.cjs",
+            watched: Some("watch"),
+            ..PLAIN
+        },
+        Language::Rust => Toolchain {
+            file: "solution.rs",
+            harness: files!("rust": "harness.rs"),
+            rewrites: &[(r"(?m)^[ \t]*(#!\[.*\]|//!|use (crate|super)::Solution;)", "//"), (r"/\*!", "/* ")],
+            call: Some(Entry::path),
+            compile: Some("rustc --edition 2021 -C opt-level=2 -A warnings --error-format short harness.rs -o program"),
+            signature: "fn open_lock(deadends: Vec<String>, target: String) -> i32",
+            ..PLAIN
+        },
+    }
+}

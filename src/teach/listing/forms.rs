@@ -1,0 +1,62 @@
+//! The listing as a whole file.
+
+use super::asset::Asset;
+use super::rows::Listing;
+use crate::format::text::joined;
+use crate::puzzle::{Lock, Puzzle};
+use crate::search::Mistake;
+use crate::teach::language::Language;
+
+const HINTS: &str = "\
+Return the fewest turns from \"0000\" to target that never show a deadend, or -1.
+1. What if \"0000\" is a deadend? What if it is the target?
+2. Keep a queue of codes with their turns, and always take the oldest.
+3. A code has 8 neighbours: each wheel up or down, with 9 next to 0.
+4. Mark a code as it joins the queue, so that it never joins again.";
+
+/// A program that prints what `solve --path` does.
+pub fn program(language: Language, puzzle: &Puzzle, mistake: Option<Mistake>) -> String {
+    let deadends = textwrap::fill(&joined(puzzle.deadends().map(|code| format!("\"{code}\",")), " "), 64);
+    let template = Asset::of(language)
+        .program
+        .replace("START", &puzzle.start().to_string())
+        .replace("TARGET", &puzzle.target().to_string());
+    file(&with_block(&template, "DEADENDS", &deadends), Listing { language, lock: puzzle.lock(), mistake })
+}
+
+/// What a judge takes.
+pub fn solution(language: Language, mistake: Option<Mistake>) -> String {
+    file(&Asset::of(language).solution, Listing { language, lock: Lock::default(), mistake })
+}
+
+/// The judge's empty function, with hints.
+pub fn starter(language: Language) -> String {
+    widened(&with_block(&Asset::of(language).starter, "HINTS", HINTS))
+}
+
+fn file(template: &str, listing: Listing) -> String {
+    let asset = Asset::of(listing.language);
+    let function = |text: &'static str| joined(listing.rows_of(text).into_iter().map(|row| row.text), "\n");
+    let blocks = [
+        ("PRELUDE", listing.with_numbers(&asset.prelude)),
+        ("SEARCH", function(&asset.search)),
+        ("NEIGHBOURS", function(&asset.neighbours)),
+        ("EXTRA", listing.extra().map(|extra| format!("\n{extra}")).unwrap_or_default()),
+    ];
+    widened(&blocks.iter().fold(template.into(), |text: String, (word, block)| with_block(&text, word, block)))
+}
+
+/// A line that ends in `word` is repeated for each line of `block`.
+fn with_block(text: &str, word: &str, block: &str) -> String {
+    let lines = text.lines().flat_map(|line| match line.strip_suffix(word) {
+        Some(margin) => block.lines().map(|line| format!("{margin}{line}")).collect(),
+        None => vec![line.to_string()],
+    });
+    joined(lines, "\n")
+}
+
+/// From two spaces a level to four.
+fn widened(text: &str) -> String {
+    let widen = |line: &str| format!("{}{line}", &line[..line.len() - line.trim_start().len()]);
+    text.lines().map(|line| widen(line.trim_end()) + "\n").collect()
+}

@@ -1,0 +1,130 @@
+//! A listing's rows, and how a mistake changes them.
+
+use super::asset::{self, Asset, EXTRA};
+use crate::puzzle::Lock;
+use crate::search::{Mistake, Statement};
+use crate::teach::language::Language;
+
+#[derive(Clone, Copy)]
+pub struct Listing {
+    pub language: Language,
+    pub lock: Lock,
+    pub mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub text: String,
+    pub(super) tag: &'static str,
+    pub is_changed: bool,
+}
+
+impl Row {
+    pub fn runs(&self, statement: Statement) -> bool {
+        self.tag == asset::tag(statement)
+    }
+
+    pub fn indent(&self) -> usize {
+        self.text.len() - self.text.trim_start().len()
+    }
+}
+
+impl Listing {
+    /// The search, an empty row, and `neighbours`.
+    pub fn rows(self) -> Vec<Row> {
+        let asset = Asset::of(self.language);
+        [self.rows_of(&asset.search), vec![Row::default()], self.rows_of(&asset.neighbours)].concat()
+    }
+
+    /// For each change, the most telling first: the first line that it takes out, and the first that it puts in.
+    pub fn diff(self) -> Vec<(Option<String>, String)> {
+        let (before, after) = (Self { mistake: None, ..self }.rows(), self.rows());
+        let change = |(tag, _): &(String, String)| {
+            let is_kept = |old: &Row| after.iter().any(|row| row.tag == tag && row.text == old.text);
+            let old = before.iter().find(|row| row.tag == tag && !is_kept(row));
+            let new = after.iter().find(|row| row.tag == tag && row.is_changed)?;
+            Some((old.map(|old| old.text.trim().into()), new.text.trim().into()))
+        };
+        Asset::of(self.language).changes(self.mistake).iter().filter_map(change).collect()
+    }
+
+    pub(super) fn rows_of(self, text: &'static str) -> Vec<Row> {
+        let row = |line: &'static str| {
+            let (text, tag) = line.rsplit_once(" @").unwrap_or((line, ""));
+            Row { text: self.with_numbers(text.trim_end()), tag, is_changed: false }
+        };
+        let rows: Vec<Row> = text.lines().map(row).collect();
+        let changed = |old: &[Row]| {
+            let Some(new) = self.change(old[0].tag) else { return old.to_vec() };
+            let row = |line: &str| {
+                let text = " ".repeat(old[0].indent()) + line;
+                Row { is_changed: old.iter().all(|row| row.text != text), text, tag: old[0].tag }
+            };
+            new.lines().map(row).collect()
+        };
+        rows.chunk_by(|a, b| a.tag == b.tag).flat_map(changed).collect()
+    }
+
+    /// The helpers that the mistake's lines call.
+    pub(super) fn extra(self) -> Option<String> {
+        self.change(EXTRA)
+    }
+
+    fn change(self, tag: &str) -> Option<String> {
+        let changes = Asset::of(self.language).changes(self.mistake);
+        changes.iter().find(|change| change.0 == tag).map(|change| self.with_numbers(&change.1))
+    }
+
+    pub(super) fn with_numbers(self, text: &str) -> String {
+        let (slots, wheels) = (usize::from(self.lock.slots()), self.lock.wheels());
+        let numbers = [
+            ("SLOTS", slots),
+            ("TOP", slots - 1),
+            ("WHEELS", wheels),
+            ("LAST", wheels - 1),
+            ("CODES", self.lock.size()),
+        ];
+        numbers.iter().fold(text.into(), |text, (word, number)| text.replace(word, &number.to_string()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{Moment, Snapshot, StepSize, Timeline, Trace};
+    use crate::testing::puzzle;
+
+    fn all() -> impl Iterator<Item = Listing> {
+        let mistakes = || [None].into_iter().chain(Mistake::ALL.map(Some));
+        let listings =
+            move |language| mistakes().map(move |mistake| Listing { language, lock: Lock::default(), mistake });
+        Language::ALL.into_iter().flat_map(listings)
+    }
+
+    #[test]
+    fn every_change_finds_its_row() {
+        for listing in all() {
+            toml::from_str::<Asset>(listing.language.facts().listing).unwrap();
+            let changes =
+                Asset::of(listing.language).changes(listing.mistake).iter().filter(|it| it.0 != EXTRA).count();
+            assert_eq!((listing.diff().len(), changes > 0), (changes, listing.mistake.is_some()));
+        }
+    }
+
+    #[test]
+    fn every_statement_that_runs_has_a_row() {
+        for trace in [puzzle("2", "9"), puzzle("5", "2 8")].map(|puzzle| Trace::record(&puzzle)) {
+            for at in std::iter::successors(Some(Moment::FIRST_LINE), |&at| trace.next_stop(at, StepSize::Line)) {
+                let statement = Snapshot::new(&trace, at).statement();
+                assert!(all().all(|listing| listing.rows().iter().any(|row| row.runs(statement))), "{statement:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_row_fits_the_listing_of_an_80_column_screen() {
+        let long: Vec<String> =
+            all().flat_map(Listing::rows).map(|row| row.text).filter(|text| text.len() > 44).collect();
+        assert_eq!(long, [""; 0]);
+    }
+}

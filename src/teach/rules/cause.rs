@@ -1,0 +1,99 @@
+//! The causes of a failure: one for each rule.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    StartIsTarget,
+    StartIsDeadend,
+    MissingTurn,
+    FalseTurn,
+    ThroughDeadend,
+    Order,
+    Count,
+    GivesUp,
+    NoPathValue,
+    Repeats,
+    SlowStep,
+}
+
+/// A cause, and what showed it.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub cause: Cause,
+    /// What was seen to happen, in whole sentences.
+    pub evidence: String,
+    /// In the learner's file.
+    pub line: Option<u32>,
+}
+
+pub struct Words {
+    /// Promised to programs.
+    pub name: &'static str,
+    /// What went wrong, to follow "Cause:".
+    pub fault: &'static str,
+    pub advice: &'static str,
+}
+
+impl Cause {
+    pub fn words(self) -> Words {
+        let (name, fault, advice) = match self {
+            Self::StartIsTarget => (
+                "start-is-target",
+                "the start is never compared with the target",
+                "Return 0 before the loop if the target is 0000.",
+            ),
+            Self::StartIsDeadend => (
+                "start-is-deadend",
+                "a start that is a deadend does not give -1",
+                "Return -1 before the loop if 0000 is a deadend.",
+            ),
+            Self::MissingTurn => (
+                "missing-turn",
+                "a turn is never tried",
+                "Every code has 8 neighbours: each wheel up and down, with 9 next to 0.",
+            ),
+            Self::FalseTurn => (
+                "false-turn",
+                "a move is made that is not one turn",
+                "Change one digit by one, wrap it with % 10, and put it back before the next wheel.",
+            ),
+            Self::ThroughDeadend => (
+                "through-deadend",
+                "the search goes through a deadend",
+                "Look up every code in the deadends, and see that both have the same type.",
+            ),
+            Self::Order => (
+                "order",
+                "a farther code is taken while a nearer one waits",
+                "Take the oldest code first. With a heap, count the turns made so far, and let a shorter way replace a longer one.",
+            ),
+            Self::Count => (
+                "count",
+                "the answer is not the target's distance",
+                "The start is at 0 turns, and a code is 1 more than the code that found it. Return that for the target.",
+            ),
+            Self::GivesUp => (
+                "gives-up",
+                "it gives up while codes are still waiting",
+                "Return -1 only when the queue is empty: not at a deadend, and not after some number of turns.",
+            ),
+            Self::NoPathValue => {
+                ("no-path-value", "no path does not give -1", "Return -1 after the loop, when the queue has run empty.")
+            }
+            Self::Repeats => (
+                "repeats",
+                "the same code is expanded again and again",
+                "Mark a code when it joins the queue, and never let a marked code join again.",
+            ),
+            Self::SlowStep => (
+                "slow-step",
+                "the steps are few, but each is slow",
+                "Keep the marks and the deadends in sets, not lists, and print nothing in the loop.",
+            ),
+        };
+        Words { name, fault, advice }
+    }
+
+    pub fn shown_by(self, evidence: String, line: Option<u32>) -> Finding {
+        Finding { cause: self, evidence, line }
+    }
+}

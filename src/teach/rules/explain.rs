@@ -1,0 +1,179 @@
+//! Holds a failed run against the rules. Any order of neighbours is right.
+
+use std::collections::BTreeMap;
+
+use super::cause::{Cause, Finding};
+use super::replay::{Replay, Stay};
+use super::run::Run;
+use crate::format::text::{counted, grouped};
+use crate::puzzle::{Code, Puzzle};
+use crate::search::Trace;
+
+/// With fewer expansions than this, a slow run has shown nothing.
+const FEW: usize = 100;
+
+/// The two checks before the loop, for a puzzle that fails only because it needs one of them.
+pub fn of_the_start(puzzle: &Puzzle, run: Option<&Run>) -> Option<Finding> {
+    let (start, line) = (puzzle.start(), run.and_then(|run| run.steps.first()).map(|step| step.line));
+    let (cause, fact) = match () {
+        () if start == puzzle.target() => (Cause::StartIsTarget, "is the target, so the lock is open already"),
+        () if puzzle.is_deadend(start) => (Cause::StartIsDeadend, "is a deadend, so no wheel can turn"),
+        () => return None,
+    };
+    let deed = line.map(|line| format!(", but the search began (line {line})")).unwrap_or_default();
+    Some(cause.shown_by(format!("The start {start} {fact}{deed}."), line))
+}
+
+/// `says_no_path` is whether it returned -1.
+pub fn of_a_wrong_run(right: &Trace, run: &Run, says_no_path: bool) -> Option<Finding> {
+    let (puzzle, replay) = (right.puzzle(), Replay::new(right.puzzle(), run)?);
+    let (target, last) = (puzzle.target(), replay.last_to_leave());
+    // Unlike the other rules, this is one that no right solution breaks.
+    if let Some(finding) = first_false(&replay) {
+        return Some(finding);
+    }
+    if says_no_path {
+        return gave_up(puzzle, &replay)
+            .or_else(|| missed_target(puzzle, &replay))
+            .or_else(|| lost_path(right, &replay));
+    }
+    // A search may return as soon as it meets the target, which then never joins.
+    let is_beside_target = last.code.is_some_and(|code| puzzle.lock().turn_between(code, target).is_some());
+    let (end, turns) = match replay.of(target) {
+        Some(stay) => (stay, stay.depth),
+        None if is_beside_target => (last, last.depth + 1),
+        None => return ran_empty(right, &replay),
+    };
+    if let Some(stay) = replay.way_back(end).filter(|stay| is_deadend(puzzle, stay)).last() {
+        // If it was only the last to be dropped, the target may never have been met.
+        let has_gone_through = replay.stays.iter().any(|stay| stay.is_expanded && is_deadend(puzzle, stay));
+        let line = stay.left.filter(|_| has_gone_through)?.line;
+        let evidence =
+            format!("{} is a deadend, but it left the queue (line {line}) and led on to the target.", stay.item);
+        return Some(Cause::ThroughDeadend.shown_by(evidence, Some(line)));
+    }
+    if Some(turns) != right.turns() {
+        return lost_path(right, &replay);
+    }
+    // A count by layers goes wrong when the layers are mixed.
+    mixed_layers(puzzle, &replay).or_else(|| {
+        let line = end.left.unwrap_or(end.joined).line;
+        let evidence =
+            format!("The search came to {target} (line {line}) by a shortest path, of {}.", counted(turns, "turn"));
+        Some(Cause::Count.shown_by(evidence, Some(line)))
+    })
+}
+
+pub fn of_a_slow_run(puzzle: &Puzzle, run: &Run) -> Option<Finding> {
+    let replay = Replay::new(puzzle, run)?;
+    let expanded: Vec<&Stay<'_>> = replay.stays.iter().filter(|stay| stay.is_expanded).collect();
+    let mut times: BTreeMap<&str, usize> = BTreeMap::new();
+    expanded.iter().for_each(|stay| *times.entry(stay.item).or_default() += 1);
+    let line = replay.last_to_leave().left.filter(|_| expanded.len() >= FEW && !run.has_stalled)?.line;
+    let (steps, codes) = (grouped(expanded.len()), counted(times.len(), "code"));
+
+    // Items that are no codes make the search endless.
+    if expanded.iter().filter(|stay| stay.code.is_none()).count() >= FEW {
+        return first_false(&replay);
+    }
+    if 2 * expanded.len() >= 3 * times.len() {
+        let (item, most) = times.iter().max_by_key(|&(_, times)| times)?;
+        let evidence = format!(
+            "The first {steps} expansions were of only {codes}. {item} left the queue (line {line}) and was expanded {} times.",
+            grouped(most)
+        );
+        return Some(Cause::Repeats.shown_by(evidence, Some(line)));
+    }
+    let evidence =
+        format!("It expanded {codes} in {steps} steps (line {line}), as a right search would, but far more slowly.");
+    Some(Cause::SlowStep.shown_by(evidence, Some(line)))
+}
+
+fn is_deadend(puzzle: &Puzzle, stay: &Stay<'_>) -> bool {
+    stay.code.is_some_and(|code| puzzle.is_deadend(code))
+}
+
+fn gave_up(puzzle: &Puzzle, replay: &Replay<'_>) -> Option<Finding> {
+    let (last, waiting) = (replay.last_to_leave(), replay.waiting(puzzle).next()?);
+    let (line, kind) = (last.left?.line, if is_deadend(puzzle, last) { "the deadend " } else { "" });
+    let evidence = format!(
+        "It returned -1 after {kind}{} left the queue (line {line}), though {} had not been tried.",
+        last.item, waiting.item
+    );
+    Some(Cause::GivesUp.shown_by(evidence, Some(line)))
+}
+
+fn missed_target(puzzle: &Puzzle, replay: &Replay<'_>) -> Option<Finding> {
+    let line = replay.of(puzzle.target())?.left?.line;
+    let evidence = format!(
+        "The target {} left the queue (line {line}), but the search did not return there. See how the two are compared.",
+        puzzle.target()
+    );
+    Some(Cause::Count.shown_by(evidence, Some(line)))
+}
+
+/// It returned something other than -1 without meeting the target.
+fn ran_empty(right: &Trace, replay: &Replay<'_>) -> Option<Finding> {
+    let line = replay.last_to_leave().left.filter(|_| replay.waiting(right.puzzle()).next().is_none())?.line;
+    if right.turns().is_some() {
+        return lost_path(right, replay);
+    }
+    let evidence = format!("The last code left the queue (line {line}), and the target had not been found.");
+    Some(Cause::NoPathValue.shown_by(evidence, Some(line)))
+}
+
+fn first_false(replay: &Replay<'_>) -> Option<Finding> {
+    let stay = replay.stays.iter().find(|stay| stay.is_false)?;
+    let (from, line) = (&replay.stays[stay.parent?], stay.joined.line);
+    let fault = if stay.code.is_some() { "That is not one turn away" } else { "That is not a code" };
+    let evidence = format!("When {} left the queue, {} joined (line {line}). {fault}.", from.item, stay.item);
+    Some(Cause::FalseTurn.shown_by(evidence, Some(line)))
+}
+
+/// Follows a shortest path to the first code that the run did not find in time, and asks why.
+fn lost_path(right: &Trace, replay: &Replay<'_>) -> Option<Finding> {
+    let (puzzle, path) = (right.puzzle(), right.path());
+    let in_time = |(turns, &code): (usize, &Code)| replay.of(code).filter(|stay| stay.depth as usize <= turns);
+    let found: Vec<&Stay<'_>> = path.iter().enumerate().map_while(in_time).collect();
+    let (from, &next) = (found.last()?, path.get(found.len())?);
+    // What took the next code, or the target, by a longer way while `from` had yet to leave.
+    let early = replay.of(next).filter(|late| from.left.is_none_or(|left| late.joined < left));
+    let Some(left) = from.left.filter(|_| early.is_none()) else {
+        let taken = early.and_then(|late| replay.parent(late)).unwrap_or(replay.last_to_leave());
+        return out_of_order(taken, found.iter().copied());
+    };
+
+    let is_beside_deadend = puzzle.lock().neighbours(from.code?).any(|near| puzzle.is_deadend(near));
+    if is_beside_deadend && Some(left) == replay.last_to_leave().left {
+        // It may have left the loop over neighbours, or the whole search.
+        return None;
+    }
+    let wheel = puzzle.lock().turn_between(from.code?, next)?.wheel;
+    let evidence = format!(
+        "When {} left the queue (line {}), {next} did not join. A wheel at {} turns to {}.",
+        from.item,
+        left.line,
+        from.code?.digit(wheel),
+        next.digit(wheel)
+    );
+    Some(Cause::MissingTurn.shown_by(evidence, Some(left.line)))
+}
+
+/// The first code to leave before a nearer one that had joined.
+fn mixed_layers(puzzle: &Puzzle, replay: &Replay<'_>) -> Option<Finding> {
+    let open = || replay.stays.iter().filter(|stay| !is_deadend(puzzle, stay));
+    let mut by_leaving: Vec<&Stay<'_>> = open().filter(|stay| stay.left.is_some()).collect();
+    by_leaving.sort_by_key(|stay| stay.left);
+    // Only the first of each depth can be the first out of order.
+    by_leaving.dedup_by_key(|stay| stay.depth);
+    by_leaving.into_iter().take(FEW).find_map(|taken| out_of_order(taken, open()))
+}
+
+fn out_of_order<'a>(taken: &Stay<'_>, mut others: impl Iterator<Item = &'a Stay<'a>>) -> Option<Finding> {
+    let when = taken.left?;
+    let waiting = others.find(|stay| stay.depth < taken.depth && stay.is_waiting_at(when))?;
+    let [far, near] = [(taken.item, taken.depth), (waiting.item, waiting.depth)]
+        .map(|(item, depth)| format!("{item}, at {},", counted(depth, "turn")));
+    let evidence = format!("{far} left the queue (line {}) while {near} was still waiting.", when.line);
+    Some(Cause::Order.shown_by(evidence, Some(when.line)))
+}

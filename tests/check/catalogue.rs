@@ -1,0 +1,79 @@
+//! The listing in each language: it is right, and each mistake of it does what the app shows and gets its cause.
+
+use super::*;
+
+/// Each with its verdict and cause, and a puzzle on which its program ends.
+const MISTAKES: [(&str, &str, &str); 8] = [
+    ("mark-late", "slow repeats", "--preset two-wheels"),
+    ("no-marks", "slow repeats", "--preset two-wheels"),
+    ("stack", "wrong order", "--preset classic"),
+    ("no-wrap", "wrong missing-turn", "--target 0909"),
+    ("carry", "wrong false-turn", "--target 554 --slots 6"),
+    ("count-dequeues", "wrong count", "--preset classic"),
+    ("skip-start-check", "wrong start-is-deadend", "--preset stuck-start"),
+    ("ignore-deadends", "wrong through-deadend", "--preset classic"),
+];
+
+/// `build_and_run` is a shell command, for a file called `Main`.
+fn hold_to_the_catalogue(language: &str, extension: &str, build_and_run: &str) {
+    let (desk, name) = (Desk::new(), format!("Main.{extension}"));
+    let printed = |args: &str| {
+        desk.write(&name, listing(&format!("--language {language} {args}")));
+        let output = Command::new("sh").args(["-c", build_and_run]).current_dir(desk.path()).output().unwrap();
+        assert!(output.status.success(), "{args}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    };
+    for puzzle in
+        ["--preset classic", "--preset walled-in", "--target 3 --start 1 --slots 5", "--target 00 --deadends 00"]
+    {
+        assert_eq!(printed(puzzle), desk.run(&format!("solve --path {puzzle}")).1);
+    }
+    let checked = |args: &str| {
+        let source = listing(&format!("--language {language} {args}"));
+        (check(&name, &source), source)
+    };
+    assert_eq!(summary(&checked("--form solution").0), "right");
+    assert_eq!(checked("--form starter").0["got"], -1);
+
+    for (mistake, expected, puzzle) in MISTAKES {
+        let rows = desk.run(&format!("compare --json {puzzle}")).1;
+        let row: Value =
+            serde_json::from_str(rows.lines().find(|row| row.contains(&format!("\"{mistake}\""))).unwrap()).unwrap();
+        let program = printed(&format!("{puzzle} --against {mistake}"));
+        assert_eq!(program.split_whitespace().next().unwrap(), row["turns"].to_string(), "{mistake}");
+
+        let (object, source) = checked(&format!("--form solution --against {mistake}"));
+        assert_eq!(summary(&object), expected, "{object}");
+        assert!(language == "rust" || cited(&object, &source).contains("queue"), "{object}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python() {
+    hold_to_the_catalogue("python", "py", "python3 Main.py");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp() {
+    hold_to_the_catalogue("cpp", "cpp", "g++ -std=c++17 -Wall -Werror Main.cpp -o main && ./main");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    hold_to_the_catalogue("java", "java", "javac -Xlint:all -Werror Main.java && java Main");
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript() {
+    hold_to_the_catalogue("javascript", "js", "node Main.js");
+}
+
+#[test]
+#[ignore = "needs a shell, and builds two dozen programs"]
+fn rust() {
+    hold_to_the_catalogue("rust", "rs", "rustc --edition 2021 Main.rs -o main && ./main");
+}

@@ -1,0 +1,73 @@
+//! `check` and `listing` on the real binary, with real compilers. Those that need more than Rust are ignored.
+#![cfg(test)]
+
+mod catalogue;
+mod limits;
+mod shapes;
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A folder to work in, with one inside it for lockstep's temporary files.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        std::fs::create_dir(desk.path().join("tmp")).unwrap();
+        desk
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) -> &Self {
+        std::fs::write(self.path().join(name), text).unwrap();
+        self
+    }
+
+    fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lockstep"));
+        command.args(args.split_whitespace()).current_dir(self.path()).env("TMPDIR", self.path().join("tmp"));
+        command
+    }
+
+    /// The exit status, and all that it wrote.
+    fn run(&self, args: &str) -> (i32, String) {
+        let Output { status, stdout, stderr } = self.command(args).output().unwrap();
+        assert!(self.is_tidy());
+        (status.code().unwrap(), String::from_utf8([stdout, stderr].concat()).unwrap())
+    }
+
+    fn is_tidy(&self) -> bool {
+        self.path().join("tmp").read_dir().unwrap().next().is_none()
+    }
+}
+
+fn check(name: &str, source: &str) -> Value {
+    let (status, out) = Desk::new().write(name, source).run(&format!("check --json {name}"));
+    let object: Value = serde_json::from_str(&out).unwrap_or_else(|_| panic!("{out}"));
+    assert_eq!(status, i32::from(object["verdict"] != "right"), "{out}");
+    assert!(!out.to_lowercase().contains("harness") && !out.contains("lockstep"), "{out}");
+    object
+}
+
+/// The verdict and the cause.
+fn summary(object: &Value) -> String {
+    format!("{} {}", object["verdict"], object["cause"]).replace('"', "").replace(" null", "")
+}
+
+/// The text of the line that a report names.
+fn cited<'a>(object: &Value, source: &'a str) -> &'a str {
+    source.lines().nth(object["line"].as_u64().unwrap_or_else(|| panic!("{object}")) as usize - 1).unwrap().trim()
+}
+
+fn listing(args: &str) -> String {
+    let (status, text) = Desk::new().run(&format!("listing {args}"));
+    assert_eq!(status, 0, "{text}");
+    text
+}
