@@ -4,6 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::puzzle::{Code, Lock, Pattern, Puzzle};
+use crate::search::{Trace, Verdict};
+use crate::teach::rules::{Event, Run, Step};
 
 pub fn code(text: &str) -> Code {
     text.parse().unwrap()
@@ -49,4 +51,15 @@ pub fn any_puzzle(most: usize) -> impl Strategy<Value = Puzzle> {
         let deadends = codes.iter().copied().filter(|code| may_block(code) && rng.next_u32() % 100 < percent);
         Puzzle::new(lock, start, target, deadends).unwrap()
     })
+}
+
+/// What watching the queue of a catalogued search would show, with leaves at line 2 and joins at line 3.
+pub fn run_of(trace: &Trace) -> Run {
+    let step = |event, code: Code, line| Step { event, item: code.to_string(), line };
+    let dequeue = |number| {
+        let joins = trace.neighbours(number).filter(|near| near.verdict == Verdict::New);
+        let left = trace.taken(number).map(|entry| step(Event::Left, entry.code, 2));
+        left.into_iter().chain(joins.map(|near| step(Event::Joined, near.code, 3)))
+    };
+    Run { steps: (1..=trace.dequeues()).flat_map(dequeue).take(30_000).collect(), has_stalled: false }
 }

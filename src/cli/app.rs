@@ -1,13 +1,12 @@
 //! `lockstep` with no command: the app.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::args::AppArgs;
 use super::report::{bad_input, say};
-use super::shell;
-use crate::format::presets;
+use super::{shell, solution, source};
 use crate::terminal::autosave::{self, Autosave};
 use crate::terminal::{self, Ending, files};
 use crate::tui::App;
@@ -20,29 +19,29 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
         );
     }
     let reading = args.puzzle.try_read()?;
-    let handout = match &reading {
-        Some(reading) => reading.puzzles[0].handout(),
-        None => presets::open(presets::DEFAULT).map_err(anyhow::Error::msg)?,
-    };
+    let (is_given, handout) = (reading.is_some(), source::or_default(reading.as_ref())?);
     let saved = reading.as_ref().and_then(|reading| reading.saved);
     let mut app = App::new(args.view.workspace(handout), terminal::theme(args.view.ascii));
+    if let Some(path) = &args.view.solution {
+        solution::begin(&mut app, path, is_given)?;
+    }
     if let Some(reading) = reading.filter(|it| it.puzzles.len() > 1 || it.is_judged || it.note.is_some()) {
         app.receive(reading);
     }
     if let Some((path, held)) = own_file.as_deref().and_then(Path::to_str).zip(saved) {
         app.workspace.history.set_own_file(path.into(), held);
     }
-    launch(app)
+    launch(app, args.view.solution)
 }
 
-pub fn launch(mut app: App) -> anyhow::Result<ExitCode> {
+pub fn launch(mut app: App, solution: Option<PathBuf>) -> anyhow::Result<ExitCode> {
     if let Some(why) = terminal::why_unusable() {
         return Err(bad_input(format!(
             "the app cannot run: {why}. Try lockstep solve for the answer, or lockstep frame for a picture"
         )));
     }
     let mut autosave = Autosave::default();
-    let ending = terminal::run(&mut app, &mut autosave);
+    let ending = terminal::run(&mut app, &mut autosave, solution);
     say_how_to_reopen(autosave);
     Ok(match ending? {
         Ending::Quit => ExitCode::SUCCESS,

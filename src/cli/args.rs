@@ -94,12 +94,15 @@ type List = Vec<Pattern>;
 
 #[derive(Args)]
 pub struct ViewArgs {
-    /// The view to show [default: search, or compare with --against]
+    /// The view to show [default: search; compare with --against; code with --solution]
     #[arg(long, value_parser = named(View::ALL.into_iter(), View::name))]
     pub view: Option<View>,
     /// The strategy or mistake to compare with [default: dfs]
     #[arg(long, value_name = "NAME", value_parser = named(Algorithm::all(), Algorithm::name))]
     pub against: Option<Algorithm>,
+    /// Your own solution, to check and step through. It is run with your rights
+    #[arg(long, value_name = "FILE", conflicts_with = "against")]
+    pub solution: Option<PathBuf>,
     /// The language of the Code view's listing
     #[arg(long, default_value = "python", value_parser = named(Language::ALL.into_iter(), Language::name))]
     pub language: Language,
@@ -113,7 +116,11 @@ impl ViewArgs {
         let mut workspace = Workspace::new(handout);
         workspace.language = self.language;
         workspace.compare_with(self.against);
-        workspace.view = self.view.or(self.against.map(|_| View::Compare)).unwrap_or_default();
+        workspace.view = self
+            .view
+            .or(self.against.map(|_| View::Compare))
+            .or(self.solution.as_ref().map(|_| View::Code))
+            .unwrap_or_default();
         workspace
     }
 }

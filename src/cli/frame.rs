@@ -1,12 +1,15 @@
 //! `lockstep frame`: one screen of the app, or a run of them, through the app's own drawing code.
 
 use std::io::Write;
+use std::process::ExitCode;
 use std::time::Duration;
 
-use super::args::{FrameArgs, FrameFormat};
+use super::args::{FrameArgs, FrameFormat, PuzzleArgs};
 use super::report::bad_input;
+use super::{solution, source};
 use crate::search::{Moment, StepSize};
 use crate::teach::moment;
+use crate::teach::rules::Recording;
 use crate::tui::export::{self, Paper, Svg};
 use crate::tui::{App, Event, Palette, Theme, Workspace};
 
@@ -16,20 +19,31 @@ const MOST_FRAMES: usize = 500;
 /// How long its last frame stays before it begins again.
 const LAST_FRAME: Duration = Duration::from_secs(4);
 
-pub fn run(args: FrameArgs, out: &mut dyn Write) -> anyhow::Result<()> {
+pub fn run(args: FrameArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let svg_option = args.animate.map(|_| "--animate").or(args.light.then_some("--light"));
     let format = match (svg_option, args.format) {
         (None, format) => format.unwrap_or(FrameFormat::Text),
         (Some(_), None | Some(FrameFormat::Svg)) => FrameFormat::Svg,
         (Some(option), Some(_)) => return Err(bad_input(format!("{option} writes an SVG; leave out --format"))),
     };
-    let mut workspace = args.view.workspace(args.puzzle.first()?.handout());
-    let last = last_moment(&args, &workspace)?;
-    let earlier = args.animate.map(|size| stops_before(last, size, &mut workspace)).transpose()?.unwrap_or_default();
-
+    let given = match args.view.solution {
+        Some(_) if args.puzzle == PuzzleArgs::default() => None,
+        _ => Some(args.puzzle.first()?.into()),
+    };
     // A file should not depend on the environment in which it was made.
     let palette = if format == FrameFormat::Text { Palette::Mono } else { Palette::Full };
+    let workspace = args.view.workspace(source::or_default(given.as_ref())?);
     let mut app = App::new(workspace, Theme { palette, ascii: args.view.ascii });
+    if let Some(path) = &args.view.solution {
+        solution::begin(&mut app, path, given.is_some())?;
+        if let Some(status) = solution::run_once(&mut app, path)? {
+            return Ok(status);
+        }
+    }
+    let last = last_moment(&args, &app.workspace)?;
+    let earlier =
+        args.animate.map(|size| stops_before(last, size, &mut app.workspace)).transpose()?.unwrap_or_default();
+
     app.is_bare = args.bare;
     let picture = match format {
         FrameFormat::Text | FrameFormat::Ansi => {
@@ -39,7 +53,8 @@ pub fn run(args: FrameArgs, out: &mut dyn Write) -> anyhow::Result<()> {
         }
         FrameFormat::Svg => svg(&mut app, earlier.into_iter().chain([(last, LAST_FRAME)]), &args),
     };
-    Ok(out.write_all(picture.as_bytes())?)
+    out.write_all(picture.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn last_moment(args: &FrameArgs, workspace: &Workspace) -> anyhow::Result<Moment> {
@@ -49,7 +64,8 @@ fn last_moment(args: &FrameArgs, workspace: &Workspace) -> anyhow::Result<Moment
             moment::parse(at, trace, workspace.last_stop()).map_err(|why| bad_input(format!("--at {why}")))?
         }
         (None, Some(layer)) if layer < trace.layer_sizes().len() => trace.frontier(layer),
-        (None, _) => workspace.last_stop(),
+        (None, None) => workspace.recording().and_then(Recording::fault).unwrap_or(workspace.last_stop()),
+        (None, Some(_)) => workspace.last_stop(),
     })
 }
 

@@ -23,7 +23,7 @@ pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let lesson = open(&name)?;
     let mut app = App::new(Workspace::new((*lesson.steps[0].handout).clone()), terminal::theme(args.ascii));
     app.begin_lesson(lesson);
-    app::launch(app)
+    app::launch(app, None)
 }
 
 fn open(path: &Path) -> anyhow::Result<Lesson> {

@@ -10,6 +10,7 @@ mod learn;
 mod listing;
 mod report;
 mod shell;
+mod solution;
 mod solve;
 mod source;
 mod trace;
@@ -51,7 +52,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         Some(Command::Check(args)) => return check::run(args, out),
         Some(Command::Solve(args)) => solve::run(args, out)?,
         Some(Command::Trace(args)) => trace::run(args, out)?,
-        Some(Command::Frame(args)) => frame::run(args, out)?,
+        Some(Command::Frame(args)) => return frame::run(args, out),
         Some(Command::Compare(args)) => compare::run(args, out)?,
         Some(Command::Diagnose(args)) => diagnose::run(args, out)?,
         Some(Command::Listing(args)) => listing::run(args, out)?,

@@ -70,6 +70,12 @@ impl PuzzleArgs {
     }
 }
 
+/// The first puzzle, or with none the one that the app opens by itself.
+pub fn or_default(reading: Option<&Reading>) -> anyhow::Result<Handout> {
+    reading
+        .map_or_else(|| presets::open(presets::DEFAULT).map_err(anyhow::Error::msg), |it| Ok(it.puzzles[0].handout()))
+}
+
 fn parse(name: &str, bytes: &[u8], overrides: &Overrides) -> anyhow::Result<Option<Reading>> {
     read(bytes, overrides).map(Some).map_err(|error| bad_input(format!("{name}: {error}")))
 }

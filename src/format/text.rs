@@ -45,7 +45,7 @@ pub fn returned(outcome: Outcome) -> Option<i64> {
     match outcome {
         Outcome::Opened(turns) => Some(answer(Some(turns))),
         Outcome::StuckStart | Outcome::Exhausted => Some(answer(None)),
-        Outcome::GaveUp => None,
+        Outcome::GaveUp | Outcome::Unanswered => None,
     }
 }
 

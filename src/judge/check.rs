@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use super::built::Built;
+use super::probes;
 use super::process::Error;
-use super::program::{Build, Job, LOAD_LIMIT, Program};
+use super::program::{Job, LOAD_LIMIT, Program};
 use super::reply::{Reply, Solver};
-use super::report::{Failure, Report};
+use super::report::{Report, Trial};
 use super::shrink::shrink;
-use super::{explain, probes};
 use crate::format::text::counted;
 use crate::puzzle::Puzzle;
 
@@ -24,21 +25,21 @@ const SHRINKING: Duration = Duration::from_secs(3);
 /// Shrinking and explaining end when the check is this old, unless its time limit was raised.
 const DONE_BY: Duration = Duration::from_secs(18);
 
-/// `own` are the user's puzzles, which are tried first.
-pub fn check(job: Job<'_>, own: &[Puzzle]) -> Result<Report, Error> {
-    match try_everything(job, own) {
-        Err(Error::Broken(message)) => Ok(Report::Broken(message)),
-        Err(Error::NeverLoads) => Ok(Report::NeverLoads(LOAD_LIMIT)),
+/// `own` are the user's puzzles, which are tried first. A file that loads comes back built, to be run again.
+pub fn check<'a>(job: Job<'a>, own: &[Puzzle]) -> Result<(Report, Option<Built<'a>>), Error> {
+    let began = Instant::now();
+    (job.progress)("building");
+    match Built::new(job).and_then(|mut built| Ok((try_everything(&mut built, own, began)?, Some(built)))) {
+        Err(Error::Broken(message)) => Ok((Report::Broken(message), None)),
+        Err(Error::NeverLoads) => Ok((Report::NeverLoads(LOAD_LIMIT), None)),
         result => result,
     }
 }
 
-fn try_everything(job: Job<'_>, own: &[Puzzle]) -> Result<Report, Error> {
-    let mut began = Instant::now();
-    (job.progress)("building");
-    let mut program = Program::build(job, Build::Plain, None)?;
+fn try_everything(built: &mut Built<'_>, own: &[Puzzle], mut began: Instant) -> Result<Report, Error> {
+    let Built { job, plain: program, .. } = built;
     let (time_limit, mut slowest) = (program.time_limit, Duration::ZERO);
-    let mut try_these = |program: &mut Program<'_>, puzzles: &[Puzzle], deadline: Option<Instant>| {
+    let mut try_these = |puzzles: &[Puzzle], deadline: Option<Instant>| {
         (job.progress)(&format!("trying {}", counted(puzzles.len(), "puzzle")));
         program.deadline = deadline;
         let result = first_failure(program, puzzles);
@@ -48,17 +49,17 @@ fn try_everything(job: Job<'_>, own: &[Puzzle]) -> Result<Report, Error> {
 
     // The user's own puzzles take as long as they take.
     let building = began.elapsed();
-    let (_, mut failure) = try_these(&mut program, own, None)?;
+    let (_, mut failure) = try_these(own, None)?;
     began = Instant::now() - building;
 
     let rules = probes::for_the_rules();
     if failure.is_none() {
         let total = TIME_LIMITS * time_limit;
-        let (passed, found) = try_these(&mut program, &rules, Some(Instant::now() + total))?;
+        let (passed, found) = try_these(&rules, Some(Instant::now() + total))?;
         if let Some(puzzle) = rules.get(passed).filter(|_| found.is_none()) {
             let remark =
                 format!("That time is for all the puzzles together: it had done only {passed} of {}.", rules.len());
-            let failure = Failure { remark: Some(remark), ..Failure::new(puzzle.clone(), Reply::TimedOut, total) };
+            let failure = Trial { remark: Some(remark), ..Trial::new(puzzle.clone(), Reply::TimedOut, total) };
             return Ok(Report::Failed(failure.into()));
         }
         failure = found;
@@ -67,16 +68,23 @@ fn try_everything(job: Job<'_>, own: &[Puzzle]) -> Result<Report, Error> {
     if failure.is_none() {
         let puzzles = probes::random(MOST_RANDOM);
         let deadline = (began + RANDOM_UNTIL).max(Instant::now() + RANDOM_AT_LEAST);
-        (random, failure) = try_these(&mut program, &puzzles, Some(deadline))?;
+        (random, failure) = try_these(&puzzles, Some(deadline))?;
     }
     Ok(match failure {
-        None => Report::Right { own: own.len(), for_the_rules: rules.len(), random, slowest, time_limit },
-        Some(failure) => Report::Failed(look_into(job, program, failure, began + DONE_BY.max(9 * time_limit))?.into()),
+        None => Report::Right {
+            own: own.len(),
+            for_the_rules: rules.len(),
+            random,
+            slowest,
+            time_limit,
+            note: built.plain.before_submitting(),
+        },
+        Some(failure) => Report::Failed(look_into(built, failure, began + DONE_BY.max(9 * time_limit))?.into()),
     })
 }
 
 /// How many puzzles passed, and the first that did not. Neither may be all, if the time for asking runs out.
-fn first_failure(program: &mut Program<'_>, puzzles: &[Puzzle]) -> Result<(usize, Option<Failure>), Error> {
+fn first_failure(program: &mut Program<'_>, puzzles: &[Puzzle]) -> Result<(usize, Option<Trial>), Error> {
     let mut passed = 0;
     while passed < puzzles.len() && !program.is_past_deadline() {
         let mut replies = program.ask(&puzzles[passed..], &|puzzle, reply| !reply.is_right(puzzle))?;
@@ -87,14 +95,14 @@ fn first_failure(program: &mut Program<'_>, puzzles: &[Puzzle]) -> Result<(usize
             let deadline = program.deadline.take();
             let alone = program.ask_one(puzzle)?.filter(|alone| !alone.is_right(puzzle));
             program.deadline = deadline;
-            let failure = |reply: Reply| Failure::new(puzzle.clone(), reply, program.time_limit);
+            let failure = |reply: Reply| Trial::new(puzzle.clone(), reply, program.time_limit);
             match alone {
                 Some(alone) => {
-                    return Ok((passed, Some(Failure { printed: program.last.printed.clone(), ..failure(alone) })));
+                    return Ok((passed, Some(Trial { printed: program.last.printed.clone(), ..failure(alone) })));
                 }
                 // The machine was busy.
                 None if reply == Reply::TimedOut => {}
-                None => return Ok((passed, Some(Failure { remark: Some(KEEPS_STATE.into()), ..failure(reply) }))),
+                None => return Ok((passed, Some(Trial { remark: Some(KEEPS_STATE.into()), ..failure(reply) }))),
             }
         }
         passed += 1;
@@ -102,15 +110,11 @@ fn first_failure(program: &mut Program<'_>, puzzles: &[Puzzle]) -> Result<(usize
     Ok((passed, None))
 }
 
-const KEEPS_STATE: &str = "It gets this puzzle right when it is the only one. The judge calls the function many times, so \
-    see whether something is kept from one call to the next, such as a global or static set of marks.";
+const KEEPS_STATE: &str = "It seems to keep something from one call to the next, such as a global or static set of \
+    marks: it gets this puzzle right when it is the only one. The judge calls the function many times.";
 
-fn look_into(
-    job: Job<'_>,
-    mut program: Program<'_>,
-    mut failure: Failure,
-    deadline: Instant,
-) -> Result<Failure, Error> {
+fn look_into(built: &mut Built<'_>, mut failure: Trial, deadline: Instant) -> Result<Trial, Error> {
+    let Built { job, plain: program, .. } = built;
     if failure.remark.is_some() {
         return Ok(failure);
     }
@@ -118,17 +122,17 @@ fn look_into(
     if failure.reply.verdict() != "slow" {
         (job.progress)("looking for a smaller puzzle");
         program.deadline = Some(deadline.min(Instant::now() + SHRINKING));
-        let (puzzle, reply) = shrink(&mut program, failure.puzzle.clone(), failure.reply.clone())?;
+        let (puzzle, reply) = shrink(program, failure.puzzle.clone(), failure.reply.clone())?;
         program.deadline = Some(deadline);
         // It was found among others, and must fail alone too.
         if let Some(alone) =
             program.ask_one(&puzzle)?.filter(|it| it.verdict() == reply.verdict() && !it.is_right(&puzzle))
         {
-            failure = Failure { puzzle, reply: alone, printed: program.last.printed.clone(), ..failure };
+            failure = Trial { puzzle, reply: alone, printed: program.last.printed.clone(), ..failure };
         }
     }
     (job.progress)("watching it fail");
     program.deadline = Some(deadline);
-    explain::explain(job, &mut program, &mut failure)?;
+    built.explain(&mut failure)?;
     Ok(failure)
 }

@@ -13,35 +13,40 @@ const MANY: usize = 1000;
 
 /// A puzzle, its answer, and what came back.
 #[derive(Clone)]
-struct Trial {
+struct Sample {
     puzzle: Puzzle,
     right: i64,
     got: Reply,
 }
 
-/// Groups of trials. A group is empty if the solution did not get through all of it.
-struct Trials {
-    failure: Trial,
-    open: Vec<Trial>,
+/// Groups of samples. A group is empty if the solution did not get through all of it.
+struct Samples {
+    failure: Sample,
+    open: Vec<Sample>,
     /// Corridors of one turn, of three, and longer.
-    corridors: [Vec<Trial>; 3],
+    corridors: [Vec<Sample>; 3],
     /// The start is walled in.
-    sealed: Vec<Trial>,
+    sealed: Vec<Sample>,
     /// One deadend is beside the start. The target is too, or is further on.
-    beside: Vec<Trial>,
-    past: Vec<Trial>,
+    beside: Vec<Sample>,
+    past: Vec<Sample>,
 }
 
 pub fn of_a_wrong_answer(solver: &mut dyn Solver, puzzle: &Puzzle, got: &Reply) -> Result<Option<Finding>, Error> {
-    let mut ask = |puzzles: Vec<Puzzle>| -> Result<Vec<Trial>, Error> {
+    let mut ask = |puzzles: Vec<Puzzle>| -> Result<Vec<Sample>, Error> {
         let replies = solver.ask(&puzzles, &|_, _| false)?;
         let is_whole = replies.len() == puzzles.len() && replies.iter().all(Reply::has_returned);
-        Ok(puzzles.into_iter().zip(replies).map(|(puzzle, got)| Trial::new(puzzle, got)).filter(|_| is_whole).collect())
+        Ok(puzzles
+            .into_iter()
+            .zip(replies)
+            .map(|(puzzle, got)| Sample::new(puzzle, got))
+            .filter(|_| is_whole)
+            .collect())
     };
     let first = || around(code(0));
     let others = |dead| first().filter(move |&target| target != dead).map(move |target| probes::puzzle(target, [dead]));
-    let trials = Trials {
-        failure: Trial::new(puzzle.clone(), got.clone()),
+    let samples = Samples {
+        failure: Sample::new(puzzle.clone(), got.clone()),
         corridors: [
             ask(probes::straight_corridors(1))?,
             ask(probes::straight_corridors(3))?,
@@ -54,7 +59,7 @@ pub fn of_a_wrong_answer(solver: &mut dyn Solver, puzzle: &Puzzle, got: &Reply) 
     };
     let tests =
         [miscounts, misnames_no_path, cuts_corners, passes_walls, gives_up, lacks_a_turn, counts_work, takes_long_ways];
-    Ok(tests.into_iter().find_map(|test| test(&trials)))
+    Ok(tests.into_iter().find_map(|test| test(&samples)))
 }
 
 pub fn of_a_timeout(solver: &mut dyn Solver, puzzle: &Puzzle) -> Result<Option<Finding>, Error> {
@@ -73,7 +78,7 @@ pub fn of_a_timeout(solver: &mut dyn Solver, puzzle: &Puzzle) -> Result<Option<F
     })
 }
 
-impl Trial {
+impl Sample {
     fn new(puzzle: Puzzle, got: Reply) -> Self {
         Self { right: answer(fewest_turns(&puzzle)), puzzle, got }
     }
@@ -101,90 +106,90 @@ impl Trial {
     }
 }
 
-fn all(trials: &[Trial], holds: impl Fn(&Trial) -> bool) -> bool {
-    !trials.is_empty() && trials.iter().all(holds)
+fn all(samples: &[Sample], holds: impl Fn(&Sample) -> bool) -> bool {
+    !samples.is_empty() && samples.iter().all(holds)
 }
 
 fn found(cause: Cause, evidence: String) -> Option<Finding> {
     Some(cause.shown_by(evidence, None))
 }
 
-impl Trials {
+impl Samples {
     fn corridors_are_right(&self) -> bool {
-        self.corridors.iter().all(|group| all(group, Trial::is_right))
+        self.corridors.iter().all(|group| all(group, Sample::is_right))
     }
 
-    fn escapes(&self) -> Option<&Trial> {
-        self.sealed.iter().find(|trial| !trial.says_no_path())
+    fn escapes(&self) -> Option<&Sample> {
+        self.sealed.iter().find(|sample| !sample.says_no_path())
     }
 }
 
-fn miscounts(trials: &Trials) -> Option<Finding> {
-    let straight = &trials.corridors[1];
-    let trial = straight.first().filter(|_| all(straight, |trial| !trial.is_right() && !trial.says_no_path()))?;
-    found(Cause::Count, format!("With one way only to the target, it still returned {}.", trial.told()))
+fn miscounts(samples: &Samples) -> Option<Finding> {
+    let straight = &samples.corridors[1];
+    let sample = straight.first().filter(|_| all(straight, |sample| !sample.is_right() && !sample.says_no_path()))?;
+    found(Cause::Count, format!("With one way only to the target, it still returned {}.", sample.told()))
 }
 
-fn misnames_no_path(trials: &Trials) -> Option<Finding> {
-    let got = &trials
+fn misnames_no_path(samples: &Samples) -> Option<Finding> {
+    let got = &samples
         .escapes()
-        .filter(|first| trials.failure.right < 0 && all(&trials.sealed, |it| it.got == first.got))?
+        .filter(|first| samples.failure.right < 0 && all(&samples.sealed, |it| it.got == first.got))?
         .got;
     found(Cause::NoPathValue, format!("With the start walled in, it returned {} whatever the target.", got.shown()))
 }
 
-fn cuts_corners(trials: &Trials) -> Option<Finding> {
-    let trial = trials.escapes().and(trials.open.iter().find(|trial| trial.is_short()))?;
-    found(Cause::FalseTurn, format!("With nothing in the way, it returned {}.", trial.told()))
+fn cuts_corners(samples: &Samples) -> Option<Finding> {
+    let sample = samples.escapes().and(samples.open.iter().find(|sample| sample.is_short()))?;
+    found(Cause::FalseTurn, format!("With nothing in the way, it returned {}.", sample.told()))
 }
 
-fn passes_walls(trials: &Trials) -> Option<Finding> {
-    let trial = trials.escapes().filter(|_| all(&trials.open, Trial::is_right))?;
-    let (got, target) = (trial.got.shown(), trial.puzzle.target());
+fn passes_walls(samples: &Samples) -> Option<Finding> {
+    let sample = samples.escapes().filter(|_| all(&samples.open, Sample::is_right))?;
+    let (got, target) = (sample.got.shown(), sample.puzzle.target());
     found(Cause::ThroughDeadend, format!("With every turn from 0000 a deadend, it still came to {target}, in {got}."))
 }
 
-fn gives_up(trials: &Trials) -> Option<Finding> {
-    if trials.past.iter().filter(|trial| trial.says_no_path()).count() >= 6 && all(&trials.open, Trial::is_right) {
+fn gives_up(samples: &Samples) -> Option<Finding> {
+    if samples.past.iter().filter(|sample| sample.says_no_path()).count() >= 6 && all(&samples.open, Sample::is_right) {
         return found(
             Cause::GivesUp,
             "One deadend beside the start makes it return -1, though there are other ways.".into(),
         );
     }
-    let is_far = trials.failure.says_no_path() && trials.failure.right > 8 && trials.corridors_are_right();
-    found(Cause::GivesUp, format!("It finds near targets, but returned {}.", trials.failure.told())).filter(|_| is_far)
+    let is_far = samples.failure.says_no_path() && samples.failure.right > 8 && samples.corridors_are_right();
+    found(Cause::GivesUp, format!("It finds near targets, but returned {}.", samples.failure.told())).filter(|_| is_far)
 }
 
-fn lacks_a_turn(trials: &Trials) -> Option<Finding> {
-    let corridors = || trials.corridors.iter().flatten();
-    let stuck = corridors().find(|trial| trial.says_no_path())?;
-    let goes_round = trials.beside.iter().find(|trial| trial.is_a_detour());
-    let goes_as_far = corridors().any(|trial| trial.is_right() && trial.right >= stuck.right);
+fn lacks_a_turn(samples: &Samples) -> Option<Finding> {
+    let corridors = || samples.corridors.iter().flatten();
+    let stuck = corridors().find(|sample| sample.says_no_path())?;
+    let goes_round = samples.beside.iter().find(|sample| sample.is_a_detour());
+    let goes_as_far = corridors().any(|sample| sample.is_right() && sample.right >= stuck.right);
     let path = joined(Trace::record(&stuck.puzzle).path(), " ");
-    let evidence = goes_round.map(|trial| format!("It returned {}.", trial.told()));
+    let evidence = goes_round.map(|sample| format!("It returned {}.", sample.told()));
     found(
         Cause::MissingTurn,
         evidence.or(goes_as_far.then(|| format!("It returned -1 when the only way was {path}.")))?,
     )
 }
 
-fn counts_work(trials: &Trials) -> Option<Finding> {
-    let counts_codes = |trial: &Trial| {
-        let trace = Trace::record(&trial.puzzle);
+fn counts_work(samples: &Samples) -> Option<Finding> {
+    let counts_codes = |sample: &Sample| {
+        let trace = Trace::record(&sample.puzzle);
         // From the codes that left before the target's parent, to one for each turn tried.
-        let least: usize = trace.layer_sizes().take(trial.right as usize - 1).sum();
+        let least: usize = trace.layer_sizes().take(sample.right as usize - 1).sum();
         let is_in_range = |got: usize| (least..=8 * trace.enqueues()).contains(&got);
-        !trial.is_right() && trial.got.number().and_then(|got| usize::try_from(got).ok()).is_some_and(is_in_range)
+        !sample.is_right() && sample.got.number().and_then(|got| usize::try_from(got).ok()).is_some_and(is_in_range)
     };
-    let far: Vec<Trial> = trials.open.iter().filter(|trial| trial.right > 2).cloned().collect();
-    let trial =
-        trials.open.iter().find(|it| !it.is_right() && !it.is_a_detour()).filter(|_| all(&far, counts_codes))?;
-    found(Cause::Count, format!("It returned {}. That grows with the codes tried, not the turns.", trial.told()))
+    let far: Vec<Sample> = samples.open.iter().filter(|sample| sample.right > 2).cloned().collect();
+    let sample =
+        samples.open.iter().find(|it| !it.is_right() && !it.is_a_detour()).filter(|_| all(&far, counts_codes))?;
+    found(Cause::Count, format!("It returned {}. That grows with the codes tried, not the turns.", sample.told()))
 }
 
-fn takes_long_ways(trials: &Trials) -> Option<Finding> {
-    let is_a_path = |trial: &Trial| trial.is_right() || trial.is_a_detour();
-    let holds = trials.corridors_are_right() && all(&trials.open, is_a_path) && trials.failure.is_a_detour();
+fn takes_long_ways(samples: &Samples) -> Option<Finding> {
+    let is_a_path = |sample: &Sample| sample.is_right() || sample.is_a_detour();
+    let holds = samples.corridors_are_right() && all(&samples.open, is_a_path) && samples.failure.is_a_detour();
     let evidence = "It is right whenever there is one way only. Where there is a choice, it finds a longer one first.";
     found(Cause::Order, evidence.into()).filter(|_| holds)
 }

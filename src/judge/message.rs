@@ -19,7 +19,8 @@ const CITED: &str = r#"solution\.\w+(?:", line |:)(\d+)"#;
 
 /// The harness's places, and the compilers' own asides.
 const PLACE: &str = r"(?m)^(harness\.\w+|entry)(:\d+)+: (?:fatal )?(error)";
-const NOISE: &str = r"(?im)^(.*(harness|lockstep_|from entry|aborting due to|compilation terminated|Picked up \w+:|only showing the first).*|\d+ errors?|entry:.*|[ \d]* \|.*|)(\r?\n|\z)";
+const HELP: &str = r"(?m)^[ \d]* \|.* (help: .*)";
+const NOISE: &str = r"(?im)^(.*(harness|lockstep_|: warning: |: In (member )?function|: In lambda|warnings being treated|For more information|Some errors have|= note:|from entry|aborting due to|compilation terminated|Picked up \w+:|only showing the first).*|\d+ errors?|entry:.*|\.\.\..*|[ \d]* \|.*|)(\r?\n|\z)";
 
 impl Message {
     pub fn plain(text: impl Into<String>) -> Self {
@@ -28,7 +29,8 @@ impl Message {
 
     /// `name` is what the learner calls the file.
     pub fn new(text: &str, name: &str) -> Self {
-        let text = pattern::replaced(NOISE, &pattern::replaced(PLACE, text, "$3"), "");
+        let text = pattern::replaced(HELP, &pattern::replaced(PLACE, text, "$3"), "$1");
+        let text = pattern::replaced(NOISE, &text, "");
         let cited = pattern::groups(CITED, &text);
         // Python alone puts the innermost call last.
         let line = if text.starts_with("Traceback") { cited.last() } else { cited.first() };
@@ -39,12 +41,21 @@ impl Message {
 
     /// Adds the line that it cites, unless it shows that already.
     pub fn quoting(mut self, source: &str) -> Self {
+        // The end of the input is cited as a line after the last.
+        self.line = self.line.map(|line| line.min(source.lines().count().max(1) as u32));
         let cited =
             self.line.and_then(|line| Some((line, source.lines().nth((line as usize).checked_sub(1)?)?.trim())));
         if let Some((line, text)) = cited.filter(|(_, text)| !self.lines.iter().any(|line| line.contains(text))) {
             self.lines.push(format!("{line:5} | {}", excerpt(text, MOST_COLUMNS)));
         }
         self
+    }
+
+    /// The few lines that matter most. Python's come last, and the others' first.
+    pub fn gist(&self, most: usize) -> &[String] {
+        let spare = self.lines.len().saturating_sub(most);
+        let is_python = self.lines.first().is_some_and(|line| line.starts_with("Traceback"));
+        if is_python { &self.lines[spare.max(1)..] } else { &self.lines[..self.lines.len() - spare] }
     }
 
     /// The exception's name, if it has one.

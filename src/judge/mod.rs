@@ -2,11 +2,11 @@
 //!
 //! Start at `check`. Only answers and time decide a verdict; the queue is watched afterwards, to explain one.
 
+mod built;
 mod channel;
 mod check;
 mod entry;
 mod experiments;
-mod explain;
 mod message;
 mod pattern;
 mod probes;
@@ -18,6 +18,7 @@ mod report;
 mod shrink;
 mod toolchain;
 
+pub use built::Built;
 pub use channel::deadends_as_given;
 pub use check::check;
 pub use message::Message;
@@ -25,4 +26,4 @@ pub use probes::why_unfit;
 pub use process::Error;
 pub use program::{Job, Source};
 pub use reply::Reply;
-pub use report::{Failure, Report};
+pub use report::{Report, Trial};

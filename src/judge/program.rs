@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::process::ExitStatus;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -34,13 +34,13 @@ pub struct Source {
 }
 
 /// What to check, and how.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Job<'a> {
-    pub source: &'a Source,
+    pub source: Arc<Source>,
     /// For one puzzle, in place of the language's own.
     pub time_limit: Option<Duration>,
-    /// Set from outside, to end the check.
-    pub is_interrupted: &'a AtomicBool,
+    /// Asked often, and ends the check.
+    pub is_interrupted: &'a dyn Fn() -> bool,
     /// Told what is going on.
     pub progress: &'a dyn Fn(&str),
 }
@@ -93,7 +93,7 @@ impl<'a> Program<'a> {
         let rewritten = tools.rewrites.iter().fold(text.clone(), |text, (old, new)| pattern::replaced(old, &text, new));
         let entry = tools.call.map(|call| Entry::find(text).as_ref().map(call).ok_or_else(|| self.no_function()));
         let own = [
-            (tools.file, &format!("{}{rewritten}\n", tools.prefix)[..]),
+            (tools.file, &format!("{}{}", tools.prefix, rewritten.trim_end())[..]),
             ("entry", &entry.transpose()?.unwrap_or_default()),
         ];
         Ok(tools
@@ -141,7 +141,7 @@ impl<'a> Program<'a> {
 
     fn pause(&self) -> Result<(), Error> {
         std::thread::sleep(Duration::from_millis(2));
-        if self.job.is_interrupted.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
+        if (self.job.is_interrupted)() { Err(Error::Interrupted) } else { Ok(()) }
     }
 
     pub fn is_past_deadline(&self) -> bool {
@@ -151,6 +151,13 @@ impl<'a> Program<'a> {
     fn message(&self, text: &str) -> Message {
         let text = if self.tools.prefix.is_empty() { text.into() } else { text.replace(self.tools.prefix, "") };
         Message::new(&text, &self.job.source.name).quoting(&self.job.source.text)
+    }
+
+    /// What a right file must still change before the judge itself can call it.
+    pub fn before_submitting(&self) -> Option<String> {
+        let lacks = |pattern: &&str| pattern::groups(pattern, &self.job.source.text).is_empty();
+        let note = format!("Before you submit it: the judge calls {}, by just those names.", self.tools.signature);
+        self.tools.required.iter().any(lacks).then_some(note)
     }
 
     fn no_function(&self) -> Error {

@@ -39,12 +39,15 @@ impl Queue {
             let places = (0..first.atoms.len()).flat_map(|index| [index..index + 4, index..index + 1]);
             places.filter(|atoms| item(first, atoms) == START).map(|atoms| Self::through(&first.site, atoms, uses))
         });
-        let best = candidates.min_by_key(|queue| Reverse(queue.neighbours_seen(uses)))?;
-        // Numbers may pack the digits in another base, in which 1 and 9 still look like neighbours.
+        let readable = candidates.filter(|queue| !queue.entrances.is_empty() && queue.is_read_right(uses));
+        readable.min_by_key(|queue| Reverse(queue.neighbours_seen(uses))).filter(|queue| queue.is_plain(uses))
+    }
+
+    /// A number may be the turns, or pack the digits in another base in which 1 and 9 still look like neighbours.
+    fn is_read_right(&self, uses: &[Use]) -> bool {
         let is_number =
-            uses.iter().any(|it| it.site == best.exit && it.atoms.get(best.atoms.clone()) == Some(&["0".into()]));
-        let is_read_right = !is_number || best.neighbours_seen(uses) >= 4;
-        (is_read_right && !best.entrances.is_empty() && best.is_plain(uses)).then_some(best)
+            uses.iter().any(|it| it.site == self.exit && it.atoms.get(self.atoms.clone()) == Some(&["0".into()]));
+        !is_number || self.neighbours_seen(uses) >= 4
     }
 
     fn through(exit: &str, atoms: Range<usize>, uses: &[Use]) -> Self {

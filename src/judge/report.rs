@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::message::Message;
 use super::reply::Reply;
 use crate::puzzle::Puzzle;
-use crate::teach::rules::Finding;
+use crate::search::Trace;
+use crate::teach::rules::{Cause, Finding, Run};
 
 #[derive(Clone, Debug)]
 pub enum Report {
@@ -15,30 +16,74 @@ pub enum Report {
         random: usize,
         slowest: Duration,
         time_limit: Duration,
+        note: Option<String>,
     },
-    Failed(Box<Failure>),
+    /// On the smallest such puzzle that was found.
+    Failed(Box<Trial>),
     /// It does not compile or load, or has no such function.
     Broken(Message),
     /// It was still loading after this long.
     NeverLoads(Duration),
 }
 
+/// What a solution made of one puzzle.
 #[derive(Clone, Debug)]
-pub struct Failure {
-    /// The smallest that was found.
+pub struct Trial {
     pub puzzle: Puzzle,
     pub reply: Reply,
     pub time_limit: Duration,
     pub finding: Option<Finding>,
+    pub run: Option<Run>,
     /// What else the learner should know.
     pub remark: Option<String>,
     /// The beginning of what it printed on that puzzle.
     pub printed: String,
 }
 
-impl Failure {
+impl Trial {
     pub fn new(puzzle: Puzzle, reply: Reply, time_limit: Duration) -> Self {
-        Self { puzzle, reply, time_limit, finding: None, remark: None, printed: String::new() }
+        Self { puzzle, reply, time_limit, finding: None, run: None, remark: None, printed: String::new() }
+    }
+
+    /// The cause, and any advice.
+    pub fn diagnosis(&self) -> Vec<String> {
+        let (cause, label) = match &self.finding {
+            Some(finding) => (format!("Cause: {}. {}", finding.cause.words().fault, finding.evidence), "Fix"),
+            None => ("The cause is not known.".into(), "Hint"),
+        };
+        [cause].into_iter().chain(self.advice().map(|advice| format!("{label}: {advice}"))).collect()
+    }
+
+    /// What to do about a failure: what its reply alone shows, or else what goes with its cause.
+    fn advice(&self) -> Option<&'static str> {
+        let (cause, right) = (self.finding.as_ref().map(|finding| finding.cause), Trace::record(&self.puzzle));
+        Some(match (&self.reply, cause) {
+            (Reply::Other(_), None | Some(Cause::Count)) => {
+                "That is not a whole number. See that every way out returns one: printing it is not returning it."
+            }
+            (Reply::Number(-1), Some(Cause::Count)) => {
+                "Return the turns when a code is the target. Compare like with like, and in Java with equals()."
+            }
+            (_, Some(cause)) => cause.words().advice,
+            (Reply::TimedOut | Reply::OutOfMemory, None) if right.dequeues() < 100 => {
+                "A right search takes only a few steps here, so look for a loop that never ends. Does each pass \
+                 take a code off the queue, and stop when it is empty?"
+            }
+            (Reply::Number(-1), None) if right.turns() == Some(1) => {
+                "The target is only one turn away. Do the start's neighbours ever join the queue, and leave it?"
+            }
+            _ => return None,
+        })
+    }
+
+    /// To follow "Yours".
+    pub fn ending(&self) -> String {
+        match &self.reply {
+            Reply::Number(_) | Reply::Other(_) => format!("is {}", self.reply.shown()),
+            Reply::TimedOut => format!("had not finished after {} s", self.time_limit.as_secs_f32()),
+            Reply::OutOfMemory => "ran out of memory".into(),
+            Reply::Crashed(_) => "crashed".into(),
+        }
     }
 }
 
@@ -52,7 +97,7 @@ impl Report {
         }
     }
 
-    pub fn failure(&self) -> Option<&Failure> {
+    pub fn failure(&self) -> Option<&Trial> {
         if let Self::Failed(failure) = self { Some(failure) } else { None }
     }
 
@@ -70,6 +115,6 @@ impl Report {
 
     /// The line of the learner's file where it shows.
     pub fn line(&self) -> Option<u32> {
-        self.finding().and_then(|finding| finding.line).or_else(|| self.message()?.line)
+        self.finding().and_then(Finding::line).or_else(|| self.message()?.line)
     }
 }

@@ -26,6 +26,8 @@ pub struct Toolchain {
     pub traced: Option<&'static str>,
     /// The judge's function, for messages.
     pub signature: &'static str,
+    /// Patterns that a file must match for the judge itself to find that function. A harness asks less.
+    pub required: &'static [&'static str],
     pub time_limit: Duration,
 }
 
@@ -46,6 +48,7 @@ const PLAIN: Toolchain = Toolchain {
     watched: None,
     traced: None,
     signature: "openLock(deadends, target)",
+    required: &[r"(\bopenLock\b)", r"(\b(class|struct)\s+Solution\b)"],
     time_limit: Duration::from_secs(1),
 };
 
@@ -56,20 +59,23 @@ pub fn of(language: Language) -> Toolchain {
             harness: files!("python": "harness.py", "watch.py"),
             run: if cfg!(windows) { "py|python -X utf8 harness.py" } else { "python3|python -X utf8 harness.py" },
             watched: Some("watch"),
+            signature: "Solution.openLock(self, deadends, target)",
             time_limit: Duration::from_secs(2),
             ..PLAIN
         },
         Language::Cpp => Toolchain {
             file: "solution.cpp",
             harness: files!("cpp": "harness.cpp", "watch.hpp"),
+            // A template that nothing uses is not held to having a return, as only the real main is not.
+            rewrites: &[(r"\b(int|signed|int32_t)[ \t]+main[ \t]*\(", "template <class Main = int> Main main(")],
             call: Some(|entry| match entry.is_method {
                 true => format!("std::make_unique<{}>()->{}", entry.scopes.join("::"), entry.name),
                 false => format!("::{}", entry.path()),
             }),
-            compile: Some("g++|clang++ -std=c++20 -O1 -w -Wfatal-errors -D_GLIBCXX_ASSERTIONS harness.cpp -o program"),
+            compile: Some("g++|clang++ -std=c++20 -O1 -fmax-errors=1 -D_GLIBCXX_ASSERTIONS harness.cpp -o program"),
             watched: Some("-DWATCH -O0"),
-            traced: Some("-O0 -g -fsanitize=address"),
-            signature: "int openLock(vector<string>& deadends, string target)",
+            traced: Some("-O0 -g -fsanitize=address -Werror=return-type"),
+            signature: "int Solution::openLock(vector<string>& deadends, string target)",
             ..PLAIN
         },
         Language::Java => Toolchain {
@@ -88,7 +94,7 @@ pub fn of(language: Language) -> Toolchain {
             ),
             run: "java -XX:-UsePerfData -XX:+UseSerialGC -Xmx512m -cp . lockstep.Harness",
             watched: Some("Watch.java"),
-            signature: "int openLock(String[] deadends, String target)",
+            signature: "public int Solution.openLock(String[] deadends, String target)",
             ..PLAIN
         },
         Language::JavaScript => Toolchain {
@@ -101,6 +107,7 @@ pub fn of(language: Language) -> Toolchain {
             ],
             run: "node|nodejs --max-old-space-size=512 harness.cjs",
             watched: Some("watch"),
+            required: &[r"(\bopenLock\b)"],
             ..PLAIN
         },
         Language::Rust => Toolchain {
@@ -108,8 +115,9 @@ pub fn of(language: Language) -> Toolchain {
             harness: files!("rust": "harness.rs"),
             rewrites: &[(r"(?m)^[ \t]*(#!\[.*\]|//!|use (crate|super)::Solution;)", "//"), (r"/\*!", "/* ")],
             call: Some(Entry::path),
-            compile: Some("rustc --edition 2021 -C opt-level=2 -A warnings --error-format short harness.rs -o program"),
-            signature: "fn open_lock(deadends: Vec<String>, target: String) -> i32",
+            compile: Some("rustc --edition 2021 -C opt-level=2 -A warnings harness.rs -o program"),
+            signature: "Solution::open_lock(deadends: Vec<String>, target: String) -> i32",
+            required: &[r"(\bopen_lock\b)", r"(\bimpl\s+Solution\b)"],
             ..PLAIN
         },
     }

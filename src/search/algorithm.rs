@@ -10,6 +10,8 @@ pub enum Algorithm {
     Bidirectional,
     AStar,
     Mistaken(Mistake),
+    /// A learner's own program. It cannot be chosen by name, since it is recorded elsewhere.
+    Watched,
 }
 
 /// A classic slip in writing breadth-first search.
@@ -72,6 +74,7 @@ impl Algorithm {
             Self::Bidirectional => "bidirectional",
             Self::AStar => "astar",
             Self::Mistaken(mistake) => mistake.name(),
+            Self::Watched => "yours",
         }
     }
 
@@ -80,7 +83,7 @@ impl Algorithm {
         match self {
             Self::Dfs => Some(Mistake::Stack),
             Self::Mistaken(mistake) => Some(mistake),
-            Self::Bfs | Self::Bidirectional | Self::AStar => None,
+            Self::Bfs | Self::Bidirectional | Self::AStar | Self::Watched => None,
         }
     }
 

@@ -29,7 +29,12 @@ pub enum Difference {
 
 impl<'a> Comparison<'a> {
     pub fn at(&self, moment: Moment) -> (Snapshot<'a>, Snapshot<'a>) {
-        (Snapshot::new(self.left, self.clamp(moment)), Snapshot::new(self.right, self.clamp(moment)))
+        // A watched search has other lines, so the two keep time only by dequeues.
+        let left = match self.clamp(moment) {
+            Moment::Searching { dequeue, .. } if self.right.is_watched() => Moment::after(dequeue),
+            moment => moment,
+        };
+        (Snapshot::new(self.left, left), Snapshot::new(self.right, self.clamp(moment)))
     }
 
     pub fn first_difference(&self) -> Option<(Moment, Difference)> {
@@ -88,6 +93,10 @@ impl<'a> Comparison<'a> {
         match (size, moment) {
             (StepSize::Code, Moment::Searching { dequeue, .. }) => {
                 stops.extend([dequeue.saturating_sub(1), dequeue, dequeue + 1].map(Moment::after));
+            }
+            (StepSize::Line, Moment::Searching { dequeue, .. }) if self.right.is_watched() => {
+                stops.extend(both_ways(self.right).into_iter().flatten().filter(|_| moment <= self.right.finish()));
+                stops.extend([dequeue.saturating_sub(1), dequeue + 1].map(Moment::after));
             }
             _ => stops.extend(both_ways(self.left).into_iter().flatten()),
         }

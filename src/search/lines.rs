@@ -21,6 +21,8 @@ pub enum Statement {
     Mark,
     Enqueue,
     ReturnNoPath,
+    /// The end of a watched search, which has no listing.
+    Stop,
 }
 
 /// One run of one line.
@@ -55,6 +57,14 @@ impl Lines {
         }
         add(after, count);
         Self::Listed(runs)
+    }
+
+    /// A watched search shows only a code leaving, and each that then joins.
+    pub fn watched(is_first: bool, joins: usize, is_last: bool) -> Self {
+        let first = LineRun { statement: if is_first { Statement::MakeQueue } else { Statement::Dequeue }, count: 0 };
+        let joined = (1..=joins).map(|count| LineRun { statement: Statement::Enqueue, count });
+        let last = is_last.then_some(LineRun { statement: Statement::Stop, count: joins });
+        Self::Listed([first].into_iter().chain(joined).chain(last).collect())
     }
 
     pub fn len(&self) -> usize {

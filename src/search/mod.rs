@@ -19,6 +19,7 @@ mod recorder;
 mod snapshot;
 mod timeline;
 mod trace;
+mod watched;
 
 #[cfg(test)]
 mod tests;
@@ -34,3 +35,4 @@ pub use record::{Entry, Neighbour, Outcome, Tally, Verdict};
 pub use snapshot::{Progress, Snapshot};
 pub use timeline::{ByParents, Place, StepSize, Timeline};
 pub use trace::Trace;
+pub use watched::Deed;

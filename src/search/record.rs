@@ -64,6 +64,8 @@ pub enum Outcome {
     Exhausted,
     /// It used up its budget of enqueues.
     GaveUp,
+    /// A watched search was stopped, or returned something that is no answer.
+    Unanswered,
 }
 
 impl Verdict {

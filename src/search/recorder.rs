@@ -65,6 +65,11 @@ impl Recorder {
         self.join(code, self.depth + 1)
     }
 
+    /// A code joins, in a search whose other looks at neighbours are not known.
+    pub fn add(&mut self, code: Code) -> EntryId {
+        self.join(code, self.depth + 1)
+    }
+
     pub fn seen(&mut self) {
         self.judge(Verdict::Seen);
     }

@@ -39,10 +39,10 @@ impl<'a> Snapshot<'a> {
         let lines = trace.lines(number);
         let index = index.min(lines.len() - 1);
         let line = lines.get(index);
-        let dequeues = if index == 0 { number.saturating_sub(1) } else { number };
+        let dequeues = if index == 0 && line.statement == Statement::WhileQueue { number - 1 } else { number };
         let mut now = Self { trace, moment, dequeues, enqueues: 0, number, line };
         now.enqueues = match number {
-            0 if index == 0 => 0,
+            0 if line.statement == Statement::CheckStart => 0,
             0 => trace.enqueues_after(0),
             _ => {
                 let new = now.judged().filter(|near| near.verdict == Verdict::New).count();
@@ -70,7 +70,7 @@ impl<'a> Snapshot<'a> {
 
     /// Whether the queue holds exactly one whole layer.
     pub fn is_at_frontier(&self) -> bool {
-        self.queue_len() > 0 && self.moment == self.trace.frontier(self.layer())
+        self.queue_len() > 0 && !self.trace.is_watched() && self.moment == self.trace.frontier(self.layer())
     }
 
     pub fn is_finished(&self) -> bool {
@@ -101,6 +101,9 @@ impl<'a> Snapshot<'a> {
     /// The end of the path, from the last parent that the listing has looked up. Empty until the target leaves.
     pub fn walked_back(&self) -> &'a [Code] {
         let path = self.trace.path();
+        if self.trace.is_watched() {
+            return self.path();
+        }
         let has_left = self.dequeues == self.number && self.trace.finds_target(self.number);
         if has_left { &path[path.len().saturating_sub(self.line.count + 1)..] } else { &[] }
     }
@@ -120,7 +123,7 @@ impl<'a> Snapshot<'a> {
         }
     }
 
-    /// How many codes a correct search has found so far by way of `entry`.
+    /// How many codes have been found so far by way of `entry`. Only a search that takes them in order can tell.
     pub fn found_under(&self, entry: Entry) -> usize {
         // What a stretch of the queue finds is again one stretch, so each layer is two binary searches.
         let found_by = |stretch: &Range<usize>| {
@@ -128,15 +131,23 @@ impl<'a> Snapshot<'a> {
                 [stretch.start, stretch.end].map(|left| self.trace.enqueues_after(left).min(self.enqueues));
             Some(first..end).filter(|found| !found.is_empty())
         };
-        let own = self.trace.index_of(entry.code).map(|index| index..index + 1);
+        let own = self.trace.index_of(entry.code).filter(|_| self.trace.is_fifo()).map(|index| index..index + 1);
         std::iter::successors(own, found_by).skip(1).map(|stretch| stretch.len()).sum()
     }
 
     /// The codes that have joined the queue again, once for each time.
     pub fn repeats(&self) -> impl ExactSizeIterator<Item = Code> + use<'a> {
-        let (trace, so_far) =
-            (self.trace, self.trace.repeats.partition_point(|&index| (index as usize) < self.enqueues));
-        trace.repeats[..so_far].iter().map(|&index| trace.entries[index as usize].code)
+        self.joined_so_far(&self.trace.repeats)
+    }
+
+    /// The codes that have joined by a move that is no turn.
+    pub fn jumps(&self) -> impl ExactSizeIterator<Item = Code> + use<'a> {
+        self.joined_so_far(&self.trace.jumps)
+    }
+
+    fn joined_so_far(&self, indices: &'a [u32]) -> impl ExactSizeIterator<Item = Code> + use<'a> {
+        let (trace, so_far) = (self.trace, indices.partition_point(|&index| (index as usize) < self.enqueues));
+        indices[..so_far].iter().map(|&index| trace.entries[index as usize].code)
     }
 
     /// How long the queue was when `dequeues` dequeues were finished, or is now if that is later.
@@ -182,14 +193,14 @@ impl<'a> Snapshot<'a> {
     /// The waiting entries, oldest first.
     pub fn queue(&self) -> impl DoubleEndedIterator<Item = Entry> + use<'a> {
         let dequeues = self.dequeues;
-        let oldest = if self.trace.algorithm().is_fifo() { dequeues } else { 0 };
+        let oldest = if self.trace.is_fifo() { dequeues } else { 0 };
         let joined = self.trace.entries()[oldest..self.enqueues].iter().copied();
         joined.filter(move |entry| entry.left as usize > dequeues)
     }
 
     /// Two short stretches of the queue, in order: one counted from its oldest entry, one from its newest.
     pub fn queue_ends(&self, oldest: Range<usize>, newest: Range<usize>) -> (Vec<Entry>, Vec<Entry>) {
-        if self.trace.algorithm().is_fifo() {
+        if self.trace.is_fifo() {
             let waiting = &self.trace.entries()[self.dequeues..self.enqueues];
             return (
                 waiting[oldest].to_vec(),

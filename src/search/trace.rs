@@ -12,7 +12,8 @@ use super::lines::{Lines, OPENING, Statement};
 use super::moment::{LAST, Moment};
 use super::record::{Dequeue, Entry, Layer, Neighbour, Outcome, Tally, Verdict};
 use super::recorder::Recorder;
-use super::{astar, bfs, bidirectional, mistaken};
+use super::watched::Deed;
+use super::{astar, bfs, bidirectional, mistaken, watched};
 use crate::puzzle::{Code, CodeSet, Puzzle, Turn};
 
 /// The longest queue so far is stored once in this many dequeues, and recounted in between.
@@ -30,6 +31,9 @@ pub struct Trace {
     pub(super) first_entry: Vec<u32>,
     /// The indices of the entries whose codes had joined before.
     pub(super) repeats: Vec<u32>,
+    /// The same for those of a watched search that are more than one turn from their parents.
+    pub(super) jumps: Vec<u32>,
+    is_fifo: bool,
     pub(super) layers: Vec<Layer>,
     peaks: Vec<u32>,
     outcome: Outcome,
@@ -51,7 +55,7 @@ impl Trace {
     pub fn turns(&self) -> Option<u32> {
         match self.outcome {
             Outcome::Opened(turns) => Some(turns),
-            Outcome::StuckStart | Outcome::Exhausted | Outcome::GaveUp => None,
+            Outcome::StuckStart | Outcome::Exhausted | Outcome::GaveUp | Outcome::Unanswered => None,
         }
     }
 
@@ -83,17 +87,32 @@ impl Trace {
 
 impl Trace {
     pub(crate) fn of(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
-        let mut recorder = Recorder::new(puzzle.lock());
-        let log = &mut recorder;
-        let outcome = match algorithm {
+        Self::recorded(puzzle, algorithm, |log| match algorithm {
             Algorithm::Bfs => bfs::search(puzzle, log),
             Algorithm::Bidirectional => bidirectional::search(puzzle, log),
             Algorithm::AStar => astar::search(puzzle, log),
             Algorithm::Dfs | Algorithm::Mistaken(_) => mistaken::search(puzzle, algorithm.mistake(), log),
-        };
+            Algorithm::Watched => Outcome::Unanswered,
+        })
+    }
+
+    pub(crate) fn watched(puzzle: &Puzzle, deeds: &[Deed], outcome: Outcome) -> Self {
+        let mut trace = Self::recorded(puzzle, Algorithm::Watched, |log| watched::search(puzzle, deeds, outcome, log));
+        let is_jump =
+            |entry: Entry| trace.parent(entry).is_some_and(|from| puzzle.lock().distance(from.code, entry.code) > 1);
+        trace.jumps = (0..).zip(&trace.entries).filter(|&(_, &entry)| is_jump(entry)).map(|(index, _)| index).collect();
+        trace
+    }
+
+    fn recorded(puzzle: &Puzzle, algorithm: Algorithm, search: impl FnOnce(&mut Recorder) -> Outcome) -> Self {
+        let mut recorder = Recorder::new(puzzle.lock());
+        let outcome = search(&mut recorder);
         let Recorder { entries, dequeues, first_entry, repeats, layers, path_ends, .. } = recorder;
         let (puzzle, peaks, path, path_counts) = (puzzle.clone(), Vec::new(), Vec::new(), OnceLock::new());
+        let is_in_order = || (0..).zip(&dequeues).all(|(index, dequeue)| dequeue.entry == index);
         let mut trace = Self {
+            is_fifo: algorithm.is_fifo() || algorithm == Algorithm::Watched && is_in_order(),
+            jumps: Vec::new(),
             puzzle,
             algorithm,
             entries,
@@ -123,6 +142,15 @@ impl Trace {
 
     pub(crate) fn algorithm(&self) -> Algorithm {
         self.algorithm
+    }
+
+    pub(crate) fn is_watched(&self) -> bool {
+        self.algorithm == Algorithm::Watched
+    }
+
+    /// Whether codes left the queue in the order in which they joined.
+    pub(crate) fn is_fifo(&self) -> bool {
+        self.is_fifo
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
@@ -181,6 +209,9 @@ impl Trace {
     /// The lines that dequeue `number` ran. Dequeue 0 is the lines before the loop.
     pub(super) fn lines(&self, number: usize) -> Lines {
         use Statement::{CheckStart, MakeQueue, MarkStart, ReturnNoPath, WhileQueue};
+        if self.is_watched() {
+            return Lines::watched(number == 0, self.neighbours(number).count(), number == self.dequeues());
+        }
         if self.finds_target(number) {
             return Lines::WalkBack(self.path.len());
         }
@@ -196,7 +227,10 @@ impl Trace {
 
     /// Whether dequeue `number` takes the target, and so goes on to build the path.
     pub(super) fn finds_target(&self, number: usize) -> bool {
-        number == self.dequeues() && self.turns().is_some() && self.neighbours(number).next().is_none()
+        number == self.dequeues()
+            && self.turns().is_some()
+            && !self.is_watched()
+            && self.neighbours(number).next().is_none()
     }
 
     /// Where `code` first comes in [`Self::entries`].
@@ -217,11 +251,18 @@ impl Trace {
     pub(crate) fn neighbours(&self, number: usize) -> impl Iterator<Item = Neighbour> + '_ {
         let (lock, mistake) = (self.puzzle.lock(), self.algorithm.mistake());
         let (from, verdicts) = (self.taken(number), self.dequeue(number).map_or(0, |it| it.verdicts));
-        lock.turns().enumerate().map_while(move |(index, turn)| {
+        let judged = lock.turns().enumerate().map_while(move |(index, turn)| {
             let all = [None, Some(Verdict::New), Some(Verdict::Seen), Some(Verdict::Deadend)];
             let verdict = all[verdicts as usize >> (2 * index) & 3]?;
             Some(Neighbour { turn, code: mistaken::turned(lock, from?.code, turn, mistake), verdict })
-        })
+        });
+        // A watched search has no verdicts: all that is known is what joined.
+        let is_own = self.is_watched() && from.is_some();
+        let joined = if is_own { self.enqueues_after(number - 1)..self.enqueues_after(number) } else { 0..0 };
+        judged.chain(self.entries[joined].iter().map(move |&Entry { code, .. }| {
+            let turn = from.and_then(|from| lock.turn_between(from.code, code)).unwrap_or(Turn::nth(0));
+            Neighbour { turn, code, verdict: Verdict::New }
+        }))
     }
 
     /// The neighbours that `entry` looks at once it leaves the queue.

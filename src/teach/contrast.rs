@@ -18,12 +18,13 @@ fn is_harmless(comparison: Comparison<'_>) -> bool {
 }
 
 pub fn outcome(outcome: Outcome) -> String {
-    returned(outcome).map_or("gives up: Time Limit Exceeded".into(), |answer| format!("returns {answer}"))
+    let otherwise = if outcome == Outcome::GaveUp { "gives up: Time Limit Exceeded" } else { "has no answer" };
+    returned(outcome).map_or(otherwise.into(), |answer| format!("returns {answer}"))
 }
 
 pub fn sentence(comparison: Comparison<'_>, moment: Moment) -> String {
     let ((left, right), name) = (comparison.at(moment), comparison.right.algorithm());
-    if let Some(difference) = comparison.first_difference_at(moment) {
+    if let Some(difference) = comparison.first_difference_at(moment).filter(|_| !right.trace.is_watched()) {
         return format!("The first difference: {}", of_difference(comparison, difference));
     }
     let took = |dequeues: usize| counted(dequeues, "dequeue");
@@ -57,6 +58,8 @@ fn verdict(comparison: Comparison<'_>) -> String {
             "bfs {ours}. {name} gave up after {} enqueues: a judge's Time Limit Exceeded.",
             grouped(right.enqueues())
         )
+    } else if right.outcome() == Outcome::Unanswered {
+        format!("bfs {ours}. {name} {theirs}, after {}.", counted(right.enqueues(), "enqueue"))
     } else if left.turns() != right.turns() {
         let is_only_the_count = name.mistake() == Some(Mistake::CountDequeues);
         let steps =

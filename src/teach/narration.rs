@@ -64,6 +64,26 @@ pub fn sentence_for_listing(now: &Snapshot<'_>) -> String {
     }
 }
 
+/// For a learner's own search, of which only the queue is known. `line` is where it has just been used.
+pub fn sentence_for_solution(now: &Snapshot<'_>, line: u32) -> String {
+    let Some(current) = now.current() else { return format!("The queue begins with {}.", now.puzzle().start()) };
+    let left = format!("{} left the queue, at {}", current.code, counted(current.depth, "turn"));
+    let joined: Vec<Code> = now.judged().map(|near| near.code).collect();
+    match (now.moment, now.neighbour()) {
+        (Moment::Turning(turned), _) => of_turn(now, turned),
+        _ if now.moment == Moment::after(now.dequeues) => format!("{left}. Joined: {}.", listed(&joined, 8)),
+        (_, None) => format!("Line {line}: {left}."),
+        (_, Some(near)) => {
+            let remark = match now.puzzle().lock().turn_between(current.code, near.code) {
+                None => ", though it is not one turn away",
+                Some(_) if now.repeats().any(|code| code == near.code) => ", not for the first time",
+                Some(_) => "",
+            };
+            format!("Line {line}: {} joins the queue from {}{remark}.", near.code, current.code)
+        }
+    }
+}
+
 fn of_layer(now: &Snapshot<'_>) -> String {
     let (layer, start, target) = (now.layer(), now.puzzle().start(), now.puzzle().target());
     match (layer, now.outcome()) {
@@ -147,6 +167,7 @@ pub fn of_outcome(now: &Snapshot<'_>) -> String {
         Outcome::Exhausted => format!(
             "The queue ran empty after {reached}: all that can be reached, and {target} is not one. The answer is -1."
         ),
+        Outcome::Unanswered => "It has no answer.".into(),
         Outcome::GaveUp => {
             format!("It gave up after {} enqueues. A judge would say Time Limit Exceeded.", grouped(now.enqueues))
         }

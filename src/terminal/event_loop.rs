@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::sync::mpsc::{self, Receiver};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Instant, SystemTime};
 
 use anyhow::Context;
@@ -12,6 +13,7 @@ use super::autosave::Autosave;
 use super::files;
 use super::input::{self, Input};
 use super::screen::Screen;
+use super::watcher::Watcher;
 use crate::tui::{App, Effect, Event, Tone};
 
 /// How the app ended.
@@ -22,15 +24,18 @@ pub enum Ending {
 }
 
 /// Runs the app until it ends. The terminal is restored on every way out.
-pub fn run(app: &mut App, autosave: &mut Autosave) -> anyhow::Result<Ending> {
+pub fn run(app: &mut App, autosave: &mut Autosave, solution: Option<PathBuf>) -> anyhow::Result<Ending> {
     let (sender, inputs) = mpsc::channel();
     #[cfg(unix)]
     super::unix::watch_signals(sender.clone()).context("cannot watch for signals")?;
     let screen = Screen::enter().context("cannot take over the terminal")?;
     #[cfg(unix)]
     super::unix::watch_for_hang_up(sender.clone());
-    input::watch(sender);
-    EventLoop { app, autosave, screen, next_play_step: None }.run(&inputs).context("the terminal stopped working")
+    input::watch(sender.clone());
+    let watcher = solution.map(|path| Watcher::start(path, sender.clone()));
+    EventLoop { app, autosave, screen, next_play_step: None, watcher, sender }
+        .run(&inputs)
+        .context("the terminal stopped working")
 }
 
 struct EventLoop<'a> {
@@ -38,11 +43,16 @@ struct EventLoop<'a> {
     autosave: &'a mut Autosave,
     screen: Screen,
     next_play_step: Option<Instant>,
+    watcher: Option<Watcher>,
+    sender: Sender<Input>,
 }
 
 impl EventLoop<'_> {
     fn run(mut self, inputs: &Receiver<Input>) -> io::Result<Ending> {
         loop {
+            if let Some((watcher, puzzle)) = self.watcher.as_ref().zip(self.app.workspace.take_run_request()) {
+                watcher.run(puzzle);
+            }
             self.screen.draw(self.app)?;
             if let Err(why) = self.autosave.flush() {
                 self.app.workspace.tell(Tone::Bad, format!("Edits are not being kept: {why}. Ctrl-S saves them."));
@@ -91,6 +101,13 @@ impl EventLoop<'_> {
                 Effect::Load(path) => effects.extend(self.update(Event::Loaded { bytes: files::load(&path), path })),
                 Effect::Save { path, text, replace } => {
                     effects.extend(self.update(Event::Saved { result: files::save(&path, &text, replace), path }));
+                }
+                Effect::Watch(path) => {
+                    let path = files::expanded(&path);
+                    // The old one has had its say by the time that it is dropped.
+                    self.watcher = None;
+                    let _ = self.sender.send(Input::Event(Event::Watching(files::name_of(&path))));
+                    self.watcher = Some(Watcher::start(path, self.sender.clone()));
                 }
                 Effect::ChooseSeed => effects.extend(self.update(Event::Seed(seed()))),
             }

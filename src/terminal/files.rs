@@ -28,10 +28,17 @@ fn read_plain_file(path: &Path) -> Result<Vec<u8>, String> {
     read().map_err(|error| plain(&error))
 }
 
+pub fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
 /// A learner's solution. Its name says which language it is in.
 pub fn read_source(path: &Path) -> Result<Source, String> {
     const MOST: usize = 1 << 20;
-    let (name, bytes) = (printable(&path.file_name().unwrap_or_default().to_string_lossy()), read_plain_file(path)?);
+    if path.is_dir() {
+        return Err(format!("that is a folder; name its files, as in {}", path.join("*").display()));
+    }
+    let (name, bytes) = (name_of(path), read_plain_file(path)?);
     let Some(language) = Language::of_file(&name) else {
         let endings = Language::ALL.map(|language| format!(".{}", language.facts().extensions[0]));
         return Err(format!("its name must end in one of {}, to show its language", endings.join(" ")));
@@ -91,7 +98,7 @@ fn not_a_file() -> io::Error {
 }
 
 /// There is no shell here to expand `~`, or to take the quotes off a dropped file's name.
-fn expanded(path: &str) -> PathBuf {
+pub fn expanded(path: &str) -> PathBuf {
     let unquoted =
         ['\'', '"'].into_iter().find_map(|quote| path.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(path);
     let in_home = unquoted.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));

@@ -3,12 +3,17 @@
 mod abilities;
 pub mod autosave;
 mod backend;
+mod checker;
 mod event_loop;
 pub mod files;
 mod input;
+mod interrupt;
 mod screen;
 #[cfg(unix)]
 mod unix;
+mod watcher;
 
 pub use abilities::{theme, why_unusable};
+pub use checker::Checker;
 pub use event_loop::{Ending, run};
+pub use interrupt::Interrupt;

@@ -27,6 +27,8 @@ pub enum Action {
     Expose,
     SwitchListing,
     NextLanguage,
+    GoToFault,
+    OpenFailing,
 
     // These open a dialog or begin an activity.
     EditTarget,

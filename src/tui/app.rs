@@ -8,8 +8,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::action::Action;
-use super::activity::{LessonActivity, Mouse};
-use super::dialog::{self, opening, save};
+use super::activity::{LessonActivity, Mouse, solution};
+use super::dialog::{self, opening, run_file, save};
 use super::event::{Effect, Event};
 use super::hints::{Hint, hints};
 use super::key::Key;
@@ -25,6 +25,7 @@ use super::workspace::Workspace;
 use super::{ascii, paste, views};
 use crate::format::Reading;
 use crate::format::text::printable;
+use crate::teach::View;
 use crate::teach::lesson::{Bookmark, Lesson};
 
 pub struct App {
@@ -52,6 +53,12 @@ impl App {
         self.apply(reply);
     }
 
+    /// With `may_replace`, the open puzzle makes way for the one that it fails on.
+    pub fn begin_solution(&mut self, name: String, may_replace: bool) {
+        self.modes = Modes::default();
+        solution::begin(name, may_replace, &mut self.workspace);
+    }
+
     /// Takes in the rest of the input whose first puzzle is open: its other puzzles, or its verdict.
     pub fn receive(&mut self, reading: Reading) {
         let reply = opening::rest_of(reading, &mut self.workspace);
@@ -68,8 +75,17 @@ impl App {
                 Reply::Done
             }
             Event::PlayStep => self.play_step(),
-            Event::Loaded { path, bytes } => opening::file(path, bytes, &mut self.workspace),
+            Event::Loaded { path, bytes } => run_file::or_open(path, bytes, &mut self.workspace),
             Event::Saved { path, result } => save::finished(path, result, &mut self.workspace),
+            Event::Watching(name) => {
+                self.begin_solution(name, true);
+                self.workspace.view = View::Code;
+                Reply::CloseDialog
+            }
+            Event::Solution(news) => {
+                solution::receive(news, &mut self.workspace);
+                Reply::Done
+            }
             Event::Seed(seed) => opening::random(seed, &mut self.workspace),
         };
         self.apply(reply).into_iter().collect()

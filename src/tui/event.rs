@@ -2,6 +2,7 @@
 
 use crossterm::event::{KeyEvent, MouseEvent};
 
+use super::workspace::News;
 use crate::format::Fingerprint;
 
 pub enum Event {
@@ -21,6 +22,9 @@ pub enum Event {
         result: Result<(), SaveError>,
     },
     Seed(u64),
+    /// The solution with this name is being watched from now on.
+    Watching(String),
+    Solution(News),
 }
 
 pub enum Effect {
@@ -37,6 +41,8 @@ pub enum Effect {
     },
     /// Answered by [`Event::Seed`].
     ChooseSeed,
+    /// Run a solution, now and whenever it is saved. Answered by [`Event::Watching`].
+    Watch(String),
 }
 
 /// What a save may replace without asking.

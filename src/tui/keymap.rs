@@ -15,6 +15,7 @@ pub enum Context {
     Field,
     Menu,
     Confirm,
+    Run,
     Diagnosis,
     Page,
     Question,
@@ -23,6 +24,8 @@ pub enum Context {
     Lesson,
     Pick,
     Playing,
+    /// The other search is the learner's own.
+    Solution,
     /// The search is on screen, and nothing is open over it.
     Search,
     /// An activity that Esc leaves.
@@ -161,6 +164,11 @@ pub const KEYMAP: &[Group] = {
             bind(&[DOWN],       A::MovePick(Move::Down),  "move it down").footer(0, "move"),
             bind(&[ESC, ENTER], A::LetGo,                 "let go").pinned("let go"),
         ]},
+        Group { context: Context::Solution, title: "With your own solution", bindings: &[
+            bind(&[Char('f')], A::GoToFault,     "the step that is wrong").footer(2, "fault"),
+            bind(&[Char('e')], A::OpenFailing,   "the puzzle it fails on").footer(2, "failing puzzle"),
+            bind(&[Char('c')], A::SwitchListing, "yours or the right one").footer_in(CODE, 7, "yours/right"),
+        ]},
         Group { context: Context::Hand, title: "By hand", bindings: &[
             bind(&[LEFT],                 A::Move(Move::Left),  "the wheel to the left").footer(0, "wheel"),
             bind(&[RIGHT],                A::Move(Move::Right), "the wheel to the right").footer(0, "wheel"),
@@ -206,6 +214,11 @@ pub const KEYMAP: &[Group] = {
         Group { context: Context::Confirm, title: "Before replacing a file", bindings: &[
             bind(&[Char('y')],      A::Accept, "replace it").footer(0, "replace"),
             bind(&[Char('n'), ESC], A::Close,  "choose another name").pinned("keep it"),
+        ]},
+        Group { context: Context::Run, title: "Before running a solution", bindings: &[
+            bind(&[Char('y')], A::Accept, "run it").footer(0, "run"),
+            bind(&[Char('n')], A::Skip,   "only read its puzzles").footer(0, "do not run"),
+            bind(&[ESC],       A::Close,  "leave it").pinned("close"),
         ]},
         Group { context: Context::Diagnosis, title: "In a diagnosis", bindings: &[
             bind(&[ENTER], A::Accept, "watch the mistake run").footer(0, "watch it run"),

@@ -37,4 +37,4 @@ pub use app::App;
 pub use event::{Effect, Event, Replace, SaveError};
 pub use screen::LARGEST;
 pub use theme::{Palette, Theme, Tone};
-pub use workspace::{Version, Workspace};
+pub use workspace::{News, Version, Workspace};

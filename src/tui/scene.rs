@@ -3,10 +3,12 @@
 
 use super::theme::{Theme, Tone};
 use super::widgets::lock::{Face, Latch, Roll};
-use super::workspace::{Notice, Pick, Workspace};
-use crate::format::text::{counted, grouped};
+use super::workspace::{Notice, Pick, Shown, Solution, Workspace};
+use crate::format::text::{counted, excerpt, grouped, printable};
+use crate::judge::Report;
 use crate::puzzle::{Code, Puzzle};
 use crate::search::{Comparison, Moment, Outcome, Snapshot};
+use crate::teach::rules::Recording;
 use crate::teach::{Language, View, contrast, narration};
 
 /// The three sizes of screen that the layouts are made for.
@@ -43,6 +45,10 @@ pub struct Scene<'a> {
     pub followed: Snapshot<'a>,
     /// In the Compare view.
     pub comparison: Option<Comparison<'a>>,
+    /// The learner's solution, its run if the view is following that, and whether this step breaks the rule.
+    pub solution: Option<&'a Solution>,
+    pub shown: Option<&'a Shown>,
+    pub is_at_fault: bool,
     pub face: Face,
     pub roll: Roll,
     pub pick: Option<Pick>,
@@ -74,6 +80,7 @@ impl<'a> Scene<'a> {
         let comparison = (workspace.view == View::Compare).then(|| workspace.comparison());
         let (face, old_answer) = (face(workspace), workspace.old_answer());
         let is_turning = matches!(moment, Moment::Turning(_));
+        let shown = workspace.followed_solution();
         let title = &version.handout.title;
         Self {
             theme,
@@ -87,6 +94,9 @@ impl<'a> Scene<'a> {
             now: workspace.pictured(),
             followed,
             comparison,
+            solution: workspace.chosen_solution().filter(|_| workspace.follows_mistake),
+            shown,
+            is_at_fault: workspace.recording().and_then(Recording::fault).is_some_and(|fault| workspace.is_at(fault)),
             pick: workspace.pick,
             cursor: face.code.filter(|_| workspace.pick.is_some() || is_turning),
             face,
@@ -96,6 +106,7 @@ impl<'a> Scene<'a> {
             notice: notice(workspace),
             sentence: Some(match (comparison, workspace.view) {
                 (Some(comparison), _) => contrast::sentence(comparison, moment),
+                (None, _) if let Some(shown) = shown => of_solution(shown, &followed),
                 (None, View::Code) => narration::sentence_for_listing(&followed),
                 (None, View::Graph) => narration::sentence_for_graph(&followed),
                 (None, View::Map) => narration::sentence_for_map(&followed),
@@ -163,7 +174,30 @@ pub fn face(workspace: &Workspace) -> Face {
     Face { code: Some(code), caption, latch, wheel, turns }
 }
 
+/// The last step, and at the end why there are no more.
+fn of_solution(shown: &Shown, now: &Snapshot<'_>) -> String {
+    let Some(recording) = &shown.recording else { return String::new() };
+    match (&recording.ends_at, shown.trial.reply.has_returned()) {
+        _ if now.moment != now.trace.finish() => narration::sentence_for_solution(now, recording.line_at(now.moment)),
+        (Some(item), _) => format!("Next {} joined, which is not a code, so the rest is not shown.", printable(item)),
+        (None, true) => {
+            format!("{} Then it returned {}.", narration::sentence_for_solution(now, 0), shown.trial.reply.shown())
+        }
+        (None, false) => format!("Yours {}. This is only the first part of its run.", shown.trial.ending()),
+    }
+}
+
 fn status(workspace: &Workspace, now: &Snapshot<'_>) -> Notice {
+    if let Some(solution) = workspace.chosen_solution() {
+        let verdict = solution.report.as_ref().filter(|_| solution.trouble.is_none()).map(Report::verdict);
+        let (tone, word) = match verdict {
+            _ if solution.is_checking => (Tone::Info, "checking"),
+            Some("right") => (Tone::Good, "right"),
+            verdict => (Tone::Bad, verdict.unwrap_or("not checked")),
+        };
+        let whose = if now.trace.is_watched() || workspace.view == View::Compare { "" } else { "bfs · " };
+        return Notice { tone, text: format!("{whose}{}: {word}", excerpt(&solution.name, 16)) };
+    }
     let layer = format!("Layer {}", now.layer());
     let (tone, text) = match (workspace.followed_mistake(), now.outcome()) {
         (Some(mistake), _) if now.is_finished() => {

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod pty;
+mod solution;
 
 use std::fs;
 use std::io::{Read, Write};

@@ -6,8 +6,6 @@ mod told;
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::args::{CheckArgs, PuzzleArgs};
 use super::report::{bad_input, say};
@@ -16,25 +14,24 @@ use crate::format::text::counted;
 use crate::judge::{self, Error, Job, Source};
 use crate::puzzle::Puzzle;
 use crate::teach::Language;
-use crate::terminal::files;
+use crate::terminal::{Interrupt, files};
 use progress::Progress;
 use told::Checked;
 
 pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let own = args.also.as_deref().map(own_puzzles).transpose()?.unwrap_or_default();
-    let (is_interrupted, signal) = catch_signals()?;
+    let interrupt = Interrupt::catch()?;
+    let is_interrupted = &|| interrupt.status().is_some();
     let mut all = Vec::new();
     for (nth, path) in args.files.iter().enumerate() {
         let (name, progress) = (path.display().to_string(), Progress::new(path, nth, args.files.len()));
         let check = |source: Source| {
             let progress = &|doing: &str| progress.show(doing);
-            judge::check(
-                Job { source: &source, time_limit: args.time_limit, is_interrupted: &is_interrupted, progress },
-                &own,
-            )
+            judge::check(Job { source: source.into(), time_limit: args.time_limit, is_interrupted, progress }, &own)
+                .map(|it| it.0)
         };
         let report = match files::read_source(path).map(check) {
-            Ok(Err(Error::Interrupted)) => return Ok(ExitCode::from(128 + signal.load(Ordering::Relaxed) as u8)),
+            Ok(Err(Error::Interrupted)) => return Ok(interrupt.status().unwrap_or(ExitCode::FAILURE)),
             Ok(report) => report.map_err(|error| error.to_string()),
             Err(why) => Err(why),
         };
@@ -75,18 +72,3 @@ fn own_puzzles(path: &Path) -> anyhow::Result<Vec<Puzzle>> {
     }
     Ok(fit)
 }
-
-/// A signal only sets a flag, so that the solution is killed and its folder removed before lockstep ends.
-fn catch_signals() -> std::io::Result<(Arc<AtomicBool>, Arc<AtomicUsize>)> {
-    let (is_interrupted, which) = (Arc::default(), Arc::default());
-    for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(HANG_UP) {
-        signal_hook::flag::register_usize(signal, Arc::clone(&which), signal as usize)?;
-        signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
-    }
-    Ok((is_interrupted, which))
-}
-
-#[cfg(unix)]
-const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
-#[cfg(not(unix))]
-const HANG_UP: &[i32] = &[];

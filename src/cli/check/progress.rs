@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use crate::format::text::excerpt;
+use crate::terminal::files;
 
 /// It is wiped with spaces, which any terminal understands, and must not wrap on a narrow one.
 const WIDTH: usize = 59;
@@ -15,7 +16,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(path: &Path, nth: usize, count: usize) -> Self {
-        let name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 16);
+        let name = excerpt(&files::name_of(path), 16);
         let place = if count > 1 { format!("{}/{count} ", nth + 1) } else { String::new() };
         Self { subject: io::stderr().is_terminal().then(|| place + &name) }
     }

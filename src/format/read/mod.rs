@@ -53,12 +53,15 @@ pub fn read(bytes: &[u8], overrides: &Overrides) -> Result<Reading, ReadError> {
     reading.map_err(|problem| with_pointer_for_source(problem, &text).locate(&text))
 }
 
+pub fn is_solution(text: &str) -> bool {
+    text.contains("return") && ["openLock", "open_lock", "openlock"].iter().any(|name| text.contains(name))
+}
+
 /// Whoever gives a solver's source most likely wants it checked.
 fn with_pointer_for_source(problem: Problem, text: &str) -> Problem {
     const POINTER: &str = "This looks like a solution: to test it, run lockstep check FILE";
-    let is_source = text.contains("return") && ["openLock", "open_lock"].iter().any(|name| text.contains(name));
     let cause = problem.message.split(';').next().unwrap_or_default();
-    if is_source { Problem { message: format!("{cause}. {POINTER}"), ..problem } } else { problem }
+    if is_solution(text) { Problem { message: format!("{cause}. {POINTER}"), ..problem } } else { problem }
 }
 
 fn read_text(text: &str, overrides: &Overrides) -> Result<Reading, Problem> {

@@ -58,5 +58,6 @@ pub fn tag(statement: Statement) -> &'static str {
         Statement::Mark => "mark",
         Statement::Enqueue => "enqueue",
         Statement::ReturnNoPath => "return-no-path",
+        Statement::Stop => "stop",
     }
 }

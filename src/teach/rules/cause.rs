@@ -1,5 +1,7 @@
 //! The causes of a failure: one for each rule.
 
+use super::run::When;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     StartIsTarget,
@@ -21,8 +23,14 @@ pub struct Finding {
     pub cause: Cause,
     /// What was seen to happen, in whole sentences.
     pub evidence: String,
-    /// In the learner's file.
-    pub line: Option<u32>,
+    /// `None` if no queue was watched.
+    pub at: Option<When>,
+}
+
+impl Finding {
+    pub fn line(&self) -> Option<u32> {
+        self.at.map(|when| when.line)
+    }
 }
 
 pub struct Words {
@@ -54,7 +62,7 @@ impl Cause {
             Self::FalseTurn => (
                 "false-turn",
                 "a move is made that is not one turn",
-                "Change one digit by one, wrap it with % 10, and put it back before the next wheel.",
+                "Change one digit, to (digit + 1) % 10 or (digit + 9) % 10. A character is not its digit, and the other wheels must stay as they were.",
             ),
             Self::ThroughDeadend => (
                 "through-deadend",
@@ -93,7 +101,7 @@ impl Cause {
         Words { name, fault, advice }
     }
 
-    pub fn shown_by(self, evidence: String, line: Option<u32>) -> Finding {
-        Finding { cause: self, evidence, line }
+    pub fn shown_by(self, evidence: String, at: Option<When>) -> Finding {
+        Finding { cause: self, evidence, at }
     }
 }

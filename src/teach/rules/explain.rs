@@ -1,10 +1,10 @@
 //! Holds a failed run against the rules. Any order of neighbours is right.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use super::cause::{Cause, Finding};
 use super::replay::{Replay, Stay};
-use super::run::Run;
+use super::run::{Event, Run, When};
 use crate::format::text::{counted, grouped};
 use crate::puzzle::{Code, Puzzle};
 use crate::search::Trace;
@@ -14,14 +14,15 @@ const FEW: usize = 100;
 
 /// The two checks before the loop, for a puzzle that fails only because it needs one of them.
 pub fn of_the_start(puzzle: &Puzzle, run: Option<&Run>) -> Option<Finding> {
-    let (start, line) = (puzzle.start(), run.and_then(|run| run.steps.first()).map(|step| step.line));
+    let first = run.and_then(|run| (1..).zip(&run.steps).find(|(_, step)| step.event == Event::Left));
+    let (start, at) = (puzzle.start(), first.map(|(step, first)| When { step, line: first.line }));
     let (cause, fact) = match () {
         () if start == puzzle.target() => (Cause::StartIsTarget, "is the target, so the lock is open already"),
         () if puzzle.is_deadend(start) => (Cause::StartIsDeadend, "is a deadend, so no wheel can turn"),
         () => return None,
     };
-    let deed = line.map(|line| format!(", but the search began (line {line})")).unwrap_or_default();
-    Some(cause.shown_by(format!("The start {start} {fact}{deed}."), line))
+    let deed = at.map(|at| format!(", but the search went on from it (line {})", at.line)).unwrap_or_default();
+    Some(cause.shown_by(format!("The start {start} {fact}{deed}."), at))
 }
 
 /// `says_no_path` is whether it returned -1.
@@ -47,46 +48,50 @@ pub fn of_a_wrong_run(right: &Trace, run: &Run, says_no_path: bool) -> Option<Fi
     if let Some(stay) = replay.way_back(end).filter(|stay| is_deadend(puzzle, stay)).last() {
         // If it was only the last to be dropped, the target may never have been met.
         let has_gone_through = replay.stays.iter().any(|stay| stay.is_expanded && is_deadend(puzzle, stay));
-        let line = stay.left.filter(|_| has_gone_through)?.line;
+        let at @ When { line, .. } = stay.left.filter(|_| has_gone_through)?;
         let evidence =
             format!("{} is a deadend, but it left the queue (line {line}) and led on to the target.", stay.item);
-        return Some(Cause::ThroughDeadend.shown_by(evidence, Some(line)));
+        return Some(Cause::ThroughDeadend.shown_by(evidence, Some(at)));
     }
     if Some(turns) != right.turns() {
         return lost_path(right, &replay);
     }
     // A count by layers goes wrong when the layers are mixed.
     mixed_layers(puzzle, &replay).or_else(|| {
-        let line = end.left.unwrap_or(end.joined).line;
+        let at @ When { line, .. } = end.left.unwrap_or(end.joined);
         let evidence =
             format!("The search came to {target} (line {line}) by a shortest path, of {}.", counted(turns, "turn"));
-        Some(Cause::Count.shown_by(evidence, Some(line)))
+        Some(Cause::Count.shown_by(evidence, Some(at)))
     })
 }
 
 pub fn of_a_slow_run(puzzle: &Puzzle, run: &Run) -> Option<Finding> {
     let replay = Replay::new(puzzle, run)?;
-    let expanded: Vec<&Stay<'_>> = replay.stays.iter().filter(|stay| stay.is_expanded).collect();
-    let mut times: BTreeMap<&str, usize> = BTreeMap::new();
-    expanded.iter().for_each(|stay| *times.entry(stay.item).or_default() += 1);
-    let line = replay.last_to_leave().left.filter(|_| expanded.len() >= FEW && !run.has_stalled)?.line;
-    let (steps, codes) = (grouped(expanded.len()), counted(times.len(), "code"));
-
-    // Items that are no codes make the search endless.
-    if expanded.iter().filter(|stay| stay.code.is_none()).count() >= FEW {
-        return first_false(&replay);
+    if let Some(finding) = first_false(&replay) {
+        return Some(finding);
     }
-    if 2 * expanded.len() >= 3 * times.len() {
-        let (item, most) = times.iter().max_by_key(|&(_, times)| times)?;
+    let expanded: Vec<&Stay<'_>> = replay.stays.iter().filter(|stay| stay.is_expanded).collect();
+    let distinct = expanded.iter().map(|stay| stay.item).collect::<BTreeSet<_>>().len();
+    let at @ When { line, .. } = replay.last_to_leave().left.filter(|_| expanded.len() >= FEW && !run.has_stalled)?;
+    let (steps, codes) = (grouped(expanded.len()), counted(distinct, "code"));
+
+    if 2 * expanded.len() >= 3 * distinct {
+        let is_repeat = |stay: &&&Stay<'_>| {
+            stay.code
+                .and_then(|code| replay.of(code))
+                .is_some_and(|first| first.is_expanded && first.joined < stay.joined)
+        };
+        let again = expanded.iter().find(is_repeat)?;
+        let at @ When { line, .. } = again.left?;
         let evidence = format!(
-            "The first {steps} expansions were of only {codes}. {item} left the queue (line {line}) and was expanded {} times.",
-            grouped(most)
+            "{} left the queue a second time (line {line}), and was expanded again. The first {steps} expansions were of only {codes}.",
+            again.item
         );
-        return Some(Cause::Repeats.shown_by(evidence, Some(line)));
+        return Some(Cause::Repeats.shown_by(evidence, Some(at)));
     }
     let evidence =
         format!("It expanded {codes} in {steps} steps (line {line}), as a right search would, but far more slowly.");
-    Some(Cause::SlowStep.shown_by(evidence, Some(line)))
+    Some(Cause::SlowStep.shown_by(evidence, Some(at)))
 }
 
 fn is_deadend(puzzle: &Puzzle, stay: &Stay<'_>) -> bool {
@@ -95,39 +100,44 @@ fn is_deadend(puzzle: &Puzzle, stay: &Stay<'_>) -> bool {
 
 fn gave_up(puzzle: &Puzzle, replay: &Replay<'_>) -> Option<Finding> {
     let (last, waiting) = (replay.last_to_leave(), replay.waiting(puzzle).next()?);
-    let (line, kind) = (last.left?.line, if is_deadend(puzzle, last) { "the deadend " } else { "" });
+    let (at @ When { line, .. }, kind) = (last.left?, if is_deadend(puzzle, last) { "the deadend " } else { "" });
     let evidence = format!(
         "It returned -1 after {kind}{} left the queue (line {line}), though {} had not been tried.",
         last.item, waiting.item
     );
-    Some(Cause::GivesUp.shown_by(evidence, Some(line)))
+    Some(Cause::GivesUp.shown_by(evidence, Some(at)))
 }
 
 fn missed_target(puzzle: &Puzzle, replay: &Replay<'_>) -> Option<Finding> {
-    let line = replay.of(puzzle.target())?.left?.line;
-    let evidence = format!(
-        "The target {} left the queue (line {line}), but the search did not return there. See how the two are compared.",
-        puzzle.target()
-    );
-    Some(Cause::Count.shown_by(evidence, Some(line)))
+    let at @ When { line, .. } = replay.of(puzzle.target())?.left?;
+    let evidence =
+        format!("The target {} left the queue (line {line}), but the search did not return there.", puzzle.target());
+    Some(Cause::Count.shown_by(evidence, Some(at)))
 }
 
 /// It returned something other than -1 without meeting the target.
 fn ran_empty(right: &Trace, replay: &Replay<'_>) -> Option<Finding> {
-    let line = replay.last_to_leave().left.filter(|_| replay.waiting(right.puzzle()).next().is_none())?.line;
+    let at @ When { line, .. } =
+        replay.last_to_leave().left.filter(|_| replay.waiting(right.puzzle()).next().is_none())?;
     if right.turns().is_some() {
         return lost_path(right, replay);
     }
     let evidence = format!("The last code left the queue (line {line}), and the target had not been found.");
-    Some(Cause::NoPathValue.shown_by(evidence, Some(line)))
+    Some(Cause::NoPathValue.shown_by(evidence, Some(at)))
 }
 
 fn first_false(replay: &Replay<'_>) -> Option<Finding> {
     let stay = replay.stays.iter().find(|stay| stay.is_false)?;
-    let (from, line) = (&replay.stays[stay.parent?], stay.joined.line);
-    let fault = if stay.code.is_some() { "That is not one turn away" } else { "That is not a code" };
+    let (from, at @ When { line, .. }) = (&replay.stays[stay.parent?], stay.joined);
+    let fault = if stay.code.is_some() {
+        "That is not one turn away"
+    } else if stay.item.contains('?') {
+        "That is not a code: ? is a character that cannot be shown"
+    } else {
+        "That is not a code"
+    };
     let evidence = format!("When {} left the queue, {} joined (line {line}). {fault}.", from.item, stay.item);
-    Some(Cause::FalseTurn.shown_by(evidence, Some(line)))
+    Some(Cause::FalseTurn.shown_by(evidence, Some(at)))
 }
 
 /// Follows a shortest path to the first code that the run did not find in time, and asks why.
@@ -156,7 +166,7 @@ fn lost_path(right: &Trace, replay: &Replay<'_>) -> Option<Finding> {
         from.code?.digit(wheel),
         next.digit(wheel)
     );
-    Some(Cause::MissingTurn.shown_by(evidence, Some(left.line)))
+    Some(Cause::MissingTurn.shown_by(evidence, Some(left)))
 }
 
 /// The first code to leave before a nearer one that had joined.
@@ -175,5 +185,38 @@ fn out_of_order<'a>(taken: &Stay<'_>, mut others: impl Iterator<Item = &'a Stay<
     let [far, near] = [(taken.item, taken.depth), (waiting.item, waiting.depth)]
         .map(|(item, depth)| format!("{item}, at {},", counted(depth, "turn")));
     let evidence = format!("{far} left the queue (line {}) while {near} was still waiting.", when.line);
-    Some(Cause::Order.shown_by(evidence, Some(when.line)))
+    Some(Cause::Order.shown_by(evidence, Some(when)))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::search::{Algorithm, Mistake};
+    use crate::testing::{any_puzzle, run_of, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn a_mistake_is_never_given_anothers_cause(puzzle in any_puzzle(700)) {
+            let right = Trace::record(&puzzle);
+            prop_assume!(of_the_start(&puzzle, None).is_none() && !puzzle.is_deadend(puzzle.target()));
+            for (mistake, causes) in [
+                (Mistake::Stack, &[Cause::Order][..]),
+                (Mistake::NoWrap, &[Cause::MissingTurn]),
+                (Mistake::Carry, &[Cause::FalseTurn, Cause::MissingTurn]),
+                (Mistake::CountDequeues, &[Cause::Count]),
+                (Mistake::IgnoreDeadends, &[Cause::ThroughDeadend]),
+            ] {
+                let run = Trace::of(&puzzle, Algorithm::Mistaken(mistake));
+                if run.turns() != right.turns() {
+                    let cause = of_a_wrong_run(&right, &run_of(&run), run.turns().is_none()).map(|it| it.cause);
+                    let may_be_unknown = causes.contains(&Cause::MissingTurn) && run.turns().is_none();
+                    prop_assert!(cause.map_or(may_be_unknown, |cause| causes.contains(&cause)), "{mistake:?}: {cause:?}");
+                }
+            }
+        }
+    }
 }

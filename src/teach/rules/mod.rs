@@ -5,9 +5,11 @@
 
 mod cause;
 mod explain;
+mod recording;
 mod replay;
 mod run;
 
 pub use cause::{Cause, Finding};
 pub use explain::{of_a_slow_run, of_a_wrong_run, of_the_start};
+pub use recording::Recording;
 pub use run::{Event, Run, Step};

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::run::{Event, Run};
+use super::run::{Event, Run, When};
 use crate::puzzle::{Code, Puzzle};
 
-/// One stay in the queue. Steps are counted from 1, so that the start can join at 0 unseen.
+/// One stay in the queue. The start joins at step 0, seen or not.
 #[derive(Debug)]
 pub struct Stay<'a> {
     pub item: &'a str,
@@ -20,17 +20,12 @@ pub struct Stay<'a> {
     pub left: Option<When>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct When {
-    pub step: usize,
-    pub line: u32,
-}
-
 pub struct Replay<'a> {
     /// In the order of joining.
     pub stays: Vec<Stay<'a>>,
     /// The stay that left last.
     current: usize,
+    has_late_joins: bool,
     by_item: HashMap<&'a str, Vec<usize>>,
     first_to_leave: HashMap<Code, usize>,
 }
@@ -39,8 +34,13 @@ impl<'a> Replay<'a> {
     /// `None` if something left that was never seen to join, since part of the run was then missed.
     pub fn new(puzzle: &Puzzle, run: &'a Run) -> Option<Self> {
         let first = run.steps.iter().position(|step| step.event == Event::Left)?;
-        let mut replay =
-            Self { stays: Vec::new(), current: 0, by_item: HashMap::new(), first_to_leave: HashMap::new() };
+        let mut replay = Self {
+            stays: Vec::new(),
+            current: 0,
+            has_late_joins: false,
+            by_item: HashMap::new(),
+            first_to_leave: HashMap::new(),
+        };
         replay.join(puzzle, &run.steps[first].item, When::default());
         for (index, step) in run.steps.iter().enumerate().skip(first) {
             let when = When { step: index + 1, line: step.line };
@@ -62,6 +62,8 @@ impl<'a> Replay<'a> {
             _ => lock.neighbours(code).filter_map(|near| self.first_to_leave.get(&near).copied()).min(),
         });
         let parent = finder.or(current.map(|(index, _)| index));
+        self.has_late_joins |=
+            finder.is_some_and(|finder| finder != self.current) && current.is_some_and(|it| it.1 != code);
         let depth = parent.map_or(0, |parent| self.stays[parent].depth + 1);
         if let Some(parent) = parent {
             self.stays[parent].is_expanded = true;
@@ -82,6 +84,11 @@ impl<'a> Replay<'a> {
             self.first_to_leave.entry(code).or_insert(self.current);
         }
         Some(())
+    }
+
+    /// Whether codes joined later than they were found, as when a layer is copied in whole.
+    pub fn joins_in_bulk(&self) -> bool {
+        self.has_late_joins && !self.stays.iter().any(|stay| stay.is_false)
     }
 
     pub fn last_to_leave(&self) -> &Stay<'a> {

@@ -20,3 +20,10 @@ pub enum Event {
     Joined,
     Left,
 }
+
+/// A step, counted from 1, and its line in the learner's file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct When {
+    pub step: usize,
+    pub line: u32,
+}

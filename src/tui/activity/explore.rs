@@ -1,14 +1,18 @@
 //! Exploring: stepping through the search, picking and blocking codes, comparing.
 
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
 use super::by_hand::ByHand;
 use super::guess::Guess;
-use super::picking;
+use super::{picking, solution};
 use crate::search::{Algorithm, Moment};
 use crate::teach::{View, catalogue};
 use crate::tui::action::Action;
 use crate::tui::event::Effect;
 use crate::tui::keymap::Context;
 use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::scene::{Scene, SizeClass};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::workspace::Workspace;
@@ -20,6 +24,7 @@ impl Mode for Explore {
         let mut contexts = vec![Context::Search, Context::Command];
         contexts.extend(workspace.pick.map(|_| Context::Pick));
         contexts.extend(workspace.player.is_playing.then_some(Context::Playing));
+        contexts.extend(workspace.chosen_solution().map(|_| Context::Solution));
         contexts
     }
 
@@ -45,6 +50,11 @@ impl Mode for Explore {
             }
             Action::Undo => workspace.history.why_no_undo(),
             Action::Redo => workspace.history.why_no_redo(),
+            Action::GoToFault => solution::why_no_fault(workspace),
+            Action::OpenFailing => solution::why_no_failing_puzzle(workspace.chosen_solution()?, workspace),
+            Action::SwitchListing if against == Some(Algorithm::Watched) => {
+                unless(workspace.recording().is_some(), "There is no run of your solution to show.")
+            }
             Action::SwitchListing => unless(against.is_some_and(|it| it.mistake().is_some()), NO_MISTAKE),
             Action::Expose => unless(matches!(against, Some(Algorithm::Mistaken(_))), NO_MISTAKE),
             Action::NothingToClose => Some("Nothing is open. Press q to quit."),
@@ -77,12 +87,15 @@ impl Mode for Explore {
 
             Action::FirstDifference => go_to_difference(workspace),
             Action::Expose => expose(workspace),
+            Action::GoToFault => solution::go_to_fault(workspace),
+            Action::OpenFailing => solution::open_failing_puzzle(workspace),
             Action::SwitchListing => {
                 workspace.follows_mistake = workspace.view != View::Code || !workspace.follows_mistake;
                 workspace.view = View::Code;
             }
 
             Action::NextLanguage => {
+                workspace.follows_mistake &= workspace.recording().is_none();
                 (workspace.language, workspace.view, workspace.pick) = (workspace.language.next(), View::Code, None);
             }
 
@@ -91,6 +104,24 @@ impl Mode for Explore {
             _ => return Reply::Pass,
         }
         Reply::Done
+    }
+
+    fn adjust<'a>(&'a self, scene: &mut Scene<'a>) {
+        if solution::card(scene).is_some()
+            && (scene.shown.is_some() && scene.moment == Moment::START
+                || scene.is_at_fault
+                || scene.size == SizeClass::Projector)
+        {
+            scene.sentence = None;
+        }
+    }
+
+    fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {
+        solution::card(scene).map_or(0, |card| card.height(scene, room).min(room.height / 2))
+    }
+
+    fn draw_card(&self, scene: &Scene<'_>, area: Rect, frame: &mut Frame<'_>) {
+        solution::card(scene).inspect(|card| card.draw(scene, area, frame));
     }
 }
 

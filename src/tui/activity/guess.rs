@@ -4,6 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::asking::{self, Asking};
+use crate::search::Algorithm;
 use crate::search::StepSize;
 use crate::teach::{Attempt, Question, Score, View};
 use crate::tui::action::Action;
@@ -43,7 +44,9 @@ impl Guess {
     /// Returns whether a step of this size has a question.
     fn ask(&mut self, size: StepSize, workspace: &mut Workspace) -> bool {
         let question = Question::before_step(&workspace.now(), size, self.score.asked);
-        let Some(question) = question.filter(|_| workspace.followed_mistake().is_none()) else { return false };
+        let Some(question) = question.filter(|_| workspace.followed().algorithm() == Algorithm::Bfs) else {
+            return false;
+        };
         workspace.player.size = size;
         (self.asking, self.opening) = (Some(Asking::new(question, workspace)), workspace.history.current().opening);
         true

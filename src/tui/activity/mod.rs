@@ -7,6 +7,7 @@ mod guess;
 mod lesson;
 mod mouse;
 pub mod picking;
+pub mod solution;
 
 pub use explore::{Explore, compare_with};
 pub use lesson::LessonActivity;

@@ -21,6 +21,7 @@ pub fn first(workspace: &Workspace) -> Pick {
 pub fn of(code: Code, workspace: &Workspace) -> Pick {
     let now = workspace.pictured();
     let zone = match (workspace.view, now.path().iter().position(|&it| it == code)) {
+        (View::Code, _) if now.trace.is_watched() => Zone::Tree,
         (View::Search | View::Code, Some(index)) => Zone::Path(index),
         (View::Search | View::Code, _) => {
             Zone::Frontier(listed_index(&now, code).unwrap_or(frontier::listed(&now).start))

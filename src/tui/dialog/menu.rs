@@ -90,8 +90,9 @@ impl Menu {
             Item { name: algorithm.name().into(), detail, choice: Choice::Search(algorithm) }
         };
         let chosen = workspace.against().unwrap_or(Algorithm::DEFAULT_OTHER);
-        let selected = Algorithm::all().position(|it| it == chosen).unwrap_or(0);
-        Self { selected, ..Self::new("Compare with", "a name", Algorithm::all().map(item).collect()) }
+        let all = || workspace.solution.iter().map(|_| Algorithm::Watched).chain(Algorithm::all());
+        let selected = all().position(|it| it == chosen).unwrap_or(0);
+        Self { selected, ..Self::new("Compare with", "a name", all().map(item).collect()) }
     }
 
     fn new(title: &'static str, invitation: &'static str, items: Vec<Item>) -> Self {

@@ -5,6 +5,7 @@ mod menu;
 pub mod opening;
 mod page;
 mod prompt;
+pub mod run_file;
 pub mod save;
 
 use super::action::Action;

@@ -73,7 +73,7 @@ pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Reply {
     claim.map_or(Reply::CloseDialog, |claim| Reply::dialog(Page::diagnosis(Diagnosis::new(workspace.trace(), claim))))
 }
 
-fn open(reading: Reading, workspace: &mut Workspace) -> Reply {
+pub fn open(reading: Reading, workspace: &mut Workspace) -> Reply {
     workspace.open(reading.puzzles[0].handout());
     rest_of(reading, workspace)
 }

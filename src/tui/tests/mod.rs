@@ -10,6 +10,7 @@ mod lock;
 mod map;
 mod robustness;
 mod screens;
+mod solution;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;

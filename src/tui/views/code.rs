@@ -30,6 +30,9 @@ const SEARCH_ROWS: u16 = 17;
 const ROWS_FOR_ALL: u16 = 25;
 
 pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
+    if scene.shown.is_some() {
+        return of_solution(scene, area);
+    }
     let listing = Listing { now: scene.followed, language: scene.language, theme: scene.theme };
     let spare = area.height.saturating_sub(listing.height());
     let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(if spare >= 5 { spare } else { 0 })]));
@@ -55,6 +58,19 @@ pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
     };
     panels.extend([list, Panel::Inspector].into_iter().zip(areas));
     panels
+}
+
+/// The learner's own file, beside what its queue is doing.
+fn of_solution(scene: &Scene<'_>, area: Rect) -> Panels {
+    let side_width = if scene.size == SizeClass::Projector { 18 } else { (area.width / 3).max(30) };
+    let [source, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
+    if scene.pick.is_some() {
+        return vec![(Panel::Source, source), (Panel::Inspector, side)];
+    }
+    let rows = Neighbours::height(scene.puzzle().lock());
+    let rows = if scene.followed.current().is_some() && side.height >= rows + LIST_ROWS - 1 { rows } else { 0 };
+    let [neighbours, queue] = side.layout(&Layout::vertical([Length(rows), Fill(1)]));
+    vec![(Panel::Source, source), (Panel::Neighbours, neighbours), (Panel::Queue, queue)]
 }
 
 /// Each panel gets its least rows if they are left, the most needed first. The lists and the graph share the rest.

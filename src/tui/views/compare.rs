@@ -27,10 +27,13 @@ pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
     let spare = area.height.saturating_sub(tile.height - 1 + counts::HEIGHT + CHART_ROWS);
     let (below, rows) = match scene.pick {
         Some(_) => (Panel::Inspector, 6),
-        None if spare >= 4 => (Panel::Change, (spare / 2).clamp(4, 8)),
+        None if spare >= 4 && scene.solution.is_none() => (Panel::Change, (spare / 2).clamp(4, 8)),
         None => (Panel::Change, 0),
     };
-    let chart_rows = if scene.pick.is_some() { 0 } else { CHART_ROWS + spare.saturating_sub(rows + 2) / 3 };
+    // A card about a solution can leave no room for both the charts and the maps' names.
+    let is_squeezed = scene.solution.is_some() && spare == 0;
+    let chart_rows =
+        if scene.pick.is_some() || is_squeezed { 0 } else { CHART_ROWS + spare.saturating_sub(rows + 2) / 3 };
     let legend_rows = spare.saturating_sub(rows).min(1);
     let [top, legend, bottom] = area.layout(&Layout::vertical([Fill(1), Length(legend_rows), Length(rows)]));
     let mut panels = vec![(below, bottom)];

@@ -42,7 +42,9 @@ pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
     };
 
     let mut panels = pictures::overview_and_tile(scene, Side::Correct, map);
-    panels.push((if inspects_below { Panel::Inspector } else { Panel::Layers }, bottom));
+    // A learner's queue need not come in layers.
+    let below = if scene.shown.is_some() { Panel::Queue } else { Panel::Layers };
+    panels.push((if inspects_below { Panel::Inspector } else { below }, bottom));
     if inspects_beside {
         panels.push((Panel::Inspector, side));
     } else if legend.is_empty() {

@@ -48,6 +48,8 @@ pub fn beside(scene: &Scene<'_>, area: Rect) -> Panels {
     let has_whole_graph = scene.puzzle().lock().wheels() <= 2 && scene.followed.trace.algorithm().mistake().is_none();
     let pictures = pictures::beside(scene, area);
     match scene.view {
+        View::Code if scene.shown.is_some() => graph::panels(scene, area),
+        View::Map if scene.shown.is_some() => code::panels(scene, area),
         View::Graph => code::panels(scene, area),
         View::Code if has_whole_graph => graph::panels(scene, area),
         View::Map if maps(&pictures).all(|map| map.zoom != Zoom::Pixels) => search::panels(scene, area),

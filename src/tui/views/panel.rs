@@ -16,11 +16,12 @@ use crate::tui::widgets::inspector::Inspector;
 use crate::tui::widgets::layers::Layers;
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::lock::Padlock;
-use crate::tui::widgets::map::{Legend, Map, MapGrid, Zoom};
+use crate::tui::widgets::map::{Legend, Map, MapGrid, Zoom, flagged};
 use crate::tui::widgets::neighbours::Neighbours;
 use crate::tui::widgets::parents::Parents;
 use crate::tui::widgets::queue::Queue;
 use crate::tui::widgets::queue_chart::QueueChart;
+use crate::tui::widgets::source::Source;
 use crate::tui::widgets::trail::Trail;
 use crate::tui::widgets::variables::Variables;
 use crate::tui::widgets::welcome::Welcome;
@@ -43,6 +44,7 @@ pub enum Panel {
     GraphKey,
     Parents,
     Listing,
+    Source,
     Neighbours,
     Variables,
     Queue,
@@ -77,21 +79,18 @@ pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
             Panel::Trail(lit) => Trail { codes: trail, lit, puzzle, theme }.render(area, buffer),
             Panel::Map(side, ref grid) => {
                 let (now, marks_neighbours) = (scene.search(side), pick.is_some());
-                let name = (scene.comparison.is_some() || side == Side::Other).then(|| now.trace.algorithm().name());
+                let name = (scene.comparison.is_some() || side == Side::Other || now.trace.is_watched())
+                    .then(|| now.trace.algorithm().name());
                 let (cursor, old_path) =
                     if side == Side::Correct { (scene.cursor, old_path) } else { (scene.picked(), &[][..]) };
                 Map { grid, name, now, cursor, marks_neighbours, trail, old_path, theme }.render(area, buffer);
             }
             Panel::Legend(ref zooms) => {
-                let has_repeats = scene.search(Side::Other).repeats().len() > 0;
-                Legend { zooms, has_repeats, theme }.render(area, buffer);
+                Legend { zooms, flag: flagged(&scene.search(Side::Other)).0, theme }.render(area, buffer);
             }
             Panel::Network(ref grid) => Network { grid, nodes: nodes() }.render(area, buffer),
             Panel::Tree(ref outline) => Tree { outline, nodes: nodes() }.render(area, buffer),
-            Panel::GraphKey => {
-                GraphKey { is_tree: puzzle.lock().wheels() > 2, has_path: now.outcome().is_some(), theme }
-                    .render(area, buffer)
-            }
+            Panel::GraphKey => GraphKey { now, theme }.render(area, buffer),
             Panel::Parents => {
                 let (path, cursor) = match (pick, followed.walked_back()) {
                     (Some(_), _) => (now.path(), scene.cursor),
@@ -105,6 +104,13 @@ pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
                 QueueChart { now: scene.search(side), beside: scene.search(other), theme }.render(area, buffer);
             }
             Panel::Listing => Listing { now: followed, language, theme }.render(area, buffer),
+            Panel::Source => {
+                let shown = scene
+                    .shown
+                    .and_then(|shown| Some((&shown.source, shown.recording.as_ref()?.line_at(scene.moment))));
+                let is_join = followed.neighbour().is_some() && !(scene.is_at_fault && followed.jumps().len() == 0);
+                shown.map(|(source, lit)| Source { source, lit, is_join, theme }).render(area, buffer);
+            }
             Panel::Neighbours => Neighbours { now: followed, theme }.render(area, buffer),
             Panel::Variables => Variables { now: followed, theme }.render(area, buffer),
             Panel::Queue => Queue { now: followed, names_head: !scene.is_asking, theme }.render(area, buffer),

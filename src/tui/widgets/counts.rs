@@ -30,6 +30,7 @@ impl Widget for Counts<'_> {
         let outcome = match now.trace.outcome() {
             _ if !now.is_finished() => Span::styled("searching", self.theme.faint()),
             Outcome::GaveUp => Span::styled("gave up", self.theme.tone(Tone::Bad)),
+            Outcome::Unanswered => Span::styled("no answer", self.theme.tone(Tone::Bad)),
             outcome => {
                 let tone = if now.trace.turns() == self.right_answer { Tone::Good } else { Tone::Bad };
                 Span::styled(contrast::outcome(outcome), self.theme.tone(tone))

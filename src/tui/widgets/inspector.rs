@@ -48,7 +48,8 @@ impl Inspector<'_> {
             let turn = now.puzzle().lock().turn_between(parent.code, entry.code).map(|turn| format!(" ({turn})"));
             format!("parent {}{},", parent.code, turn.unwrap_or_default())
         });
-        let paths = match PathCount::of(now, entry.code) {
+        let paths = match (!now.trace.is_watched()).then(|| PathCount::of(now, entry.code)).flatten() {
+            None if now.trace.is_watched() => "in your search".into(),
             Some(PathCount::Exactly(count)) => counted(count, "shortest path"),
             Some(PathCount::SoFar(count)) => counted(count, "shortest path") + " so far",
             Some(PathCount::Countless) | None => "over 10^38 shortest paths".into(),

@@ -19,6 +19,7 @@ pub mod parents;
 mod pixels;
 pub mod queue;
 pub mod queue_chart;
+pub mod source;
 pub mod text;
 pub mod trail;
 pub mod variables;

@@ -7,9 +7,9 @@ use ratatui::text::Span;
 use ratatui::widgets::{Padding, Paragraph, Row, Table, Widget};
 
 use super::text;
-use crate::puzzle::{Lock, Turn};
-use crate::search::{Neighbour, Snapshot, Statement};
-use crate::tui::theme::{LIT, PLAIN, Theme};
+use crate::puzzle::{Code, Lock, Turn};
+use crate::search::{Moment, Neighbour, Snapshot, Statement, Verdict};
+use crate::tui::theme::{BOLD, LIT, PLAIN, Theme};
 
 pub struct Neighbours<'a> {
     pub now: Snapshot<'a>,
@@ -19,6 +19,21 @@ pub struct Neighbours<'a> {
 impl Neighbours<'_> {
     pub fn height(lock: Lock) -> u16 {
         lock.wheels().max(2) as u16 + 2
+    }
+
+    /// Of a learner's search only the joins are known, so the rest is what a right search would make of them.
+    fn watched_cell(&self, from: Code, turn: Turn, room: u16) -> Span<'static> {
+        let (now, code) = (&self.now, self.now.puzzle().lock().turn(from, turn));
+        let (is_over, has_joins) = (now.moment >= Moment::after(now.dequeues), now.judged().next().is_some());
+        let (words, style) = match () {
+            () if now.judged().any(|near| near.code == code) => (["joined", "in"], self.theme.verdict(Verdict::New)),
+            () if !is_over => (["", ""], self.theme.faint()),
+            () if now.puzzle().is_deadend(code) => (["deadend", "×"], self.theme.verdict(Verdict::Deadend)),
+            () if now.entry_of(code).is_some() => (["seen", "="], self.theme.verdict(Verdict::Seen)),
+            () if has_joins && !now.is_finished() => (["left out", "no"], self.theme.repeat().patch(LIT)),
+            () => (["left out", "no"], self.theme.faint()),
+        };
+        Span::styled(text::fitting(room, &words.map(|word| format!("{code} {word}"))), style)
     }
 
     fn cell(&self, turn: Turn, room: u16) -> Span<'static> {
@@ -49,7 +64,12 @@ impl Widget for Neighbours<'_> {
         // Once the loop comes round again, the last code's verdicts are stale.
         let current = self.now.current().filter(|_| self.now.statement() != Statement::WhileQueue);
         let titles = current.map_or(vec!["Neighbours".into()], |it| {
-            vec![format!("Neighbours of {}", it.code), format!("From {}", it.code)]
+            let kind = if self.now.puzzle().is_deadend(it.code) { "the deadend " } else { "" };
+            vec![
+                format!("Neighbours of {kind}{}", it.code),
+                format!("From {kind}{}", it.code),
+                format!("From {}", it.code),
+            ]
         });
         let block = text::panel(self.theme, &titles, area).padding(Padding::left((area.width > 24).into()));
         let inside = block.inner(area);
@@ -58,7 +78,16 @@ impl Widget for Neighbours<'_> {
             return Paragraph::new(words).block(block).render(area, buffer);
         };
         let room = (inside.width.saturating_sub(1) / 2).min(14);
-        let row = |wheel: usize| Row::new([true, false].map(|up| self.cell(Turn { wheel, up }, room)));
+        let cell = |turn: Turn| match self.now.trace.is_watched() {
+            true => self.watched_cell(current.code, turn, room),
+            false => self.cell(turn, room),
+        };
+        let row = |wheel: usize| Row::new([true, false].map(|up| cell(Turn { wheel, up })));
+        let is_jump = |near: &Neighbour| {
+            self.now.trace.is_watched() && self.now.puzzle().lock().distance(current.code, near.code) > 1
+        };
+        let jump = self.now.judged().filter(is_jump).last().map(|near| format!("{} is no turn", near.code));
+        let block = block.title_bottom(text::note(&jump.unwrap_or_default()).style(self.theme.repeat().patch(BOLD)));
         Table::new((0..current.code.wheels()).map(row), [Length(room); 2]).block(block).render(area, buffer);
     }
 }

@@ -31,12 +31,12 @@ struct Part {
 impl Queue<'_> {
     fn parts(&self) -> Vec<Part> {
         let (now, total) = (&self.now, self.now.queue_len());
-        if !now.trace.algorithm().is_fifo() {
-            return vec![Part {
-                headings: [" a stack: the last leaves next".into(), " a stack".into()],
-                count: total,
-                before: 0,
-            }];
+        if !now.trace.is_fifo() {
+            let headings = match now.trace.is_watched() {
+                true => [" in the order of joining", " as they joined"],
+                false => [" a stack: the last leaves next", " a stack"],
+            };
+            return vec![Part { headings: headings.map(String::from), count: total, before: 0 }];
         }
         let waiting = &now.trace.entries()[now.dequeues..now.enqueues];
         let depth = waiting[0].depth;

@@ -4,8 +4,10 @@ mod answer;
 mod history;
 mod pick;
 mod player;
+mod solution;
 mod state;
 
 pub use history::Version;
 pub use pick::{Pick, Zone};
+pub use solution::{News, Shown, Solution};
 pub use state::{Notice, Workspace};

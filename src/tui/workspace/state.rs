@@ -9,10 +9,12 @@ use super::answer::OldAnswer;
 use super::history::History;
 use super::pick::Pick;
 use super::player::Player;
+use super::solution::{Shown, Solution};
 use crate::format::{Found, Handout};
 use crate::puzzle::{Pattern, Puzzle};
 use crate::search::{Algorithm, ByParents, Comparison, Mistake, Moment, Place, Snapshot, StepSize, Timeline, Trace};
 use crate::teach::lesson::Bookmark;
+use crate::teach::rules::Recording;
 use crate::teach::{Language, View};
 use crate::tui::theme::Tone;
 
@@ -28,7 +30,8 @@ pub struct Workspace {
     pub batch: Vec<Found>,
     /// A lesson that was left, to be taken up again from the menu.
     pub bookmark: Option<Bookmark>,
-    /// Whether the Code view shows the chosen mistake's listing, rather than the correct one.
+    pub solution: Option<Solution>,
+    /// Whether the views follow the chosen mistake or the solution, rather than the correct search.
     pub follows_mistake: bool,
     /// The strategy or mistake that the user chose.
     against: Option<Algorithm>,
@@ -58,6 +61,7 @@ impl Workspace {
             notice: None,
             batch: Vec::new(),
             bookmark: None,
+            solution: None,
             follows_mistake: true,
             against: None,
             correct: OnceCell::new(),
@@ -93,8 +97,32 @@ impl Workspace {
     }
 
     pub fn comparison(&self) -> Comparison<'_> {
-        let against = self.against.unwrap_or(Algorithm::DEFAULT_OTHER);
-        Comparison { left: self.trace(), right: self.other.get_or_init(|| Trace::of(self.puzzle(), against)) }
+        let right = match self.against.unwrap_or(Algorithm::DEFAULT_OTHER) {
+            Algorithm::Watched => self.recording().map_or(self.trace(), |recording| &recording.trace),
+            against => self.other.get_or_init(|| Trace::of(self.puzzle(), against)),
+        };
+        Comparison { left: self.trace(), right }
+    }
+
+    /// The learner's solution, unless another search has been chosen since.
+    pub fn chosen_solution(&self) -> Option<&Solution> {
+        self.solution.as_ref().filter(|_| self.against == Some(Algorithm::Watched))
+    }
+
+    /// Its run on this puzzle.
+    pub fn recording(&self) -> Option<&Recording> {
+        self.chosen_solution()?.shown_on(self.puzzle())?.recording.as_ref()
+    }
+
+    /// The same, with its source, if the view is showing it in place of the correct search.
+    pub fn followed_solution(&self) -> Option<&Shown> {
+        let follows = self.follows_mistake && matches!(self.view, View::Graph | View::Map | View::Code);
+        self.chosen_solution()?.shown_on(self.puzzle()).filter(|shown| follows && shown.recording.is_some())
+    }
+
+    pub fn take_run_request(&mut self) -> Option<Puzzle> {
+        let solution = self.solution.as_mut().filter(|_| self.against == Some(Algorithm::Watched))?;
+        solution.take_request(&self.history.current().handout.puzzle)
     }
 
     /// The mistake whose listing the Code view is showing.
@@ -104,7 +132,8 @@ impl Workspace {
 
     /// The search whose lines the stepping keys follow.
     pub fn followed(&self) -> &Trace {
-        if self.followed_mistake().is_some() { self.comparison().right } else { self.trace() }
+        let follows = self.followed_mistake().is_some() || self.followed_solution().is_some();
+        if follows { self.comparison().right } else { self.trace() }
     }
 }
 
@@ -126,9 +155,21 @@ impl Workspace {
     /// the target's frontier.
     pub fn pictured(&self) -> Snapshot<'_> {
         match (self.moment(), self.view) {
+            (moment, _) if self.followed_solution().is_some() => Snapshot::new(self.followed(), moment),
             (Moment::Turning(_), View::Search | View::Map) => Snapshot::new(self.trace(), self.trace().end()),
             _ => self.now(),
         }
+    }
+
+    /// Whether the other search is on screen, at this moment of it.
+    pub fn is_at(&self, moment: Moment) -> bool {
+        let is_on_screen = self.view == View::Compare || self.followed_solution().is_some();
+        is_on_screen && self.comparison().right.clamp(self.moment()) == moment
+    }
+
+    /// Another search has come on screen, in which the same place may be another moment.
+    pub fn find_place_again(&mut self) {
+        self.moment = OnceCell::new();
     }
 
     pub fn next_stop(&self, size: StepSize) -> Option<Moment> {
@@ -165,8 +206,8 @@ impl Workspace {
     fn on_timeline<T>(&self, ask: impl FnOnce(&dyn Timeline) -> T) -> T {
         match self.view {
             View::Compare => ask(&self.comparison()),
-            View::Graph => ask(&ByParents(self.trace())),
-            View::Search | View::Map | View::Code => ask(self.followed()),
+            View::Graph if self.followed_solution().is_none() => ask(&ByParents(self.trace())),
+            View::Search | View::Graph | View::Map | View::Code => ask(self.followed()),
         }
     }
 }
@@ -242,6 +283,7 @@ impl Workspace {
     /// A new key clears what the last one had to say.
     pub fn clear_news(&mut self) {
         self.notice = None;
+        self.solution.iter_mut().for_each(|solution| solution.is_fresh = false);
         if self.correct.get().is_some() && self.old_answer().is_some() {
             self.old_answer = None;
         }

@@ -5,27 +5,27 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
+use crate::search::Snapshot;
 use crate::teach::CodeState;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::text;
 
-pub struct GraphKey {
-    /// Whether the picture is the tree alone.
-    pub is_tree: bool,
-    /// Whether the path is showing, rather than the verdicts on turns.
-    pub has_path: bool,
+pub struct GraphKey<'a> {
+    pub now: Snapshot<'a>,
     pub theme: Theme,
 }
 
-impl Widget for GraphKey {
+impl Widget for GraphKey<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut entries = vec![("──", "found it", CodeState::Done { odd: false })];
-        entries.push(match self.has_path {
-            true => ("━━", "the path", CodeState::Path),
-            false => ("=", "seen before", CodeState::Unseen),
+        entries.push(match self.now.outcome() {
+            _ if self.now.jumps().len() > 0 => ("!", "no turn", CodeState::Deadend),
+            Some(_) => ("━━", "the path", CodeState::Path),
+            None if self.now.trace.is_watched() => ("→", "just joined", CodeState::Queued),
+            None => ("=", "seen before", CodeState::Unseen),
         });
         entries.extend([("●", "queued", CodeState::Queued), ("×", "deadend", CodeState::Deadend)]);
-        entries.extend(match self.is_tree {
+        entries.extend(match self.now.puzzle().lock().wheels() > 2 {
             true => vec![("+9", "found under it", CodeState::Unseen)],
             false => vec![("··", "a turn", CodeState::Unseen), ("()", "wraps", CodeState::Unseen)],
         });

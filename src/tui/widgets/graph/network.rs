@@ -26,7 +26,8 @@ impl Network<'_> {
         let next = self.grid.plane.lock.turn(code, Turn { wheel, up: true });
         let ways = [(code, Turn { wheel, up: true }, forward), (next, Turn { wheel, up: false }, back)];
         let is_in_tree = ways.iter().any(|&(from, turn, _)| self.nodes.is_in_tree(from, turn));
-        let ways = ways.map(|(from, turn, arrow)| (self.nodes.edge(from, turn), arrow));
+        let ways =
+            ways.map(|(from, turn, arrow)| (self.nodes.edge(from, turn, self.grid.plane.lock.turn(from, turn)), arrow));
         let is_second = ways[0].0 == Edge::Other || matches!(ways[1].0, Edge::Tried(_));
         let (edge, arrow) = ways[usize::from(is_second)];
         for (nth, &at) in cells.iter().enumerate() {
@@ -38,7 +39,7 @@ impl Network<'_> {
                 {
                     ' '
                 }
-                Edge::Other | Edge::Tried(_) => other,
+                Edge::Other | Edge::False | Edge::Tried(_) => other,
                 Edge::Tree => tree,
                 Edge::Path => path,
             };

@@ -26,6 +26,8 @@ pub enum Edge {
     /// It found a new code.
     Tree,
     Path,
+    /// A move that is no turn at all.
+    False,
     /// The last step was about it. It may have no verdict yet.
     Tried(Option<Verdict>),
 }
@@ -37,12 +39,14 @@ impl<'a> Nodes<'a> {
         Self { now, cursor, theme, path, old_path, tried: now.tried() }
     }
 
-    pub(super) fn edge(&self, from: Code, turn: Turn) -> Edge {
+    pub(super) fn edge(&self, from: Code, turn: Turn, to: Code) -> Edge {
         let now = &self.now;
-        if now.expanding() == Some(from) && self.tried.iter().any(|near| near.turn == turn) {
+        if now.puzzle().lock().turn(from, turn) != to {
+            return Edge::False;
+        }
+        if now.expanding() == Some(from) && self.tried.iter().any(|near| near.turn == turn && near.code == to) {
             return Edge::Tried(now.judged().find(|near| near.turn == turn).map(|near| near.verdict));
         }
-        let to = now.puzzle().lock().turn(from, turn);
         match self.is_in_tree(from, turn) {
             true if self.path.contains(from) && self.path.contains(to) => Edge::Path,
             true => Edge::Tree,
@@ -63,6 +67,7 @@ impl<'a> Nodes<'a> {
             Edge::Other => self.theme.faint(),
             Edge::Tree => self.theme.of(CodeState::Done { odd: false }),
             Edge::Path => self.theme.of(CodeState::Path),
+            Edge::False => self.theme.repeat().patch(LIT),
             Edge::Tried(verdict) => verdict.map_or(LIT, |verdict| {
                 self.theme.verdict(verdict).patch(if self.tried.len() == 1 { LIT } else { BOLD })
             }),
@@ -75,6 +80,7 @@ impl<'a> Nodes<'a> {
         let is_on_path = self.path.contains(code);
         let role = match () {
             () if code == now.puzzle().target() => CodeState::Target,
+            () if now.puzzle().is_deadend(code) => CodeState::Deadend,
             () if is_on_path => CodeState::Path,
             () => state,
         };
@@ -111,7 +117,7 @@ impl<'a> Nodes<'a> {
 impl Edge {
     /// What stands in the middle of an edge that is being tried. `arrow` points the way that it goes.
     pub(super) fn sign(self, arrow: char) -> Option<char> {
-        let Self::Tried(verdict) = self else { return None };
+        let Self::Tried(verdict) = self else { return (self == Self::False).then_some('!') };
         Some(match verdict {
             None => '?',
             Some(Verdict::New) => arrow,

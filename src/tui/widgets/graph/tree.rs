@@ -25,7 +25,7 @@ pub struct Tree<'a> {
 
 impl Tree<'_> {
     fn edge(&self, column: &Column, item: &Item) -> Edge {
-        column.parent.zip(item.turn).map_or(Edge::Other, |(parent, turn)| self.nodes.edge(parent, turn))
+        column.parent.zip(item.turn).map_or(Edge::Other, |(parent, turn)| self.nodes.edge(parent, turn, item.code))
     }
 
     /// The line from the parent, the trunk, and a twig to each item. A deadend's twig is dotted.

@@ -13,7 +13,8 @@ use crate::tui::widgets::text;
 pub struct Legend<'a> {
     /// The kinds of picture that it explains.
     pub zooms: &'a [Zoom],
-    pub has_repeats: bool,
+    /// What the warning mark means, if there is one.
+    pub flag: Option<&'static str>,
     pub theme: Theme,
 }
 
@@ -41,11 +42,11 @@ impl Widget for Legend<'_> {
         let area = area.inner(Margin::new(1, 0));
         let mut entries =
             [Queued, Done { odd: false }, Unseen, Deadend, Start, Target, Path].map(|state| self.entry(state));
-        if self.has_repeats {
+        if let Some(flag) = self.flag {
             // The start is the one entry that needs no key, so it makes way.
             let swatch = self.zooms.contains(&Zoom::Pixels).then(|| Span::styled("█", PLAIN.fg(theme::REPEAT_PIXEL)));
             let sign = swatch.unwrap_or(Span::styled(theme::REPEAT_MARK.to_string(), self.theme.repeat()));
-            entries[4] = Line::from(vec![sign, Span::raw(" joined again")]);
+            entries[4] = Line::from(vec![sign, Span::raw(format!(" {flag}"))]);
         }
         let [roomy, tight] = [2, 1].map(|gap| text::flow(entries.clone(), gap, area.width));
         Paragraph::new(text::at_most(if roomy.len() <= area.height.into() { roomy } else { tight }, area.height))

@@ -7,5 +7,5 @@ mod plane;
 
 pub use grid::{MapGrid, Zoom};
 pub use legend::Legend;
-pub use picture::Map;
+pub use picture::{Map, flagged};
 pub use plane::Plane;

@@ -28,6 +28,15 @@ pub struct Map<'a> {
     pub theme: Theme,
 }
 
+/// The codes that get a warning mark, and what it means. A false move matters more than a repeat.
+pub fn flagged(now: &Snapshot<'_>) -> (Option<&'static str>, Vec<Code>) {
+    match (now.jumps().len(), now.repeats().len()) {
+        (0, 0) => (None, Vec::new()),
+        (0, _) => (Some("joined again"), now.repeats().collect()),
+        _ => (Some("by no turn"), now.jumps().collect()),
+    }
+}
+
 impl Map<'_> {
     /// Each says what it shows, and if there is room which wheels the rows and the columns stand for.
     fn titles(&self) -> Vec<String> {
@@ -92,7 +101,7 @@ impl Map<'_> {
     }
 
     fn codes(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
-        let (old_path, repeats) = (self.set_of(self.old_path.iter().copied()), self.set_of(self.now.repeats()));
+        let (old_path, repeats) = (self.set_of(self.old_path.iter().copied()), self.set_of(flagged(&self.now).1));
         let mut cursor_cell = None;
         for (code, area) in self.grid.cells() {
             let state = match states.of(code) {
@@ -144,7 +153,7 @@ impl Map<'_> {
         let tiles: Vec<_> =
             self.grid.cells().map(|(code, area)| (code.tile_and_cell().0, area, now.tile_counts(code))).collect();
         let fullest = tiles.iter().map(|&(.., (queued, _))| queued).max().unwrap_or(0);
-        let (path, repeats) = (self.set_of(now.path().iter().copied()), self.set_of(now.repeats()));
+        let (path, repeats) = (self.set_of(now.path().iter().copied()), self.set_of(flagged(now).1));
         for (tile, area, (queued, found)) in tiles {
             let deadends = now.puzzle().deadend_set().tiles()[tile].count_ones() as usize;
             let state = match () {
@@ -177,7 +186,7 @@ impl Map<'_> {
 
     fn pixels(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
         let MapGrid { plane, cell, rows, columns, .. } = self.grid;
-        let (old_path, repeats) = (self.set_of(self.old_path.iter().copied()), self.set_of(self.now.repeats()));
+        let (old_path, repeats) = (self.set_of(self.old_path.iter().copied()), self.set_of(flagged(&self.now).1));
         let colour = |row: usize, column: usize| {
             let code = plane.code(row, column);
             match states.of(code) {

@@ -1,0 +1,40 @@
+//! `--solution`, for the app and for `frame`.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use super::report::bad_input;
+use crate::judge;
+use crate::terminal::{Checker, Interrupt, files};
+use crate::tui::{App, Event, News};
+
+/// `is_given` says whether the user chose the open puzzle.
+pub fn begin(app: &mut App, path: &Path, is_given: bool) -> anyhow::Result<()> {
+    let source = files::read_source(path).map_err(|why| cannot_check(path, &why))?;
+    if let Some(why) = judge::why_unfit(app.workspace.puzzle()) {
+        return Err(bad_input(format!("a solution cannot take this puzzle: {why}")));
+    }
+    app.begin_solution(source.name, !is_given);
+    Ok(())
+}
+
+/// What the app's thread does, but once and at once. Returns the status to end with if a signal comes.
+pub fn run_once(app: &mut App, path: &Path) -> anyhow::Result<Option<ExitCode>> {
+    let interrupt = Interrupt::catch()?;
+    let is_interrupted = || interrupt.status().is_some();
+    let mut checker = Checker::new(path, &is_interrupted);
+    let mut next = checker.check();
+    while let Some(news) = next {
+        if let News::Trouble(why) = news {
+            return Err(cannot_check(path, &why));
+        }
+        app.update(Event::Solution(news));
+        next = app.workspace.take_run_request().and_then(|puzzle| checker.run(&puzzle));
+    }
+    app.workspace.clear_news();
+    Ok(interrupt.status())
+}
+
+fn cannot_check(path: &Path, why: &str) -> anyhow::Error {
+    bad_input(format!("cannot check {}: {why}", path.display()))
+}

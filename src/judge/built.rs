@@ -1,0 +1,125 @@
+//! A solution that has been built, and is run again to see why it fails: with its queue watched, or its
+//! crash traced, or else by experiments.
+
+use std::time::{Duration, Instant};
+
+use super::message::Message;
+use super::process::Error;
+use super::program::{Build, Job, Program};
+use super::queue::{self, Queue};
+use super::reply::{Reply, Solver};
+use super::report::Trial;
+use super::{experiments, pattern, toolchain};
+use crate::puzzle::Puzzle;
+use crate::search::Trace;
+use crate::teach::rules::{self, Run};
+
+/// Watching slows a search down, so it has a time limit of its own.
+const WATCHING: Duration = Duration::from_secs(4);
+const SILENCE: Duration = Duration::from_secs(1);
+
+/// A right search of the whole lock makes about half as many.
+const MOST_USES: usize = 400_000;
+
+/// How long the explaining of one more puzzle may take.
+const EXPLAINING: Duration = Duration::from_secs(12);
+
+pub struct Built<'a> {
+    pub(super) job: Job<'a>,
+    pub(super) plain: Program<'a>,
+    /// Built when first needed. The inner `None` is a file whose queue was not found.
+    watched: Option<Option<(Program<'a>, Queue)>>,
+}
+
+impl<'a> Built<'a> {
+    pub(super) fn new(job: Job<'a>) -> Result<Self, Error> {
+        Ok(Self { plain: Program::build(job.clone(), Build::Plain, None)?, job, watched: None })
+    }
+
+    /// Runs it on one puzzle, whether it is right there or not.
+    pub fn try_one(&mut self, puzzle: &Puzzle) -> Result<Trial, Error> {
+        self.plain.deadline = None;
+        let reply = self.plain.ask_one(puzzle)?.unwrap_or(Reply::TimedOut);
+        let mut trial = Trial::new(puzzle.clone(), reply, self.plain.time_limit);
+        self.plain.deadline = Some(Instant::now() + EXPLAINING);
+        self.explain(&mut trial)?;
+        Ok(trial)
+    }
+
+    pub(super) fn explain(&mut self, trial: &mut Trial) -> Result<(), Error> {
+        let Trial { puzzle, reply, finding, run, .. } = trial;
+        if let Reply::Crashed(message) = reply {
+            if message.line.is_none() {
+                *message = self.traced(puzzle, std::mem::take(message))?;
+            }
+            return Ok(());
+        }
+        // A run that ends in another way when watched is not the one that was judged.
+        *run = self.watch(puzzle)?.filter(|(_, watched)| watched == reply || !reply.has_returned()).map(|it| it.0);
+        if reply.is_right(puzzle) {
+            return Ok(());
+        }
+        let seen = match reply.has_returned() {
+            true => rules::of_the_start(puzzle, run.as_ref())
+                .or_else(|| rules::of_a_wrong_run(&Trace::record(puzzle), run.as_ref()?, reply.number() == Some(-1))),
+            false => run.as_ref().and_then(|run| rules::of_a_slow_run(puzzle, run)),
+        };
+        *finding = match (seen, reply.has_returned()) {
+            (Some(seen), _) => Some(seen),
+            (None, true) => experiments::of_a_wrong_answer(&mut self.plain, puzzle, reply)?,
+            (None, false) if run.as_ref().is_some_and(|run| run.has_stalled) => None,
+            (None, false) => experiments::of_a_timeout(&mut self.plain, puzzle)?,
+        };
+        Ok(())
+    }
+
+    fn watch(&mut self, puzzle: &Puzzle) -> Result<Option<(Run, Reply)>, Error> {
+        if self.watched.is_none() {
+            self.watched = Some(self.find_queue()?);
+        }
+        let Some(Some((program, queue))) = &mut self.watched else { return Ok(None) };
+        (program.most_uses, program.deadline) = (MOST_USES, self.plain.deadline);
+        let reply = unless_broken(program.ask_one(puzzle))?.flatten();
+        let uses = std::mem::take(&mut program.last.uses);
+        let run = Run { steps: queue.steps(&uses), has_stalled: program.last.silence > SILENCE };
+        Ok(reply.map(|reply| (run, reply)))
+    }
+
+    fn find_queue(&self) -> Result<Option<(Program<'a>, Queue)>, Error> {
+        let Some(mut program) = unless_broken(self.rebuilt(Build::Watched))?.flatten() else { return Ok(None) };
+        program.most_uses = queue::SAMPLE;
+        unless_broken(program.ask_one(&queue::easy_puzzle()))?;
+        Ok(Queue::find(&program.last.uses).map(|queue| (program, queue)))
+    }
+
+    /// `message` with its line, or in its place the stricter build's own complaint, such as a missing return.
+    fn traced(&self, puzzle: &Puzzle, mut message: Message) -> Result<Message, Error> {
+        let mut program = match self.rebuilt(Build::Traced) {
+            Ok(Some(program)) => program,
+            Err(Error::Broken(complaint)) if complaint.line.is_some() => return Ok(complaint),
+            other => return unless_broken(other).map(|_| message),
+        };
+        unless_broken(program.ask_one(puzzle))?;
+        let first = |pattern: &str| pattern::groups(pattern, &program.last.errors).first().map(|it| it.to_string());
+        message.lines.extend(first(r"SUMMARY: (AddressSanitizer: [a-z][\w-]+)"));
+        message.line = first(r"#\d+ .*solution\.\w+:(\d+)").and_then(|line| line.parse().ok());
+        Ok(message.quoting(&self.job.source.text))
+    }
+
+    /// `None` if the language has no such build.
+    fn rebuilt(&self, build: Build) -> Result<Option<Program<'a>>, Error> {
+        let tools = toolchain::of(self.job.source.language);
+        if (if build == Build::Watched { tools.watched } else { tools.traced }).is_none() {
+            return Ok(None);
+        }
+        let job = Job { time_limit: Some(WATCHING.max(self.plain.time_limit)), ..self.job.clone() };
+        Program::build(job, build, self.plain.deadline).map(Some)
+    }
+}
+
+fn unless_broken<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+    match result {
+        Err(Error::Broken(_) | Error::NeverLoads) => Ok(None),
+        result => result.map(Some),
+    }
+}

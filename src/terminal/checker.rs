@@ -1,0 +1,63 @@
+//! Keeps a learner's file built and checked, and runs it on the app's puzzle.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::files;
+use crate::judge::{self, Built, Error, Job, Report, Source};
+use crate::puzzle::Puzzle;
+use crate::tui::News;
+
+pub struct Checker<'a> {
+    path: &'a Path,
+    is_interrupted: &'a dyn Fn() -> bool,
+    /// The last text that was checked, and how that went.
+    last: Option<(Arc<Source>, Report)>,
+    /// The last text that could be run at all.
+    good: Option<(Arc<Source>, Built<'a>)>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(path: &'a Path, is_interrupted: &'a dyn Fn() -> bool) -> Self {
+        Self { path, is_interrupted, last: None, good: None }
+    }
+
+    /// `None` if it was interrupted. A file whose text is as it was is not built again.
+    pub fn check(&mut self) -> Option<News> {
+        let source = match files::read_source(self.path) {
+            Ok(source) => Arc::new(source),
+            Err(why) => return Some(News::Trouble(why)),
+        };
+        if self.last.as_ref().is_none_or(|(last, _)| last.text != source.text) {
+            let job = Job {
+                source: source.clone(),
+                time_limit: None,
+                is_interrupted: self.is_interrupted,
+                progress: &|_| {},
+            };
+            let (report, built) = match judge::check(job, &[]) {
+                Ok(checked) => checked,
+                Err(error) => return trouble(error),
+            };
+            self.good = built.map(|built| (source.clone(), built)).or(self.good.take());
+            self.last = Some((source, report));
+        }
+        self.last.as_ref().map(|(_, report)| News::Checked(report.clone()))
+    }
+
+    /// `None` if it was interrupted, or there is nothing to run.
+    pub fn run(&mut self, puzzle: &Puzzle) -> Option<News> {
+        let (source, built) = self.good.as_mut()?;
+        let known = self.last.as_ref().and_then(|(_, report)| report.failure());
+        // A failure with a remark is one that the puzzle alone does not show.
+        let known = known.filter(|failure| failure.puzzle == *puzzle && failure.remark.is_none());
+        match known.map_or_else(|| built.try_one(puzzle), |failure| Ok(failure.clone())) {
+            Ok(trial) => Some(News::ran(source.clone(), trial)),
+            Err(error) => trouble(error),
+        }
+    }
+}
+
+fn trouble(error: Error) -> Option<News> {
+    (!matches!(error, Error::Interrupted)).then(|| News::Trouble(error.to_string()))
+}

@@ -1,0 +1,85 @@
+//! A thread that checks a learner's file whenever it is saved, so that the app never waits for it.
+
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, SystemTime};
+
+use super::checker::Checker;
+use super::input::Input;
+use crate::puzzle::Puzzle;
+use crate::tui::{Event, News};
+
+/// The file's time of change is polled, since notifications fail on WSL and on network drives.
+const POLL: Duration = Duration::from_millis(200);
+
+/// Dropping it ends whatever is running, and waits until that is cleared away.
+pub struct Watcher {
+    orders: Arc<Mutex<Orders>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+#[derive(Default)]
+struct Orders {
+    puzzle: Option<Puzzle>,
+    is_over: bool,
+}
+
+fn with<T>(orders: &Mutex<Orders>, deed: impl FnOnce(&mut Orders) -> T) -> T {
+    deed(&mut orders.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
+impl Watcher {
+    pub fn start(path: PathBuf, sender: Sender<Input>) -> Self {
+        let orders = Arc::<Mutex<Orders>>::default();
+        let shared = orders.clone();
+        let tell = move |news: News| _ = sender.send(Input::Event(Event::Solution(news)));
+        Self { orders, thread: Some(thread::spawn(move || watch(&path, &shared, tell))) }
+    }
+
+    /// Takes the place of any puzzle that is waiting.
+    pub fn run(&self, puzzle: Puzzle) {
+        self.order(|orders| orders.puzzle = Some(puzzle));
+    }
+
+    fn order(&self, change: impl FnOnce(&mut Orders)) {
+        with(&self.orders, change);
+        self.thread.iter().for_each(|thread| thread.thread().unpark());
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.order(|orders| orders.is_over = true);
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// `None` for a file that is not there.
+fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+    path.metadata().and_then(|it| Ok((it.modified()?, it.len()))).ok()
+}
+
+fn watch(path: &Path, orders: &Mutex<Orders>, tell: impl Fn(News)) {
+    let checked = Cell::new(None);
+    let has_changed = || checked.get() != Some(stamp(path));
+    let is_interrupted = || with(orders, |orders| orders.is_over) || has_changed();
+    let mut checker = Checker::new(path, &is_interrupted);
+    while !with(orders, |orders| orders.is_over) {
+        let news = if has_changed() {
+            // An editor may save in two steps, with no file or half of one in between.
+            thread::sleep(POLL / 4);
+            checked.set(Some(stamp(path)));
+            tell(News::Checking);
+            checker.check()
+        } else if let Some(puzzle) = with(orders, |orders| orders.puzzle.take()) {
+            checker.run(&puzzle)
+        } else {
+            thread::park_timeout(POLL);
+            None
+        };
+        news.into_iter().for_each(&tell);
+    }
+}

@@ -1,0 +1,148 @@
+//! Stepping through a learner's own run. A catalogued search stands in for the file.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::format::text::returned;
+use crate::judge::{Message, Reply, Report, Source, Trial};
+use crate::search::{Algorithm, Trace};
+use crate::teach::{Language, View, rules};
+use crate::testing::{puzzle, run_of, seeded};
+use crate::tui::News;
+
+const TEXT: &str = "while queue:\n\tcode = queue.take()  # \u{1b}[2J\n\tqueue.add(near)\n";
+
+fn trial(name: &str, puzzle: &Puzzle) -> Trial {
+    let trace = Trace::of(puzzle, Algorithm::named(name).unwrap());
+    let (run, reply) = (run_of(&trace), returned(trace.outcome()).map_or(Reply::TimedOut, Reply::Number));
+    let finding = match reply.number() {
+        _ if reply.is_right(puzzle) => None,
+        Some(got) => rules::of_a_wrong_run(&Trace::record(puzzle), &run, got == -1),
+        None => rules::of_a_slow_run(puzzle, &run),
+    };
+    Trial { finding, run: Some(run), ..Trial::new(puzzle.clone(), reply, Duration::from_secs(2)) }
+}
+
+impl User {
+    /// The file makes the mistake `name`, which shows at `target`.
+    fn with_solution(name: &str, target: &str) -> Self {
+        let mut user = Self::at("classic");
+        user.app.begin_solution("mine.py".into(), true);
+        user.app.workspace.view = View::Code;
+        user.resize(80, 24).sees("Waiting for mine.py");
+        user.hears(News::Checked(Report::Failed(trial(name, &puzzle(target, "8888")).into()))).runs(name);
+        user
+    }
+
+    fn hears(&mut self, news: News) -> &mut Self {
+        self.send(Event::Solution(news))
+    }
+
+    fn answers(&mut self, trial: impl Fn(&Puzzle) -> Trial) -> &mut Self {
+        let source = Arc::new(Source { name: "mine.py".into(), language: Language::Python, text: TEXT.into() });
+        match self.app.workspace.take_run_request() {
+            Some(puzzle) => self.hears(News::ran(source, trial(&puzzle))),
+            None => self,
+        }
+    }
+
+    fn runs(&mut self, name: &str) -> &mut Self {
+        self.answers(|puzzle| trial(name, puzzle))
+    }
+}
+
+#[test]
+fn f_goes_to_the_step_that_breaks_the_rule() {
+    let mut user = User::with_solution("no-wrap", "0009");
+    user.sees("the answer is 1. Yours is 9. Press f").keys(".").sees("▸2 code =");
+    user.keys(".").sees("▸3 queue.add").sees("Line 3: 1000 joins");
+    user.keys("f").sees("▸2 code =").sees("0009 left out").sees("0009 did not join").does_not_see("\u{1b}");
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("solution", user.screen());
+    });
+    User::with_solution("stack", "0002").keys("f").sees("was still waiting").sees("in the order of joining");
+}
+
+#[test]
+fn a_move_that_is_no_turn_is_drawn_as_such() {
+    let mut user = User::with_solution("carry", "9999");
+    user.keys("f").sees("9900 is no turn").keys("BackTab").sees("! by no turn").keys("BackTab").sees("!●9900");
+    user.keys("Tab*3").sees("yours ·").sees("bfs ·").does_not_see("first difference");
+}
+
+#[test]
+fn a_run_that_explodes_shows_its_first_part() {
+    User::with_solution("no-marks", "5555").keys("f").sees("a second time").keys("End").sees("only the first part");
+}
+
+#[test]
+fn an_edit_runs_it_again_and_the_keys_work_meanwhile() {
+    let mut user = User::with_solution("no-wrap", "0009");
+    user.keys("t 0002 Enter").sees("Waiting for mine.py").sees("the right search").keys("Down").sees("queue.popleft()");
+    user.runs("no-wrap")
+        .sees("Yours is 2. Press e")
+        .keys("f")
+        .sees("no step is known")
+        .keys("e")
+        .runs("no-wrap")
+        .sees("Yours is 9");
+    user.keys("s 0001 Enter").sees("always starts at 0000");
+    assert!(user.app.workspace.take_run_request().is_none());
+}
+
+#[test]
+fn the_last_good_run_outlasts_a_bad_save() {
+    let mut user = User::with_solution("no-wrap", "0009");
+    user.keys("f").hears(News::Checking).sees("checking").sees("▸2 code =");
+    user.hears(News::Checked(Report::Broken(Message::plain("SyntaxError: oh")))).runs("bfs");
+    user.sees("SyntaxError: oh").sees("last good run stays").sees("0009 left out");
+    user.hears(News::Trouble("no such file".into())).sees("no such file").sees("0009 left out");
+
+    let crash =
+        |puzzle: &Puzzle| Trial::new(puzzle.clone(), Reply::Crashed(Message::plain("KeyError: 7")), Duration::ZERO);
+    user.hears(News::Checked(Report::Failed(crash(&puzzle("0001", "8888")).into()))).answers(crash);
+    user.sees("KeyError: 7").sees("last good run stays").sees("0009 left out");
+}
+
+#[test]
+fn with_no_queue_it_shows_the_verdict_and_the_right_search() {
+    let mut user = User::with_solution("no-wrap", "0009");
+    user.keys("t 0008 Enter").answers(|puzzle| Trial { run: None, ..trial("no-wrap", puzzle) });
+    user.sees("Yours is 8").sees("no queue that can be watched").sees("queue.popleft()");
+}
+
+#[test]
+fn a_source_file_is_run_only_once_the_user_agrees() {
+    let load = || Event::Loaded {
+        path: "a.py".into(),
+        bytes: Ok(b"def openLock(): return 1\nopenLock([\"0001\", \"0003\"], \"0002\")".into()),
+    };
+    let mut user = User::at("classic");
+    user.send(load()).sees("with your rights").keys("n").sees("target 0002");
+    assert!(user.effects.is_empty());
+    user.send(load()).keys("y");
+    assert!(matches!(&user.effects[..], [Effect::Watch(path)] if path == "a.py"));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_keys_upset_it(
+        (name, target) in prop::sample::select(vec![("no-wrap", "0009"), ("stack", "0002"), ("carry", "9999"), ("astar", "0123")]),
+        (width, height) in prop::sample::select(vec![(60, 16), (80, 24), (200, 56)]),
+        keys in prop::collection::vec(prop::sample::select(
+            "Right Left Down Up . , End Home Tab Tab BackTab Enter Esc f f e c x u U L g w m } p".split(' ').collect::<Vec<_>>()
+        ), 0..40),
+    ) {
+        let mut user = User::with_solution(name, target);
+        user.theme(COLOUR).resize(width, height);
+        for key in keys {
+            let screen = user.keys(key).runs(name).screen();
+            assert!(screen.lines().count() == usize::from(height) && !screen.contains('\u{1b}'));
+        }
+    }
+}
