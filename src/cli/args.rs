@@ -103,9 +103,9 @@ pub struct ViewArgs {
     /// Your own solution, to check and step through. It is run with your rights
     #[arg(long, value_name = "FILE", conflicts_with = "against")]
     pub solution: Option<PathBuf>,
-    /// The language of the Code view's listing
-    #[arg(long, default_value = "python", value_parser = named(Language::ALL.into_iter(), Language::name))]
-    pub language: Language,
+    /// The language of the Code view's listing [default: python, or that of --solution]
+    #[arg(long, value_parser = named(Language::ALL.into_iter(), Language::name))]
+    pub language: Option<Language>,
     /// Draw with ASCII only
     #[arg(long)]
     pub ascii: bool,
@@ -114,7 +114,8 @@ pub struct ViewArgs {
 impl ViewArgs {
     pub fn workspace(&self, handout: Handout) -> Workspace {
         let mut workspace = Workspace::new(handout);
-        workspace.language = self.language;
+        let own = self.solution.as_ref().and_then(|path| Language::of_file(&path.to_string_lossy()));
+        workspace.language = self.language.or(own).unwrap_or_default();
         workspace.compare_with(self.against);
         workspace.view = self
             .view

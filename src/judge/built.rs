@@ -43,6 +43,9 @@ impl<'a> Built<'a> {
         let mut trial = Trial::new(puzzle.clone(), reply, self.plain.time_limit);
         self.plain.deadline = Some(Instant::now() + EXPLAINING);
         self.explain(&mut trial)?;
+        if matches!(trial.reply, Reply::Crashed(_)) {
+            trial.run = self.watch(puzzle)?.map(|(run, _)| run);
+        }
         Ok(trial)
     }
 

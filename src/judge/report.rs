@@ -62,7 +62,7 @@ impl Trial {
                 "That is not a whole number. See that every way out returns one: printing it is not returning it."
             }
             (Reply::Number(-1), Some(Cause::Count)) => {
-                "Return the turns when a code is the target. Compare like with like, and in Java with equals()."
+                "Return the turns when a code is the target. Compare a string with a string (in Java, by equals)."
             }
             (_, Some(cause)) => cause.words().advice,
             (Reply::TimedOut | Reply::OutOfMemory, None) if right.dequeues() < 100 => {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::files;
-use crate::judge::{self, Built, Error, Job, Report, Source};
+use crate::judge::{self, Built, Error, Job, Reply, Report, Source};
 use crate::puzzle::Puzzle;
 use crate::tui::News;
 
@@ -49,8 +49,9 @@ impl<'a> Checker<'a> {
     pub fn run(&mut self, puzzle: &Puzzle) -> Option<News> {
         let (source, built) = self.good.as_mut()?;
         let known = self.last.as_ref().and_then(|(_, report)| report.failure());
-        // A failure with a remark is one that the puzzle alone does not show.
+        // A check does not watch a crash, and a failure with a remark is one that the puzzle alone does not show.
         let known = known.filter(|failure| failure.puzzle == *puzzle && failure.remark.is_none());
+        let known = known.filter(|failure| !matches!(failure.reply, Reply::Crashed(_)));
         match known.map_or_else(|| built.try_one(puzzle), |failure| Ok(failure.clone())) {
             Ok(trial) => Some(News::ran(source.clone(), trial)),
             Err(error) => trouble(error),

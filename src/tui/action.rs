@@ -29,6 +29,7 @@ pub enum Action {
     NextLanguage,
     GoToFault,
     OpenFailing,
+    ScrollSource(Move),
 
     // These open a dialog or begin an activity.
     EditTarget,

@@ -25,8 +25,8 @@ use super::workspace::Workspace;
 use super::{ascii, paste, views};
 use crate::format::Reading;
 use crate::format::text::printable;
-use crate::teach::View;
 use crate::teach::lesson::{Bookmark, Lesson};
+use crate::teach::{Language, View};
 
 pub struct App {
     pub workspace: Workspace,
@@ -78,8 +78,9 @@ impl App {
             Event::Loaded { path, bytes } => run_file::or_open(path, bytes, &mut self.workspace),
             Event::Saved { path, result } => save::finished(path, result, &mut self.workspace),
             Event::Watching(name) => {
+                (self.workspace.view, self.workspace.language) =
+                    (View::Code, Language::of_file(&name).unwrap_or_default());
                 self.begin_solution(name, true);
-                self.workspace.view = View::Code;
                 Reply::CloseDialog
             }
             Event::Solution(news) => {

@@ -168,6 +168,8 @@ pub const KEYMAP: &[Group] = {
             bind(&[Char('f')], A::GoToFault,     "the step that is wrong").footer(2, "fault"),
             bind(&[Char('e')], A::OpenFailing,   "the puzzle it fails on").footer(2, "failing puzzle"),
             bind(&[Char('c')], A::SwitchListing, "yours or the right one").footer_in(CODE, 7, "yours/right"),
+            bind(&[Char('[')], A::ScrollSource(Move::Up),   "scroll your file up").footer_in(CODE, 6, "scroll"),
+            bind(&[Char(']')], A::ScrollSource(Move::Down), "scroll it down").footer_in(CODE, 6, "scroll"),
         ]},
         Group { context: Context::Hand, title: "By hand", bindings: &[
             bind(&[LEFT],                 A::Move(Move::Left),  "the wheel to the left").footer(0, "wheel"),

@@ -49,7 +49,8 @@ template <class T>
 const T& note(char sign, Line at, const T& item) {
   replies << sign << " 0 " << at.number;
   describe(item);
-  replies << '\n';
+  // A crash would lose what had not been sent.
+  replies << std::endl;
   return item;
 }
 

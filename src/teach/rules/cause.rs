@@ -72,17 +72,17 @@ impl Cause {
             Self::Order => (
                 "order",
                 "a farther code is taken while a nearer one waits",
-                "Take the oldest code first. With a heap, count the turns made so far, and let a shorter way replace a longer one.",
+                "Take from the front of the queue, not the back. With a heap, count the turns made so far, and let a shorter way replace a longer one.",
             ),
             Self::Count => (
                 "count",
                 "the answer is not the target's distance",
-                "The start is at 0 turns, and a code is 1 more than the code that found it. Return that for the target.",
+                "The start is at 0 turns, and a code is 1 more than its finder. If you count layers, take the queue's length first, and add 1 after each whole layer.",
             ),
             Self::GivesUp => (
                 "gives-up",
                 "it gives up while codes are still waiting",
-                "Return -1 only when the queue is empty: not at a deadend, and not after some number of turns.",
+                "Return -1 only after the loop, when the queue is empty: not inside it, at a deadend or after some number of turns.",
             ),
             Self::NoPathValue => {
                 ("no-path-value", "no path does not give -1", "Return -1 after the loop, when the queue has run empty.")

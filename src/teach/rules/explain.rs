@@ -166,7 +166,13 @@ fn lost_path(right: &Trace, replay: &Replay<'_>) -> Option<Finding> {
         from.code?.digit(wheel),
         next.digit(wheel)
     );
-    Some(Cause::MissingTurn.shown_by(evidence, Some(left)))
+    let itself = replay
+        .stays
+        .iter()
+        .find(|stay| stay.item == from.item && replay.parent(stay).is_some_and(|it| it.left == Some(left)));
+    let instead =
+        itself.map(|stay| format!(" Instead, {} itself joined again (line {}).", stay.item, stay.joined.line));
+    Some(Cause::MissingTurn.shown_by(evidence + &instead.unwrap_or_default(), Some(left)))
 }
 
 /// The first code to leave before a nearer one that had joined.

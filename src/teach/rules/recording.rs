@@ -51,6 +51,11 @@ impl Recording {
         Some(Self { trace, lines, fault, ends_at })
     }
 
+    /// A crash is a fault at the very end.
+    pub fn crashing_at(self, line: Option<u32>) -> Self {
+        Self { fault: Some((self.trace.finish(), line)), ..self }
+    }
+
     pub fn fault(&self) -> Option<Moment> {
         self.fault.map(|(moment, _)| moment)
     }

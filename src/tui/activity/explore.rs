@@ -50,6 +50,12 @@ impl Mode for Explore {
             }
             Action::Undo => workspace.history.why_no_undo(),
             Action::Redo => workspace.history.why_no_redo(),
+            Action::ScrollSource(way) => {
+                unless(solution::scrolled(way, workspace, screen).is_some(), "No more of your file is that way.")
+            }
+            Action::NextLanguage => {
+                unless(workspace.followed_solution().is_none(), "This is your own file. Press c for the right listing.")
+            }
             Action::GoToFault => solution::why_no_fault(workspace),
             Action::OpenFailing => solution::why_no_failing_puzzle(workspace.chosen_solution()?, workspace),
             Action::SwitchListing if against == Some(Algorithm::Watched) => {
@@ -87,6 +93,7 @@ impl Mode for Explore {
 
             Action::FirstDifference => go_to_difference(workspace),
             Action::Expose => expose(workspace),
+            Action::ScrollSource(way) => workspace.source_top = solution::scrolled(way, workspace, screen),
             Action::GoToFault => solution::go_to_fault(workspace),
             Action::OpenFailing => solution::open_failing_puzzle(workspace),
             Action::SwitchListing => {
@@ -128,6 +135,9 @@ impl Mode for Explore {
 /// Shows `algorithm` beside the correct search, or its listing if the Code view is open.
 pub fn compare_with(algorithm: Algorithm, workspace: &mut Workspace) {
     workspace.compare_with(Some(algorithm));
+    if algorithm == Algorithm::Watched {
+        return solution::come_back(workspace);
+    }
     if workspace.followed_mistake().is_none() {
         workspace.view = View::Compare;
     }

@@ -132,7 +132,14 @@ impl Mode for LessonActivity {
                 }
             }
             (Action::Close, _) => {
-                workspace.tell(Tone::Info, "You left the lesson. Press l to take it up again.");
+                workspace.tell(
+                    Tone::Info,
+                    if workspace.solution.is_some() {
+                        "You left the lesson. Press l to take it up again, or m and yours for your solution."
+                    } else {
+                        "You left the lesson. Press l to take it up again."
+                    },
+                );
                 self.leave(workspace)
             }
             _ => Reply::Pass,

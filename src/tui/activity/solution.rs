@@ -5,9 +5,12 @@ use crate::format::text::{answer, counted};
 use crate::judge::{self, Reply, Report, Trial};
 use crate::search::{Algorithm, Moment};
 use crate::teach::View;
+use crate::tui::action::Move;
 use crate::tui::card::TextCard;
-use crate::tui::scene::{Scene, SizeClass};
+use crate::tui::scene::Scene;
+use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
+use crate::tui::views;
 use crate::tui::workspace::{News, Notice, Solution, Workspace};
 
 /// The most lines of a compiler's message that a card holds.
@@ -21,6 +24,7 @@ pub fn begin(name: String, may_replace: bool, workspace: &mut Workspace) {
 
 pub fn receive(news: News, workspace: &mut Workspace) {
     let (puzzle, had_run) = (workspace.puzzle().clone(), workspace.recording().is_some());
+    workspace.notice.take_if(|notice| notice.tone == Tone::Refusal);
     let Some(solution) = &mut workspace.solution else { return };
     let is_verdict = matches!(news, News::Checked(_));
     solution.receive(news);
@@ -32,6 +36,14 @@ pub fn receive(news: News, workspace: &mut Workspace) {
         open_failing_puzzle(workspace);
     } else if !had_run && workspace.recording().is_some() {
         workspace.find_place_again();
+    }
+}
+
+/// After a lesson or another search.
+pub fn come_back(workspace: &mut Workspace) {
+    workspace.view = View::Code;
+    if judge::why_unfit(workspace.puzzle()).is_some() {
+        open_failing_puzzle(workspace);
     }
 }
 
@@ -55,7 +67,7 @@ pub fn why_no_fault(workspace: &Workspace) -> Option<&'static str> {
     match workspace.recording().map(|recording| recording.fault()) {
         None => Some("There is no run of your solution to step through."),
         Some(None) => Some("On this puzzle, no step is known to break a rule."),
-        Some(Some(fault)) => workspace.is_at(fault).then_some("This is the step that breaks the rule."),
+        Some(Some(fault)) => workspace.is_at(fault).then_some("This is the step at which this run goes wrong."),
     }
 }
 
@@ -64,6 +76,17 @@ pub fn go_to_fault(workspace: &mut Workspace) {
         workspace.view = if workspace.view == View::Search { View::Code } else { workspace.view };
         (workspace.follows_mistake, workspace.pick) = (true, None);
         workspace.jump(fault);
+    }
+}
+
+/// The source's first line after half a page. `None` if that is the end, or the source is not on screen.
+pub fn scrolled(way: Move, workspace: &Workspace, screen: &Screen) -> Option<usize> {
+    let (shown, lines) =
+        (views::source_lines(&screen.panels)?, workspace.followed_solution()?.source.text.lines().count());
+    let by = shown.len().div_ceil(2);
+    match way {
+        Move::Up => (shown.start > 0).then(|| shown.start.saturating_sub(by)),
+        _ => (shown.end < lines).then_some(shown.start + by),
     }
 }
 
@@ -87,8 +110,7 @@ pub fn card<'a>(scene: &Scene<'a>) -> Option<TextCard<'a>> {
         (.., None) => say(Tone::Plain, format!("Waiting for {name}. The keys work meanwhile.")),
         (.., Some(trial)) if is_at_fault || recording.is_none() => {
             say(tone(trial), of_trial(trial, solution, scene, false));
-            let room = if scene.size == SizeClass::Projector { 1 } else { 2 };
-            let diagnosis = trial.diagnosis().into_iter().zip([Tone::Plain, Tone::Info]).take(room);
+            let diagnosis = trial.diagnosis().into_iter().zip([Tone::Plain, Tone::Info]);
             diagnosis.filter(|_| !trial.reply.is_right(puzzle)).for_each(|(text, tone)| say(tone, text));
         }
         (.., Some(trial)) => {
@@ -101,9 +123,9 @@ pub fn card<'a>(scene: &Scene<'a>) -> Option<TextCard<'a>> {
     match (recording, trial) {
         (Some(_), _) if is_old => say(Tone::Plain, "The last good run stays above.".into()),
         (None, Some(trial)) if trial.reply.has_returned() || trial.finding.is_some() => {
-            say(Tone::Plain, "It has no queue that can be watched, so this is the right search.".into());
+            say(Tone::Plain, "It has no queue that can be watched, so above is lockstep's own search.".into());
         }
-        (None, _) => say(Tone::Plain, "This is the right search.".into()),
+        (None, _) => say(Tone::Plain, "Above is lockstep's own search, not yours.".into()),
         (Some(_), _) => {}
     }
     let progress = match () {

@@ -42,7 +42,8 @@ impl User {
     }
 
     fn answers(&mut self, trial: impl Fn(&Puzzle) -> Trial) -> &mut Self {
-        let source = Arc::new(Source { name: "mine.py".into(), language: Language::Python, text: TEXT.into() });
+        let text = (4..=30).fold(TEXT.to_string(), |text, line| format!("{text}# line {line}\n"));
+        let source = Arc::new(Source { name: "mine.py".into(), language: Language::Python, text });
         match self.app.workspace.take_run_request() {
             Some(puzzle) => self.hears(News::ran(source, trial(&puzzle))),
             None => self,
@@ -57,13 +58,20 @@ impl User {
 #[test]
 fn f_goes_to_the_step_that_breaks_the_rule() {
     let mut user = User::with_solution("no-wrap", "0009");
-    user.sees("the answer is 1. Yours is 9. Press f").keys(".").sees("▸2 code =");
-    user.keys(".").sees("▸3 queue.add").sees("Line 3: 1000 joins");
-    user.keys("f").sees("▸2 code =").sees("0009 left out").sees("0009 did not join").does_not_see("\u{1b}");
+    user.sees("the answer is 1. Yours is 9. Press f").keys(".").sees("▸ 2 code =");
+    user.keys(".").sees("▸ 3 queue.add").sees("Line 3: 1000 joins");
+    user.keys("f").sees("▸ 2 code =").sees("0009 left out").sees("0009 did not join").does_not_see("\u{1b}");
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("solution", user.screen());
     });
     User::with_solution("stack", "0002").keys("f").sees("was still waiting").sees("in the order of joining");
+}
+
+#[test]
+fn the_file_scrolls_and_comes_back_at_the_next_step() {
+    let mut user = User::with_solution("no-wrap", "0009");
+    user.keys("f").does_not_see("line 30").keys("]*9").sees("line 30").sees("No more of your file");
+    user.keys("[").does_not_see("line 30").keys(".").sees("▸ 2 code =");
 }
 
 #[test]
@@ -81,7 +89,11 @@ fn a_run_that_explodes_shows_its_first_part() {
 #[test]
 fn an_edit_runs_it_again_and_the_keys_work_meanwhile() {
     let mut user = User::with_solution("no-wrap", "0009");
-    user.keys("t 0002 Enter").sees("Waiting for mine.py").sees("the right search").keys("Down").sees("queue.popleft()");
+    user.keys("t 0002 Enter")
+        .sees("Waiting for mine.py")
+        .sees("own search, not yours")
+        .keys("Down")
+        .sees("queue.popleft()");
     user.runs("no-wrap")
         .sees("Yours is 2. Press e")
         .keys("f")
@@ -96,7 +108,7 @@ fn an_edit_runs_it_again_and_the_keys_work_meanwhile() {
 #[test]
 fn the_last_good_run_outlasts_a_bad_save() {
     let mut user = User::with_solution("no-wrap", "0009");
-    user.keys("f").hears(News::Checking).sees("checking").sees("▸2 code =");
+    user.keys("f").hears(News::Checking).sees("checking").sees("▸ 2 code =");
     user.hears(News::Checked(Report::Broken(Message::plain("SyntaxError: oh")))).runs("bfs");
     user.sees("SyntaxError: oh").sees("last good run stays").sees("0009 left out");
     user.hears(News::Trouble("no such file".into())).sees("no such file").sees("0009 left out");
@@ -105,6 +117,21 @@ fn the_last_good_run_outlasts_a_bad_save() {
         |puzzle: &Puzzle| Trial::new(puzzle.clone(), Reply::Crashed(Message::plain("KeyError: 7")), Duration::ZERO);
     user.hears(News::Checked(Report::Failed(crash(&puzzle("0001", "8888")).into()))).answers(crash);
     user.sees("KeyError: 7").sees("last good run stays").sees("0009 left out");
+}
+
+#[test]
+fn it_can_be_taken_up_again_after_a_lesson() {
+    let mut user = User::with_solution("no-wrap", "0009");
+    user.keys("l Enter Esc").sees("m and yours").keys("m yours Enter").runs("no-wrap").keys("f").sees("0009 left out");
+}
+
+#[test]
+fn a_first_run_that_crashes_is_shown_up_to_the_crash() {
+    let mut user = User::with_solution("no-wrap", "0009");
+    let message = Message { lines: vec!["KeyError: 7".into()], line: Some(5) };
+    user.keys("t 0001 Enter")
+        .answers(|puzzle| Trial { reply: Reply::Crashed(message.clone()), ..trial("bfs", puzzle) });
+    user.keys("f").sees("▸ 5 # line 5").sees("KeyError: 7").does_not_see("left out");
 }
 
 #[test]
@@ -135,7 +162,7 @@ proptest! {
         (name, target) in prop::sample::select(vec![("no-wrap", "0009"), ("stack", "0002"), ("carry", "9999"), ("astar", "0123")]),
         (width, height) in prop::sample::select(vec![(60, 16), (80, 24), (200, 56)]),
         keys in prop::collection::vec(prop::sample::select(
-            "Right Left Down Up . , End Home Tab Tab BackTab Enter Esc f f e c x u U L g w m } p".split(' ').collect::<Vec<_>>()
+            "Right Left Down Up . , End Home Tab Tab BackTab Enter Esc f f e c x u U L g w m } [ ] p".split(' ').collect::<Vec<_>>()
         ), 0..40),
     ) {
         let mut user = User::with_solution(name, target);

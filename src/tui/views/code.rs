@@ -16,6 +16,7 @@ use super::{graph, search};
 use crate::tui::scene::{Scene, SizeClass};
 use crate::tui::widgets::listing::Listing;
 use crate::tui::widgets::neighbours::Neighbours;
+use crate::tui::widgets::source::{Focus, SourceRows};
 use crate::tui::widgets::variables;
 
 /// The listing's longest row, in its panel.
@@ -30,8 +31,18 @@ const SEARCH_ROWS: u16 = 17;
 const ROWS_FOR_ALL: u16 = 25;
 
 pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
-    if scene.shown.is_some() {
-        return of_solution(scene, area);
+    if let Some((source, recording)) = scene.shown.and_then(|shown| Some((&shown.source, shown.recording.as_ref()?))) {
+        let now = &scene.followed;
+        let focus = match scene.source_top {
+            Some(top) => Focus::Top(top),
+            None if now.neighbour().is_some() && !(scene.is_at_fault && now.jumps().len() == 0) => Focus::Before,
+            None => Focus::After,
+        };
+        return of_solution(
+            scene,
+            |panel| SourceRows::new(source, recording.line_at(scene.moment), focus, panel),
+            area,
+        );
     }
     let listing = Listing { now: scene.followed, language: scene.language, theme: scene.theme };
     let spare = area.height.saturating_sub(listing.height());
@@ -61,16 +72,16 @@ pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
 }
 
 /// The learner's own file, beside what its queue is doing.
-fn of_solution(scene: &Scene<'_>, area: Rect) -> Panels {
+fn of_solution(scene: &Scene<'_>, rows_in: impl Fn(Rect) -> SourceRows, area: Rect) -> Panels {
     let side_width = if scene.size == SizeClass::Projector { 18 } else { (area.width / 3).max(30) };
     let [source, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
     if scene.pick.is_some() {
-        return vec![(Panel::Source, source), (Panel::Inspector, side)];
+        return vec![(Panel::Source(rows_in(source)), source), (Panel::Inspector, side)];
     }
     let rows = Neighbours::height(scene.puzzle().lock());
     let rows = if scene.followed.current().is_some() && side.height >= rows + LIST_ROWS - 1 { rows } else { 0 };
     let [neighbours, queue] = side.layout(&Layout::vertical([Length(rows), Fill(1)]));
-    vec![(Panel::Source, source), (Panel::Neighbours, neighbours), (Panel::Queue, queue)]
+    vec![(Panel::Source(rows_in(source)), source), (Panel::Neighbours, neighbours), (Panel::Queue, queue)]
 }
 
 /// Each panel gets its least rows if they are left, the most needed first. The lists and the graph share the rest.

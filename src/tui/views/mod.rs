@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 pub use by_hand::by_hand;
 #[cfg(test)]
 pub use panel::Panel;
-pub use panel::{Panels, Surface, codes_at, draw, frontier_area, maps, path_columns, takes_mouse};
+pub use panel::{Panels, Surface, codes_at, draw, frontier_area, maps, path_columns, source_lines, takes_mouse};
 
 use super::scene::{Scene, SizeClass};
 use super::widgets::map::Zoom;

@@ -1,5 +1,7 @@
 //! The panels that a view can have, and the widget that draws each from the scene.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::widgets::Widget;
@@ -21,7 +23,7 @@ use crate::tui::widgets::neighbours::Neighbours;
 use crate::tui::widgets::parents::Parents;
 use crate::tui::widgets::queue::Queue;
 use crate::tui::widgets::queue_chart::QueueChart;
-use crate::tui::widgets::source::Source;
+use crate::tui::widgets::source::{Source, SourceRows};
 use crate::tui::widgets::trail::Trail;
 use crate::tui::widgets::variables::Variables;
 use crate::tui::widgets::welcome::Welcome;
@@ -44,7 +46,7 @@ pub enum Panel {
     GraphKey,
     Parents,
     Listing,
-    Source,
+    Source(SourceRows),
     Neighbours,
     Variables,
     Queue,
@@ -104,13 +106,7 @@ pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
                 QueueChart { now: scene.search(side), beside: scene.search(other), theme }.render(area, buffer);
             }
             Panel::Listing => Listing { now: followed, language, theme }.render(area, buffer),
-            Panel::Source => {
-                let shown = scene
-                    .shown
-                    .and_then(|shown| Some((&shown.source, shown.recording.as_ref()?.line_at(scene.moment))));
-                let is_join = followed.neighbour().is_some() && !(scene.is_at_fault && followed.jumps().len() == 0);
-                shown.map(|(source, lit)| Source { source, lit, is_join, theme }).render(area, buffer);
-            }
+            Panel::Source(ref rows) => Source { rows, theme }.render(area, buffer),
             Panel::Neighbours => Neighbours { now: followed, theme }.render(area, buffer),
             Panel::Variables => Variables { now: followed, theme }.render(area, buffer),
             Panel::Queue => Queue { now: followed, names_head: !scene.is_asking, theme }.render(area, buffer),
@@ -150,6 +146,11 @@ pub fn codes_at(panels: &Panels, at: Position) -> Option<(Surface, Vec<Code>)> {
         Panel::Tree(outline) => Some((Surface::Tree, vec![outline.code_at(at)?])),
         _ => None,
     }
+}
+
+/// Which lines of the learner's file are on screen.
+pub fn source_lines(panels: &Panels) -> Option<Range<usize>> {
+    panels.iter().find_map(|(panel, _)| if let Panel::Source(rows) = panel { Some(rows.lines()) } else { None })
 }
 
 /// The room inside the frontier's panel.

@@ -31,7 +31,7 @@ impl Neighbours<'_> {
             () if now.puzzle().is_deadend(code) => (["deadend", "×"], self.theme.verdict(Verdict::Deadend)),
             () if now.entry_of(code).is_some() => (["seen", "="], self.theme.verdict(Verdict::Seen)),
             () if has_joins && !now.is_finished() => (["left out", "no"], self.theme.repeat().patch(LIT)),
-            () => (["left out", "no"], self.theme.faint()),
+            () => (["", ""], self.theme.faint()),
         };
         Span::styled(text::fitting(room, &words.map(|word| format!("{code} {word}"))), style)
     }

@@ -1,7 +1,9 @@
 //! The learner's own file, scrolled to the line that has just used the queue.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
@@ -13,33 +15,54 @@ use crate::tui::theme::{LIT, PLAIN, Theme};
 /// No panel could show more of one line.
 const MOST_COLUMNS: usize = 400;
 
-pub struct Source<'a> {
-    pub source: &'a judge::Source,
-    /// Counted from 1.
-    pub lit: u32,
-    /// What makes a code that joins is above the lit line, and what is done with one that leaves is below.
-    pub is_join: bool,
-    pub theme: Theme,
+/// Which part of the file matters. A code that joins was made before its line; one that leaves is used after.
+#[derive(Clone, Copy)]
+pub enum Focus {
+    Before,
+    After,
+    Top(usize),
 }
 
-impl Source<'_> {
-    /// A long line runs on under itself.
-    fn rows(&self, number: usize, line: &str, gutter: usize, width: u16, halves: bool) -> Vec<Line<'static>> {
-        let line = excerpt(&line.replace('\t', "    "), MOST_COLUMNS);
-        let (is_lit, room) = (number == self.lit as usize, usize::from(width).saturating_sub(gutter + 2));
-        let indent = indent(&line) / if halves { 2 } else { 1 };
-        let [first, later] = [0, 2].map(|more| " ".repeat(indent.min(room / 2) + more));
-        let options = textwrap::Options::new(room.max(1)).initial_indent(&first).subsequent_indent(&later);
-        let row = |(nth, text): (usize, std::borrow::Cow<'_, str>)| {
-            let label = if nth == 0 {
-                format!("{}{number:gutter$} ", if is_lit { '▸' } else { ' ' })
-            } else {
-                " ".repeat(gutter + 2)
-            };
-            let (label_style, style) = if is_lit { (LIT, LIT) } else { (self.theme.faint(), PLAIN) };
-            Line::from(vec![Span::styled(label, label_style), Span::styled(format!("{text:room$}"), style)])
+/// The rows that fit a panel. Lines are counted from 0.
+pub struct SourceRows {
+    name: String,
+    lines: usize,
+    lit: usize,
+    /// Each with its line. A long line runs on under itself.
+    rows: Vec<(usize, String)>,
+}
+
+impl SourceRows {
+    /// `lit` is counted from 1, as editors do.
+    pub fn new(source: &judge::Source, lit: u32, focus: Focus, panel: Rect) -> Self {
+        let (inside, lit) = (panel.inner(Margin::new(1, 1)), (lit as usize).saturating_sub(1));
+        let (lines, height) = (source.text.lines().collect::<Vec<_>>(), usize::from(inside.height));
+        let room = usize::from(inside.width).saturating_sub(gutter(lines.len()) + 2).max(1);
+        // In a narrow panel, indents of four become two.
+        let halves = inside.width < 80 && 8 * lines.iter().filter(|line| indent(line) % 4 == 2).count() < lines.len();
+        let wrapped = |index: usize| {
+            let line = excerpt(&lines[index].replace('\t', "    "), MOST_COLUMNS);
+            let [first, later] =
+                [0, 2].map(|more| " ".repeat((indent(&line) >> u8::from(halves)).min(room / 2) + more));
+            let options = textwrap::Options::new(room).initial_indent(&first).subsequent_indent(&later);
+            textwrap::wrap(line.trim(), options)
+                .into_iter()
+                .map(|row| (index, format!("{row:room$}")))
+                .collect::<Vec<_>>()
         };
-        textwrap::wrap(line.trim(), options).into_iter().enumerate().map(row).collect()
+        let (anchor, above) = match focus {
+            Focus::Before => (lit, height * 3 / 4),
+            Focus::After => (lit, height / 6),
+            Focus::Top(top) => (top.min(lines.len().saturating_sub(1)), 0),
+        };
+        let rows: Vec<_> = text::window(lines.len(), 2 * height + 1, anchor).flat_map(wrapped).collect();
+        let first = rows.iter().position(|row| row.0 == anchor).unwrap_or(0).saturating_sub(above);
+        let rows = rows[text::window(rows.len(), height, first + height / 2)].to_vec();
+        Self { name: source.name.clone(), lines: lines.len(), lit, rows }
+    }
+
+    pub fn lines(&self) -> Range<usize> {
+        self.rows.first().zip(self.rows.last()).map_or(0..0, |(first, last)| first.0..last.0 + 1)
     }
 }
 
@@ -47,26 +70,29 @@ fn indent(line: &str) -> usize {
     line.chars().take_while(|&c| c == ' ').count()
 }
 
+fn gutter(lines: usize) -> usize {
+    lines.to_string().len()
+}
+
+pub struct Source<'a> {
+    pub rows: &'a SourceRows,
+    pub theme: Theme,
+}
+
 impl Widget for Source<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let block = text::panel(self.theme, std::slice::from_ref(&self.source.name), area);
-        let (inside, lines) = (block.inner(area), self.source.text.lines().collect::<Vec<_>>());
-        let (height, gutter) = (usize::from(inside.height), lines.len().to_string().len());
-        // In a narrow panel, indents of four become two.
-        let halves = inside.width < 80 && 8 * lines.iter().filter(|line| indent(line) % 4 == 2).count() < lines.len();
-        let near = text::window(lines.len(), 2 * height, self.lit as usize);
-        let numbered = |index: usize| {
-            self.rows(index + 1, lines[index], gutter, inside.width, halves).into_iter().map(move |row| (index, row))
+        let SourceRows { name, lines, lit, rows } = self.rows;
+        let gutter = gutter(*lines);
+        let row = |(nth, (index, text)): (usize, &(usize, String))| {
+            let label = match nth > 0 && rows[nth - 1].0 == *index {
+                true => " ".repeat(gutter + 2),
+                false => format!("{}{:gutter$} ", if index == lit { '▸' } else { ' ' }, index + 1),
+            };
+            let (label_style, style) = if index == lit { (LIT, LIT) } else { (self.theme.faint(), PLAIN) };
+            Line::from(vec![Span::styled(label, label_style), Span::styled(text.clone(), style)])
         };
-        let rows: Vec<(usize, Line<'_>)> = near.flat_map(numbered).collect();
-        let lit = rows.iter().position(|(index, _)| index + 1 == self.lit as usize).unwrap_or(0);
-        let shown = &rows[text::window(
-            rows.len(),
-            height,
-            if self.is_join { (lit + 1).saturating_sub(height / 3) } else { lit + height / 3 },
-        )];
-        let range = shown.first().zip(shown.last()).map_or(0..0, |(first, last)| first.0..last.0 + 1);
-        let block = block.title_bottom(text::note(&text::scrolled(&range, lines.len())));
-        Paragraph::new(shown.iter().map(|(_, row)| row.clone()).collect::<Vec<_>>()).block(block).render(area, buffer);
+        let block = text::panel(self.theme, std::slice::from_ref(name), area)
+            .title_bottom(text::note(&text::scrolled(&self.rows.lines(), *lines)));
+        Paragraph::new(rows.iter().enumerate().map(row).collect::<Vec<_>>()).block(block).render(area, buffer);
     }
 }

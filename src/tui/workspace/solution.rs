@@ -50,6 +50,10 @@ impl News {
         };
         let run = trial.run.take().filter(|run| trial.reply.has_returned() || !run.has_stalled);
         let recording = run.and_then(|run| Recording::new(&trial.puzzle, &run, outcome, trial.finding.as_ref()));
+        let recording = match &trial.reply {
+            Reply::Crashed(message) => recording.map(|recording| recording.crashing_at(message.line)),
+            _ => recording,
+        };
         Self::Ran(Shown { source, trial, recording }.into())
     }
 }
@@ -70,9 +74,14 @@ impl Solution {
             }
             News::Ran(shown) => {
                 self.asked.iter_mut().for_each(|(puzzle, has_run)| *has_run |= *puzzle == shown.trial.puzzle);
-                let is_setback = !shown.trial.reply.has_returned() && shown.recording.is_none();
+                let has_hung = !shown.trial.reply.has_returned() && shown.recording.is_none();
+                let is_setback = has_hung || matches!(shown.trial.reply, Reply::Crashed(_));
                 match self.shown_on(&shown.trial.puzzle) {
-                    Some(good) if is_setback && good.recording.is_some() => self.setback = Some(shown.trial),
+                    Some(good)
+                        if is_setback && good.recording.is_some() && !matches!(good.trial.reply, Reply::Crashed(_)) =>
+                    {
+                        self.setback = Some(shown.trial)
+                    }
                     _ => (self.shown, self.setback) = (Some(*shown), None),
                 }
             }

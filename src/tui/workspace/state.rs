@@ -31,6 +31,8 @@ pub struct Workspace {
     /// A lesson that was left, to be taken up again from the menu.
     pub bookmark: Option<Bookmark>,
     pub solution: Option<Solution>,
+    /// The first line of its source on screen, if the user has scrolled since the last step.
+    pub source_top: Option<usize>,
     /// Whether the views follow the chosen mistake or the solution, rather than the correct search.
     pub follows_mistake: bool,
     /// The strategy or mistake that the user chose.
@@ -62,6 +64,7 @@ impl Workspace {
             batch: Vec::new(),
             bookmark: None,
             solution: None,
+            source_top: None,
             follows_mistake: true,
             against: None,
             correct: OnceCell::new(),
@@ -196,10 +199,11 @@ impl Workspace {
     }
 
     pub fn jump(&mut self, moment: Moment) {
-        (self.moment, self.player.is_playing) = (moment.into(), false);
+        (self.moment, self.source_top, self.player.is_playing) = (moment.into(), None, false);
         // A search that ends where it begins says nothing about where the user wants to be.
         if self.trace().end() != Moment::START {
-            self.place = Place::of(self.trace(), moment);
+            let trace = if self.followed_solution().is_some() { self.followed() } else { self.trace() };
+            self.place = Place::of(trace, moment);
         }
     }
 
