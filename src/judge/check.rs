@@ -128,7 +128,7 @@ fn look_into(built: &mut Built<'_>, mut failure: Trial, deadline: Instant) -> Re
         if let Some(alone) =
             program.ask_one(&puzzle)?.filter(|it| it.verdict() == reply.verdict() && !it.is_right(&puzzle))
         {
-            failure = Trial { puzzle, reply: alone, printed: program.last.printed.clone(), ..failure };
+            failure = Trial { printed: program.last.printed.clone(), ..Trial::new(puzzle, alone, failure.time_limit) };
         }
     }
     (job.progress)("watching it fail");

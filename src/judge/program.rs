@@ -80,7 +80,7 @@ pub struct Session {
 
 impl<'a> Program<'a> {
     pub fn build(job: Job<'a>, build: Build, deadline: Option<Instant>) -> Result<Self, Error> {
-        let (tools, folder) = (toolchain::of(job.source.language), TempDir::with_prefix("lockstep")?);
+        let (tools, folder) = (toolchain::of(job.source.language), private_folder()?);
         let time_limit = job.time_limit.unwrap_or(tools.time_limit);
         let program = Self { job, tools, build, folder, time_limit, deadline, most_uses: 0, last: Session::default() };
         program.write_files()?;
@@ -177,6 +177,14 @@ impl<'a> Program<'a> {
         message.lines.push(format!("The program ended without returning ({status})."));
         Reply::Crashed(message)
     }
+}
+
+/// On a shared machine, a solution is nobody else's to read.
+fn private_folder() -> std::io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("lockstep").tempdir()
 }
 
 /// Why the judge stopped listening.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::message::Message;
 use super::reply::Reply;
+use crate::format::text::answer;
 use crate::puzzle::Puzzle;
 use crate::search::Trace;
 use crate::teach::rules::{Cause, Finding, Run};
@@ -30,6 +31,9 @@ pub enum Report {
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub puzzle: Puzzle,
+    /// The right answer, and how many dequeues a right search takes for it.
+    pub answer: i64,
+    pub dequeues: usize,
     pub reply: Reply,
     pub time_limit: Duration,
     pub finding: Option<Finding>,
@@ -42,7 +46,22 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(puzzle: Puzzle, reply: Reply, time_limit: Duration) -> Self {
-        Self { puzzle, reply, time_limit, finding: None, run: None, remark: None, printed: String::new() }
+        let right = Trace::record(&puzzle);
+        Self {
+            puzzle,
+            answer: answer(right.turns()),
+            dequeues: right.dequeues(),
+            reply,
+            time_limit,
+            finding: None,
+            run: None,
+            remark: None,
+            printed: String::new(),
+        }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.reply.number() == Some(self.answer)
     }
 
     /// The cause, and any advice.
@@ -56,7 +75,7 @@ impl Trial {
 
     /// What to do about a failure: what its reply alone shows, or else what goes with its cause.
     fn advice(&self) -> Option<&'static str> {
-        let (cause, right) = (self.finding.as_ref().map(|finding| finding.cause), Trace::record(&self.puzzle));
+        let cause = self.finding.as_ref().map(|finding| finding.cause);
         Some(match (&self.reply, cause) {
             (Reply::Other(_), None | Some(Cause::Count)) => {
                 "That is not a whole number. See that every way out returns one: printing it is not returning it."
@@ -65,11 +84,11 @@ impl Trial {
                 "Return the turns when a code is the target. Compare a string with a string (in Java, by equals)."
             }
             (_, Some(cause)) => cause.words().advice,
-            (Reply::TimedOut | Reply::OutOfMemory, None) if right.dequeues() < 100 => {
+            (Reply::TimedOut | Reply::OutOfMemory, None) if self.dequeues < 100 => {
                 "A right search takes only a few steps here, so look for a loop that never ends. Does each pass \
                  take a code off the queue, and stop when it is empty?"
             }
-            (Reply::Number(-1), None) if right.turns() == Some(1) => {
+            (Reply::Number(-1), None) if self.answer == 1 => {
                 "The target is only one turn away. Do the start's neighbours ever join the queue, and leave it?"
             }
             _ => return None,

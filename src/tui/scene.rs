@@ -95,7 +95,7 @@ impl<'a> Scene<'a> {
             now: workspace.pictured(),
             followed,
             comparison,
-            solution: workspace.chosen_solution().filter(|_| workspace.follows_mistake),
+            solution: workspace.chosen_solution().filter(|_| workspace.follows_other),
             shown,
             source_top: workspace.source_top,
             is_at_fault: workspace.recording().and_then(Recording::fault).is_some_and(|fault| workspace.is_at(fault)),

@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 use crate::cli::shell;
 use crate::format::json::Quoted;
 use crate::format::table::{self, Column};
-use crate::format::text::{answer, counted, excerpt, joined, printable};
+use crate::format::text::{counted, excerpt, joined, printable};
 use crate::judge::{Message, Reply, Report, Trial, deadends_as_given};
-use crate::search::fewest_turns;
 use crate::teach::Language;
 
 const WIDTH: usize = 80;
@@ -37,7 +36,7 @@ pub fn json(checked: &Checked) -> Value {
         "puzzle": failure.map(|Trial { puzzle, .. }| {
             json!({"target": Quoted(puzzle.target()), "deadends": deadends_as_given(puzzle).into_iter().map(Quoted).collect::<Vec<_>>()})
         }),
-        "turns": failure.map(|failure| answer(fewest_turns(&failure.puzzle))),
+        "turns": failure.map(|failure| failure.answer),
         "got": failure.map(|Trial { reply, .. }| reply.number().map_or_else(|| json!(reply.shown()), Value::from)),
         "cause": finding.map(|finding| finding.cause.words().name),
         "line": report.and_then(Report::line),
@@ -114,7 +113,7 @@ fn of_failure(path: &str, failure: &Trial) -> Vec<String> {
     let between = if deadends.len() > WIDTH / 2 { "\n" } else { " " };
     let given = format!("deadends = [{deadends}],{between}target = \"{}\"", puzzle.target());
     let given = textwrap::fill(&given, textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("    "));
-    let right = answer(fewest_turns(puzzle));
+    let right = failure.answer;
     let mut paragraphs =
         vec![format!("{name} {verdict}."), format!("{given}\n  The answer is {right}. Yours {yours}.")];
 

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::by_hand::ByHand;
 use super::guess::Guess;
-use super::{picking, solution};
+use super::{picking, solution, solution_card};
 use crate::search::{Algorithm, Moment};
 use crate::teach::{View, catalogue};
 use crate::tui::action::Action;
@@ -97,12 +97,12 @@ impl Mode for Explore {
             Action::GoToFault => solution::go_to_fault(workspace),
             Action::OpenFailing => solution::open_failing_puzzle(workspace),
             Action::SwitchListing => {
-                workspace.follows_mistake = workspace.view != View::Code || !workspace.follows_mistake;
+                workspace.follows_other = workspace.view != View::Code || !workspace.follows_other;
                 workspace.view = View::Code;
             }
 
             Action::NextLanguage => {
-                workspace.follows_mistake &= workspace.recording().is_none();
+                workspace.follows_other &= workspace.recording().is_none();
                 (workspace.language, workspace.view, workspace.pick) = (workspace.language.next(), View::Code, None);
             }
 
@@ -114,7 +114,7 @@ impl Mode for Explore {
     }
 
     fn adjust<'a>(&'a self, scene: &mut Scene<'a>) {
-        if solution::card(scene).is_some()
+        if solution_card::card(scene).is_some()
             && (scene.shown.is_some() && scene.moment == Moment::START
                 || scene.is_at_fault
                 || scene.size == SizeClass::Projector)
@@ -124,11 +124,11 @@ impl Mode for Explore {
     }
 
     fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {
-        solution::card(scene).map_or(0, |card| card.height(scene, room).min(room.height / 2))
+        solution_card::card(scene).map_or(0, |card| card.height(scene, room).min(room.height / 2))
     }
 
     fn draw_card(&self, scene: &Scene<'_>, area: Rect, frame: &mut Frame<'_>) {
-        solution::card(scene).inspect(|card| card.draw(scene, area, frame));
+        solution_card::card(scene).inspect(|card| card.draw(scene, area, frame));
     }
 }
 

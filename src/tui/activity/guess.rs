@@ -28,7 +28,7 @@ pub struct Guess {
 impl Guess {
     pub fn begin(workspace: &mut Workspace) -> Reply {
         // The questions are about the correct search.
-        workspace.follows_mistake = false;
+        workspace.follows_other = false;
         if workspace.view == View::Compare {
             workspace.view = View::Search;
         }

@@ -8,6 +8,7 @@ mod lesson;
 mod mouse;
 pub mod picking;
 pub mod solution;
+mod solution_card;
 
 pub use explore::{Explore, compare_with};
 pub use lesson::LessonActivity;

@@ -34,7 +34,7 @@ pub struct Workspace {
     /// The first line of its source on screen, if the user has scrolled since the last step.
     pub source_top: Option<usize>,
     /// Whether the views follow the chosen mistake or the solution, rather than the correct search.
-    pub follows_mistake: bool,
+    pub follows_other: bool,
     /// The strategy or mistake that the user chose.
     against: Option<Algorithm>,
     correct: OnceCell<Trace>,
@@ -65,7 +65,7 @@ impl Workspace {
             bookmark: None,
             solution: None,
             source_top: None,
-            follows_mistake: true,
+            follows_other: true,
             against: None,
             correct: OnceCell::new(),
             other: OnceCell::new(),
@@ -96,7 +96,7 @@ impl Workspace {
         if self.against != algorithm {
             (self.against, self.other) = (algorithm, OnceCell::new());
         }
-        (self.follows_mistake, self.moment) = (true, OnceCell::new());
+        (self.follows_other, self.moment) = (true, OnceCell::new());
     }
 
     pub fn comparison(&self) -> Comparison<'_> {
@@ -119,7 +119,7 @@ impl Workspace {
 
     /// The same, with its source, if the view is showing it in place of the correct search.
     pub fn followed_solution(&self) -> Option<&Shown> {
-        let follows = self.follows_mistake && matches!(self.view, View::Graph | View::Map | View::Code);
+        let follows = self.follows_other && matches!(self.view, View::Graph | View::Map | View::Code);
         self.chosen_solution()?.shown_on(self.puzzle()).filter(|shown| follows && shown.recording.is_some())
     }
 
@@ -130,7 +130,7 @@ impl Workspace {
 
     /// The mistake whose listing the Code view is showing.
     pub fn followed_mistake(&self) -> Option<Mistake> {
-        self.against?.mistake().filter(|_| self.view == View::Code && self.follows_mistake)
+        self.against?.mistake().filter(|_| self.view == View::Code && self.follows_other)
     }
 
     /// The search whose lines the stepping keys follow.
