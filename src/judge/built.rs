@@ -1,11 +1,12 @@
 //! A solution that has been built, and is run again to see why it fails: with its queue watched, or its
 //! crash traced, or else by experiments.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::message::Message;
 use super::process::Error;
-use super::program::{Build, Job, Program};
+use super::program::{Build, Job, Program, Source};
 use super::queue::{self, Queue};
 use super::reply::{Reply, Solver};
 use super::report::Trial;
@@ -25,7 +26,6 @@ const MOST_USES: usize = 400_000;
 const EXPLAINING: Duration = Duration::from_secs(12);
 
 pub struct Built<'a> {
-    pub(super) job: Job<'a>,
     pub(super) plain: Program<'a>,
     /// Built when first needed. The inner `None` is a file whose queue was not found.
     watched: Option<Option<(Program<'a>, Queue)>>,
@@ -33,7 +33,11 @@ pub struct Built<'a> {
 
 impl<'a> Built<'a> {
     pub(super) fn new(job: Job<'a>) -> Result<Self, Error> {
-        Ok(Self { plain: Program::build(job.clone(), Build::Plain, None)?, job, watched: None })
+        Ok(Self { plain: Program::build(job, Build::Plain, None)?, watched: None })
+    }
+
+    pub fn source(&self) -> Arc<Source> {
+        self.plain.job.source.clone()
     }
 
     /// Runs it on one puzzle, whether it is right there or not.
@@ -50,7 +54,7 @@ impl<'a> Built<'a> {
     }
 
     pub(super) fn explain(&mut self, trial: &mut Trial) -> Result<(), Error> {
-        let Trial { puzzle, reply, finding, run, .. } = trial;
+        let Trial { puzzle, reply, run, .. } = trial;
         if let Reply::Crashed(message) = reply {
             if message.line.is_none() {
                 *message = self.traced(puzzle, std::mem::take(message))?;
@@ -59,19 +63,20 @@ impl<'a> Built<'a> {
         }
         // A run that ends in another way when watched is not the one that was judged.
         *run = self.watch(puzzle)?.filter(|(_, watched)| watched == reply || !reply.has_returned()).map(|it| it.0);
-        if reply.is_right(puzzle) {
+        if trial.is_right() {
             return Ok(());
         }
+        let Trial { puzzle, reply, run, .. } = &*trial;
         let seen = match reply.has_returned() {
             true => rules::of_the_start(puzzle, run.as_ref())
                 .or_else(|| rules::of_a_wrong_run(&Trace::record(puzzle), run.as_ref()?, reply.number() == Some(-1))),
             false => run.as_ref().and_then(|run| rules::of_a_slow_run(puzzle, run)),
         };
-        *finding = match (seen, reply.has_returned()) {
+        trial.finding = match (seen, reply.has_returned()) {
             (Some(seen), _) => Some(seen),
-            (None, true) => experiments::of_a_wrong_answer(&mut self.plain, puzzle, reply)?,
+            (None, true) => experiments::of_a_wrong_answer(&mut self.plain, trial)?,
             (None, false) if run.as_ref().is_some_and(|run| run.has_stalled) => None,
-            (None, false) => experiments::of_a_timeout(&mut self.plain, puzzle)?,
+            (None, false) => experiments::of_a_timeout(&mut self.plain, trial)?,
         };
         Ok(())
     }
@@ -106,16 +111,16 @@ impl<'a> Built<'a> {
         let first = |pattern: &str| pattern::groups(pattern, &program.last.errors).first().map(|it| it.to_string());
         message.lines.extend(first(r"SUMMARY: (AddressSanitizer: [a-z][\w-]+)"));
         message.line = first(r"#\d+ .*solution\.\w+:(\d+)").and_then(|line| line.parse().ok());
-        Ok(message.quoting(&self.job.source.text))
+        Ok(message.quoting(&self.plain.job.source.text))
     }
 
     /// `None` if the language has no such build.
     fn rebuilt(&self, build: Build) -> Result<Option<Program<'a>>, Error> {
-        let tools = toolchain::of(self.job.source.language);
+        let tools = toolchain::of(self.plain.job.source.language);
         if (if build == Build::Watched { tools.watched } else { tools.traced }).is_none() {
             return Ok(None);
         }
-        let job = Job { time_limit: Some(WATCHING.max(self.plain.time_limit)), ..self.job.clone() };
+        let job = Job { time_limit: Some(WATCHING.max(self.plain.time_limit)), ..self.plain.job.clone() };
         Program::build(job, build, self.plain.deadline).map(Some)
     }
 }

@@ -1,5 +1,6 @@
 //! A check, from the file to the report.
 
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use super::built::Built;
@@ -18,7 +19,9 @@ const TIME_LIMITS: u32 = 6;
 /// Random puzzles are tried until the check is this old, but for a second at least.
 const RANDOM_UNTIL: Duration = Duration::from_millis(3500);
 const RANDOM_AT_LEAST: Duration = Duration::from_secs(1);
-const MOST_RANDOM: usize = 500;
+
+/// Made once, however many files are checked or however often one is saved.
+static RANDOM: LazyLock<Vec<Puzzle>> = LazyLock::new(|| probes::random(500));
 
 const SHRINKING: Duration = Duration::from_secs(3);
 
@@ -37,10 +40,10 @@ pub fn check<'a>(job: Job<'a>, own: &[Puzzle]) -> Result<(Report, Option<Built<'
 }
 
 fn try_everything(built: &mut Built<'_>, own: &[Puzzle], mut began: Instant) -> Result<Report, Error> {
-    let Built { job, plain: program, .. } = built;
+    let program = &mut built.plain;
     let (time_limit, mut slowest) = (program.time_limit, Duration::ZERO);
     let mut try_these = |puzzles: &[Puzzle], deadline: Option<Instant>| {
-        (job.progress)(&format!("trying {}", counted(puzzles.len(), "puzzle")));
+        (program.job.progress)(&format!("trying {}", counted(puzzles.len(), "puzzle")));
         program.deadline = deadline;
         let result = first_failure(program, puzzles);
         slowest = slowest.max(program.last.slowest);
@@ -66,9 +69,9 @@ fn try_everything(built: &mut Built<'_>, own: &[Puzzle], mut began: Instant) -> 
     }
     let mut random = 0;
     if failure.is_none() {
-        let puzzles = probes::random(MOST_RANDOM);
+        let puzzles = RANDOM.as_slice();
         let deadline = (began + RANDOM_UNTIL).max(Instant::now() + RANDOM_AT_LEAST);
-        (random, failure) = try_these(&puzzles, Some(deadline))?;
+        (random, failure) = try_these(puzzles, Some(deadline))?;
     }
     Ok(match failure {
         None => Report::Right {
@@ -114,13 +117,13 @@ const KEEPS_STATE: &str = "It seems to keep something from one call to the next,
     marks: it gets this puzzle right when it is the only one. The judge calls the function many times.";
 
 fn look_into(built: &mut Built<'_>, mut failure: Trial, deadline: Instant) -> Result<Trial, Error> {
-    let Built { job, plain: program, .. } = built;
+    let program = &mut built.plain;
     if failure.remark.is_some() {
         return Ok(failure);
     }
     // Each try at a smaller slow puzzle would cost a whole time limit.
     if failure.reply.verdict() != "slow" {
-        (job.progress)("looking for a smaller puzzle");
+        (program.job.progress)("looking for a smaller puzzle");
         program.deadline = Some(deadline.min(Instant::now() + SHRINKING));
         let (puzzle, reply) = shrink(program, failure.puzzle.clone(), failure.reply.clone())?;
         program.deadline = Some(deadline);
@@ -131,7 +134,7 @@ fn look_into(built: &mut Built<'_>, mut failure: Trial, deadline: Instant) -> Re
             failure = Trial { printed: program.last.printed.clone(), ..Trial::new(puzzle, alone, failure.time_limit) };
         }
     }
-    (job.progress)("watching it fail");
+    (program.job.progress)("watching it fail");
     program.deadline = Some(deadline);
     built.explain(&mut failure)?;
     Ok(failure)

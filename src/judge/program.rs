@@ -53,7 +53,7 @@ pub enum Build {
 }
 
 pub struct Program<'a> {
-    job: Job<'a>,
+    pub job: Job<'a>,
     tools: Toolchain,
     build: Build,
     folder: TempDir,

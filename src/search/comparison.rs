@@ -30,11 +30,11 @@ pub enum Difference {
 impl<'a> Comparison<'a> {
     pub fn at(&self, moment: Moment) -> (Snapshot<'a>, Snapshot<'a>) {
         // A watched search has other lines, so the two keep time only by dequeues.
-        let left = match self.clamp(moment) {
+        let left = match self.nearest(moment) {
             Moment::Searching { dequeue, .. } if self.right.is_watched() => Moment::after(dequeue),
             moment => moment,
         };
-        (Snapshot::new(self.left, left), Snapshot::new(self.right, self.clamp(moment)))
+        (Snapshot::new(self.left, left), Snapshot::new(self.right, self.nearest(moment)))
     }
 
     pub fn first_difference(&self) -> Option<(Moment, Difference)> {
@@ -77,9 +77,11 @@ impl<'a> Comparison<'a> {
             neighbours.0?;
         }
     }
+}
 
+impl Timeline for Comparison<'_> {
     /// Neither the walk back along parents nor the turning wheels are part of a comparison.
-    fn clamp(&self, moment: Moment) -> Moment {
+    fn nearest(&self, moment: Moment) -> Moment {
         match moment {
             Moment::Turning(_) => self.left.finish(),
             Moment::Searching { .. } => moment.min(self.last_stop()),
@@ -105,18 +107,6 @@ impl<'a> Comparison<'a> {
         }
         stops.retain(|&stop| stop <= self.last_stop());
         stops
-    }
-}
-
-impl Timeline for Comparison<'_> {
-    fn next_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
-        let from = self.clamp(from);
-        self.stops_around(from, size).into_iter().filter(|&stop| stop > from).min()
-    }
-
-    fn previous_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
-        let from = self.clamp(from);
-        self.stops_around(from, size).into_iter().filter(|&stop| stop < from).max()
     }
 
     /// When both have finished.

@@ -62,21 +62,31 @@ impl Place {
 
 /// Something that can be stepped through.
 pub trait Timeline {
-    fn next_stop(&self, from: Moment, size: StepSize) -> Option<Moment>;
-    fn previous_stop(&self, from: Moment, size: StepSize) -> Option<Moment>;
+    /// The nearest moment that it has.
+    fn nearest(&self, moment: Moment) -> Moment;
+    /// Some of the stops for `size`, among them the nearest on either side of `moment`.
+    fn stops_around(&self, moment: Moment, size: StepSize) -> Vec<Moment>;
     /// Where the End key goes.
     fn last_stop(&self) -> Moment;
-}
 
-impl Timeline for Trace {
     fn next_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
-        let from = self.clamp(from);
-        stops_around(self, from, size).filter(|&stop| stop > from).min()
+        let from = self.nearest(from);
+        self.stops_around(from, size).into_iter().filter(|&stop| stop > from).min()
     }
 
     fn previous_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
-        let from = self.clamp(from);
-        stops_around(self, from, size).filter(|&stop| stop < from).max()
+        let from = self.nearest(from);
+        self.stops_around(from, size).into_iter().filter(|&stop| stop < from).max()
+    }
+}
+
+impl Timeline for Trace {
+    fn nearest(&self, moment: Moment) -> Moment {
+        self.clamp(moment)
+    }
+
+    fn stops_around(&self, moment: Moment, size: StepSize) -> Vec<Moment> {
+        stops_around(self, moment, size).collect()
     }
 
     fn last_stop(&self) -> Moment {
@@ -87,25 +97,17 @@ impl Timeline for Trace {
 /// The same search, for a view that follows the parents: even a step of a layer stops at each of them.
 pub struct ByParents<'a>(pub &'a Trace);
 
-impl ByParents<'_> {
-    fn stops_around(&self, moment: Moment, size: StepSize) -> impl Iterator<Item = Moment> {
+impl Timeline for ByParents<'_> {
+    fn nearest(&self, moment: Moment) -> Moment {
+        self.0.clamp(moment)
+    }
+
+    fn stops_around(&self, moment: Moment, size: StepSize) -> Vec<Moment> {
         let Self(trace) = *self;
         let leaves = Moment::Searching { dequeue: trace.dequeues(), line: OPENING.len() - 1 };
         let walks_back = size == StepSize::Layer && trace.turns().is_some();
         let parents = stops_around(trace, moment, StepSize::Code).chain([trace.finish()]);
-        stops_around(trace, moment, size).chain(parents.filter(move |&stop| walks_back && stop >= leaves))
-    }
-}
-
-impl Timeline for ByParents<'_> {
-    fn next_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
-        let from = self.0.clamp(from);
-        self.stops_around(from, size).filter(|&stop| stop > from).min()
-    }
-
-    fn previous_stop(&self, from: Moment, size: StepSize) -> Option<Moment> {
-        let from = self.0.clamp(from);
-        self.stops_around(from, size).filter(|&stop| stop < from).max()
+        stops_around(trace, moment, size).chain(parents.filter(move |&stop| walks_back && stop >= leaves)).collect()
     }
 
     fn last_stop(&self) -> Moment {
@@ -113,7 +115,6 @@ impl Timeline for ByParents<'_> {
     }
 }
 
-/// Some of the stops for `size`, among them the nearest on either side of `moment`.
 fn stops_around(trace: &Trace, moment: Moment, size: StepSize) -> impl Iterator<Item = Moment> {
     let around = |middle: usize| middle.saturating_sub(3)..=middle + 3;
     let (dequeue, line, turned) = match moment {

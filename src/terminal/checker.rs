@@ -14,7 +14,7 @@ pub struct Checker<'a> {
     /// The last text that was checked, and how that went.
     last: Option<(Arc<Source>, Report)>,
     /// The last text that could be run at all.
-    good: Option<(Arc<Source>, Built<'a>)>,
+    good: Option<Built<'a>>,
 }
 
 impl<'a> Checker<'a> {
@@ -39,7 +39,7 @@ impl<'a> Checker<'a> {
                 Ok(checked) => checked,
                 Err(error) => return trouble(error),
             };
-            self.good = built.map(|built| (source.clone(), built)).or(self.good.take());
+            self.good = built.or(self.good.take());
             self.last = Some((source, report));
         }
         self.last.as_ref().map(|(_, report)| News::Checked(report.clone()))
@@ -47,13 +47,13 @@ impl<'a> Checker<'a> {
 
     /// `None` if it was interrupted, or there is nothing to run.
     pub fn run(&mut self, puzzle: &Puzzle) -> Option<News> {
-        let (source, built) = self.good.as_mut()?;
+        let built = self.good.as_mut()?;
         let known = self.last.as_ref().and_then(|(_, report)| report.failure());
         // A check does not watch a crash, and a failure with a remark is one that the puzzle alone does not show.
         let known = known.filter(|failure| failure.puzzle == *puzzle && failure.remark.is_none());
         let known = known.filter(|failure| !matches!(failure.reply, Reply::Crashed(_)));
         match known.map_or_else(|| built.try_one(puzzle), |failure| Ok(failure.clone())) {
-            Ok(trial) => Some(News::ran(source.clone(), trial)),
+            Ok(trial) => Some(News::ran(built.source(), trial)),
             Err(error) => trouble(error),
         }
     }

@@ -17,6 +17,7 @@ pub fn card<'a>(scene: &Scene<'a>) -> Option<TextCard<'a>> {
     let (puzzle, name) = (scene.puzzle(), &solution.name);
     let (trial, shown) = (solution.trial_on(puzzle), solution.shown_on(puzzle));
     let recording = shown.and_then(|shown| shown.recording.as_ref());
+    let is_old = trial.zip(shown).is_none_or(|(trial, shown)| !std::ptr::eq(&shown.trial, trial));
     let is_at_fault = scene.is_at_fault && trial.is_some_and(|trial| trial.finding.is_some());
 
     let (mut paragraphs, mut is_needed) = (Vec::new(), true);
@@ -36,11 +37,9 @@ pub fn card<'a>(scene: &Scene<'a>) -> Option<TextCard<'a>> {
         }
         (.., Some(trial)) => {
             say(tone(trial), of_trial(trial, solution, scene, scene.offers_keys));
-            let is_setback = shown.is_some_and(|shown| !std::ptr::eq(&shown.trial, trial));
-            is_needed = is_setback || solution.is_fresh || solution.is_checking || scene.moment == Moment::START;
+            is_needed = is_old || solution.is_fresh || solution.is_checking || scene.moment == Moment::START;
         }
     }
-    let is_old = trial.zip(shown).is_none_or(|(trial, shown)| !std::ptr::eq(&shown.trial, trial));
     match (recording, trial) {
         (Some(_), _) if is_old => say(Tone::Plain, "The last good run stays above.".into()),
         (None, Some(trial)) if trial.reply.has_returned() || trial.finding.is_some() => {

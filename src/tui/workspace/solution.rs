@@ -122,7 +122,7 @@ impl Solution {
     /// The failing puzzle, if it is worth leaving a good run for.
     pub fn puzzle_to_offer(&self) -> Option<&Puzzle> {
         let failure = self.report.as_ref()?.failure()?;
-        let has_a_run = matches!(failure.reply, Reply::Number(_) | Reply::Other(_)) || failure.finding.is_some();
+        let has_a_run = failure.reply.has_returned() || failure.finding.is_some();
         (has_a_run || self.shown.is_none()).then_some(&failure.puzzle)
     }
 }
