@@ -145,6 +145,28 @@ fn trace_is_an_answer_key() {
 }
 
 #[test]
+fn a_seed_is_the_same_sheets_in_every_release() {
+    insta::assert_snapshot!("sheets", output("worksheet --count 30 --seed 7 --json", ""));
+}
+
+#[test]
+fn sheets_keys_and_json_are_of_the_same_puzzles() {
+    let [sheets, keys, json] =
+        ["", "--key", "--json"].map(|flag| output(&format!("worksheet --count 30 --seed 7 {flag}"), ""));
+    let solved = objects("solve --json", &json);
+    assert_eq!(solved, objects("worksheet --count 30 --seed 7 --json --key", ""));
+    let pages: Vec<_> = sheets.split("page-break-after").zip(keys.split("page-break-after")).collect();
+    assert_eq!((pages.len(), solved.len(), &solved[29]["title"]), (30, 30, &json!("Sheet 30 of set 7")));
+    for ((sheet, key), solved) in pages.iter().zip(solved) {
+        let target = format!("**{} target**", solved["target"].as_str().unwrap());
+        assert!(sheet.contains(&target) && key.contains(&target) && !sheet.contains(" new  "));
+        assert!(key.contains(&format!("Fewest turns: **{}**", solved["turns"])));
+    }
+    insta::assert_snapshot!("key", output("worksheet --seed 7 --key", ""));
+    assert_eq!(output("worksheet --count 500 --json", "").lines().count(), 500);
+}
+
+#[test]
 fn frame_draws_any_view_at_any_layer() {
     for view in ["search", "graph", "map", "code", "compare"] {
         let screen = output(&format!("frame --preset classic --view {view} --layer 3 --size 90x30 --ascii"), "");

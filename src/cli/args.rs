@@ -21,6 +21,7 @@ Examples:
   lockstep --preset maze --view map            a two-wheel maze
   lockstep solve --preset classic --path       the answer and a shortest path
   lockstep trace --preset two-wheels --by code an answer key
+  lockstep worksheet --count 30 --seed 7       homework for a class
   lockstep check solution.py                   what is wrong with my solution?";
 
 /// Learn breadth-first search on the "Open the Lock" puzzle.
@@ -53,6 +54,8 @@ pub enum Command {
     Diagnose(DiagnoseArgs),
     /// List the lessons, or take one
     Learn(LearnArgs),
+    /// Print homework in Markdown: a page for each of several small puzzles
+    Worksheet(WorksheetArgs),
     /// Print the Code view's listing as a program, a solution or a starter
     Listing(ListingArgs),
     /// Print a completion script for a shell
@@ -255,6 +258,22 @@ pub struct LearnArgs {
     /// Draw with ASCII only
     #[arg(long)]
     pub ascii: bool,
+}
+
+#[derive(Args)]
+pub struct WorksheetArgs {
+    /// How many different sheets, up to 500
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=500))]
+    pub count: u16,
+    /// Which set of sheets; one seed is the same set everywhere
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// Fill the sheets in
+    #[arg(long)]
+    pub key: bool,
+    /// Print only the puzzles, one JSON object a line
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

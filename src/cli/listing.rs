@@ -4,12 +4,14 @@ use std::io::Write;
 
 use super::args::{Form, ListingArgs};
 use super::report::bad_input;
+use crate::search::Mistakes;
 use crate::teach::listing;
 
 pub fn run(args: ListingArgs, out: &mut dyn Write) -> anyhow::Result<()> {
+    let mistakes = args.against.map_or(Mistakes::NONE, Mistakes::named);
     let text = match args.form {
-        Form::Program => listing::program(args.language, &args.puzzle.first()?.puzzle(), args.against),
-        Form::Solution => listing::solution(args.language, args.against),
+        Form::Program => listing::program(args.language, &args.puzzle.first()?.puzzle(), mistakes),
+        Form::Solution => listing::solution(args.language, mistakes),
         Form::Starter if args.against.is_some() => {
             return Err(bad_input("a starter is empty, so it can hold no mistake; try --form solution"));
         }

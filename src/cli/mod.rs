@@ -14,6 +14,7 @@ mod solution;
 mod solve;
 mod source;
 mod trace;
+mod worksheet;
 
 #[cfg(test)]
 mod tests;
@@ -56,6 +57,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         Some(Command::Compare(args)) => compare::run(args, out)?,
         Some(Command::Diagnose(args)) => diagnose::run(args, out)?,
         Some(Command::Listing(args)) => listing::run(args, out)?,
+        Some(Command::Worksheet(args)) => worksheet::run(args, out)?,
         Some(Command::Completions { shell }) => {
             // The generator panics if a write fails, so it writes to memory.
             let mut script = Vec::new();

@@ -9,7 +9,8 @@ use crate::search::{Snapshot, Trace};
 use crate::teach::narration;
 
 pub fn run(args: TraceArgs, out: &mut dyn Write) -> anyhow::Result<()> {
-    let trace = Trace::record(&args.puzzle.first()?.puzzle());
+    let handout = args.puzzle.first()?.handout();
+    let trace = Trace::record(&handout.puzzle);
     match (args.format, args.by) {
         (TraceFormat::Dot, _) => dot::write(out, &trace)?,
         (TraceFormat::Json, Row::Layer) => {
@@ -23,6 +24,7 @@ pub fn run(args: TraceArgs, out: &mut dyn Write) -> anyhow::Result<()> {
                 Row::Layer => answer_key::write_layer_table(out, &trace)?,
                 Row::Code => answer_key::write_code_table(out, &trace)?,
             }
+            writeln!(out, "\n{}", handout.statement())?;
             match trace.turns() {
                 Some(turns) => writeln!(out, "\nOpen in {}: {}", counted(turns, "turn"), joined(trace.path(), " "))?,
                 None => writeln!(out, "\n{}", narration::of_outcome(&Snapshot::new(&trace, trace.finish())))?,

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::json::Quoted;
 use super::table::{self, Column};
 use super::text::joined;
+use crate::puzzle::Code;
 use crate::search::Trace;
 
 /// How wide a table's list of codes may be. JSON has them all.
@@ -75,35 +76,45 @@ pub fn write_layer_table(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     ];
     let cells = |row: LayerRow| {
         let numbers = [row.layer, row.size, row.total].map(|number| number.to_string());
-        [&numbers[..], &[abridged(&row.deadends, LIST_WIDTH / 3), abridged(&row.codes, LIST_WIDTH)]].concat()
+        let lists = [(row.deadends, LIST_WIDTH / 3), (row.codes, LIST_WIDTH)];
+        [&numbers[..], &lists.map(|(codes, width)| abridged(codes.iter().map(|code| code.0), width))].concat()
     };
     table::write(out, &columns, || by_layer(trace).map(cells))
 }
 
 pub fn write_code_table(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
-    let turns = trace.puzzle().lock().turns().len();
+    let lock = trace.puzzle().lock();
     let mut columns = vec![Column::Number("step"), Column::Text("code".into()), Column::Number("layer")];
-    columns.extend(trace.puzzle().lock().turns().map(|turn| Column::Text(turn.to_string())));
-    columns.push(Column::Number("queue"));
+    columns.extend(lock.turns().map(|turn| Column::Text(turn.to_string())));
+    columns.extend([Column::Number("queue"), Column::Text("in the queue, from its front".into())]);
     let cells = |row: CodeRow| {
-        let mut neighbours: Vec<String> =
-            row.neighbours.iter().map(|near| format!("{} {}", near.code.0, near.verdict)).collect();
-        if neighbours.is_empty() {
-            neighbours.push("the target".into());
-        }
-        neighbours.resize(turns, String::new());
+        let waiting = trace.entries()[row.step..row.step + row.queue].iter().map(|entry| entry.code);
         [
             vec![row.step.to_string(), row.code.0.to_string(), row.layer.to_string()],
-            neighbours,
-            vec![row.queue.to_string()],
+            verdicts(trace, row.step),
+            vec![row.queue.to_string(), abridged(waiting, LIST_WIDTH)],
         ]
         .concat()
     };
     table::write(out, &columns, || by_code(trace).map(cells))
 }
 
-fn abridged(codes: &[Quoted], width: usize) -> String {
-    let fit = codes.first().map_or(0, |first| width / (first.0.wheels() + 1));
-    let shown = joined(codes.iter().take(fit).map(|code| code.0), " ");
-    if codes.len() > fit { format!("{shown} and {} more", codes.len() - fit) } else { shown }
+/// What one dequeue made of each turn.
+pub(super) fn verdicts(trace: &Trace, step: usize) -> Vec<String> {
+    let mut cells: Vec<_> =
+        trace.neighbours(step).map(|near| format!("{} {}", near.code, near.verdict.name())).collect();
+    if cells.is_empty() {
+        cells.push("the target".into());
+    }
+    cells.resize(trace.puzzle().lock().turns().len(), String::new());
+    cells
+}
+
+fn abridged(codes: impl ExactSizeIterator<Item = Code>, width: usize) -> String {
+    let mut codes = codes.peekable();
+    let fit = codes.peek().map_or(0, |first| width / (first.wheels() + 1));
+    match (joined(codes.by_ref().take(fit), " "), codes.len()) {
+        (shown, 0) => shown,
+        (shown, more) => format!("{shown} and {more} more"),
+    }
 }

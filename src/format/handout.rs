@@ -1,6 +1,6 @@
 //! A puzzle with its title and its question.
 
-use super::text::counted;
+use super::text::{counted, listed};
 use crate::puzzle::{Lock, Puzzle};
 
 /// A puzzle as it is handed out. The title and the question may be empty.
@@ -19,6 +19,16 @@ impl Handout {
         let slots =
             if lock.slots() == Lock::default().slots() { String::new() } else { format!(", {} slots", lock.slots()) };
         format!("{start}target {}{slots} and {}", puzzle.target(), counted(puzzle.deadend_set().len(), "deadend"))
+    }
+
+    /// The whole puzzle in a sentence or two.
+    pub fn statement(&self) -> String {
+        const MOST_LISTED: usize = 60;
+        let Self { puzzle, title, .. } = self;
+        let title = if title.is_empty() { String::new() } else { format!("{title}. ") };
+        let (start, target, slots) = (puzzle.start(), puzzle.target(), puzzle.lock().slots());
+        let deadends = listed(&Vec::from_iter(puzzle.deadends()), MOST_LISTED);
+        format!("{title}From {start} to {target}, on wheels of {slots} slots. Deadends: {deadends}.")
     }
 
     pub fn random(seed: u64) -> Self {

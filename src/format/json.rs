@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::handout::Handout;
 use super::text::answer;
 use crate::puzzle::Code;
 use crate::search::Trace;
@@ -23,26 +24,44 @@ pub fn write_line(out: &mut dyn Write, object: &impl Serialize) -> io::Result<()
     writeln!(out)
 }
 
-/// What `solve --json` prints. It reads back as the same puzzle.
+/// It reads back as the same puzzle.
 #[derive(Serialize)]
-pub struct Solution {
+pub struct Given<'a> {
+    #[serde(skip_serializing_if = "str::is_empty")]
+    title: &'a str,
     start: Quoted,
     target: Quoted,
     slots: u8,
     deadends: Vec<Quoted>,
+}
+
+/// What `solve --json` prints.
+#[derive(Serialize)]
+pub struct Solved<'a> {
+    #[serde(flatten)]
+    given: Given<'a>,
     turns: i64,
     path: Vec<Quoted>,
     layers: Vec<usize>,
 }
 
-impl From<&Trace> for Solution {
-    fn from(trace: &Trace) -> Self {
-        let puzzle = trace.puzzle();
+impl<'a> Given<'a> {
+    pub fn new(Handout { puzzle, title, .. }: &'a Handout) -> Self {
         Self {
+            title,
             start: Quoted(puzzle.start()),
             target: Quoted(puzzle.target()),
             slots: puzzle.lock().slots(),
             deadends: puzzle.deadends().map(Quoted).collect(),
+        }
+    }
+}
+
+impl<'a> Solved<'a> {
+    pub fn new(handout: &'a Handout) -> Self {
+        let trace = Trace::record(&handout.puzzle);
+        Self {
+            given: Given::new(handout),
             turns: answer(trace.turns()),
             path: trace.path().iter().copied().map(Quoted).collect(),
             layers: trace.layer_sizes().collect(),

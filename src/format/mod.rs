@@ -12,6 +12,7 @@ mod read;
 pub mod saved;
 pub mod table;
 pub mod text;
+pub mod worksheet;
 
 pub use draft::{Claim, Found, Overrides};
 pub use error::{ReadError, line_of};

@@ -18,9 +18,9 @@ where
         Column::Number(heading) => heading.to_string(),
     };
     let headings: Vec<String> = columns.iter().map(heading).collect();
-    let mut widths: Vec<usize> = headings.iter().map(|heading| heading.len().max(3)).collect();
+    let mut widths: Vec<usize> = headings.iter().map(|heading| heading.chars().count().max(3)).collect();
     for row in rows() {
-        widths.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.len().max(*width));
+        widths.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.chars().count().max(*width));
     }
     let rule = columns.iter().zip(&widths).map(|(column, &width)| match column {
         Column::Text(_) => "-".repeat(width),

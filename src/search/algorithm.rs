@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::mistake::{Mistake, Mistakes};
+
 /// A search that can be recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
@@ -10,47 +12,10 @@ pub enum Algorithm {
     Bidirectional,
     AStar,
     Mistaken(Mistake),
+    /// What a learner made of the listing's blanks.
+    Built(Mistakes),
     /// A learner's own program. It cannot be chosen by name, since it is recorded elsewhere.
     Watched,
-}
-
-/// A classic slip in writing breadth-first search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    MarkLate,
-    NoMarks,
-    Stack,
-    NoWrap,
-    Carry,
-    CountDequeues,
-    SkipStartCheck,
-    IgnoreDeadends,
-}
-
-impl Mistake {
-    pub const ALL: [Self; 8] = [
-        Self::MarkLate,
-        Self::NoMarks,
-        Self::Stack,
-        Self::NoWrap,
-        Self::Carry,
-        Self::CountDequeues,
-        Self::SkipStartCheck,
-        Self::IgnoreDeadends,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::MarkLate => "mark-late",
-            Self::NoMarks => "no-marks",
-            Self::Stack => "stack",
-            Self::NoWrap => "no-wrap",
-            Self::Carry => "carry",
-            Self::CountDequeues => "count-dequeues",
-            Self::SkipStartCheck => "skip-start-check",
-            Self::IgnoreDeadends => "ignore-deadends",
-        }
-    }
 }
 
 impl Algorithm {
@@ -74,22 +39,27 @@ impl Algorithm {
             Self::Bidirectional => "bidirectional",
             Self::AStar => "astar",
             Self::Mistaken(mistake) => mistake.name(),
-            Self::Watched => "yours",
+            Self::Built(_) | Self::Watched => "yours",
         }
     }
 
-    /// The change to breadth-first search that gives this algorithm, if one does.
-    pub fn mistake(self) -> Option<Mistake> {
+    /// The changes to breadth-first search that give this algorithm, if any do.
+    pub fn mistakes(self) -> Mistakes {
         match self {
-            Self::Dfs => Some(Mistake::Stack),
-            Self::Mistaken(mistake) => Some(mistake),
-            Self::Bfs | Self::Bidirectional | Self::AStar | Self::Watched => None,
+            Self::Dfs => Mistakes::named(Mistake::Stack),
+            Self::Mistaken(mistake) => Mistakes::named(mistake),
+            Self::Built(mistakes) => mistakes,
+            Self::Bfs | Self::Bidirectional | Self::AStar | Self::Watched => Mistakes::NONE,
         }
+    }
+
+    pub fn is_mistaken(self) -> bool {
+        !self.mistakes().is_empty()
     }
 
     /// Whether codes leave the queue in the order in which they joined.
     pub fn is_fifo(self) -> bool {
-        self == Self::Bfs || self.mistake().is_some_and(|mistake| mistake != Mistake::Stack)
+        !matches!(self, Self::Bidirectional | Self::AStar | Self::Watched) && !self.mistakes().has(Mistake::Stack)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::algorithm::Mistake;
+use super::mistake::{Mistake, Mistakes};
 use super::record::Outcome;
 use super::recorder::Recorder;
 use crate::puzzle::{Code, CodeSet, Lock, Puzzle, Turn};
@@ -12,14 +12,14 @@ fn budget(lock: Lock) -> usize {
     500_000.max(2 * lock.size())
 }
 
-pub fn search(puzzle: &Puzzle, mistake: Option<Mistake>, log: &mut Recorder) -> Outcome {
-    let makes = |slip: Mistake| mistake == Some(slip);
+pub fn search(puzzle: &Puzzle, mistakes: Mistakes, log: &mut Recorder) -> Outcome {
+    let makes = |mistake: Mistake| mistakes.has(mistake);
     let (lock, start, target) = (puzzle.lock(), puzzle.start(), puzzle.target());
-    let is_dead = |code: Code| !makes(Mistake::IgnoreDeadends) && puzzle.is_deadend(code);
+    let is_dead = |near: Code| !makes(Mistake::IgnoreDeadends) && puzzle.is_deadend(near);
     let marks_on_joining = !makes(Mistake::MarkLate) && !makes(Mistake::NoMarks);
     let budget = budget(lock);
 
-    if !makes(Mistake::SkipStartCheck) && is_dead(start) && start != target {
+    if !makes(Mistake::SkipStartCheck) && puzzle.is_stuck() {
         return Outcome::StuckStart;
     }
     let mut queue = VecDeque::from([log.root(start)]);
@@ -34,7 +34,7 @@ pub fn search(puzzle: &Puzzle, mistake: Option<Mistake>, log: &mut Recorder) -> 
             let right = log.found(entry);
             return if makes(Mistake::CountDequeues) { Outcome::Opened(taken_before) } else { right };
         }
-        for near in lock.turns().map(|turn| turned(lock, code, turn, mistake)) {
+        for near in lock.turns().map(|turn| turned(lock, code, turn, mistakes)) {
             if is_dead(near) {
                 log.deadend();
             } else if marked.contains(near) {
@@ -50,15 +50,15 @@ pub fn search(puzzle: &Puzzle, mistake: Option<Mistake>, log: &mut Recorder) -> 
     Outcome::Exhausted
 }
 
-/// Where a search that makes `mistake` believes that `turn` leads.
-pub fn turned(lock: Lock, code: Code, turn: Turn, mistake: Option<Mistake>) -> Code {
+/// Where a search that makes `mistakes` believes that `turn` leads.
+pub fn turned(lock: Lock, code: Code, turn: Turn, mistakes: Mistakes) -> Code {
     let right = lock.turn(code, turn);
     let wraps = || (right.digit(turn.wheel) < code.digit(turn.wheel)) == turn.up;
-    match mistake {
-        Some(Mistake::NoWrap) if wraps() => code,
-        Some(Mistake::Carry) if wraps() && turn.wheel > 0 => {
-            turned(lock, right, Turn { wheel: turn.wheel - 1, ..turn }, mistake)
-        }
-        _ => right,
+    if mistakes.has(Mistake::NoWrap) && wraps() {
+        code
+    } else if mistakes.has(Mistake::Carry) && wraps() && turn.wheel > 0 {
+        turned(lock, right, Turn { wheel: turn.wheel - 1, ..turn }, mistakes)
+    } else {
+        right
     }
 }

@@ -9,6 +9,7 @@ mod bfs;
 mod bidirectional;
 mod comparison;
 mod lines;
+mod mistake;
 mod mistaken;
 mod moment;
 mod path_count;
@@ -24,13 +25,14 @@ mod watched;
 #[cfg(test)]
 mod tests;
 
-pub use algorithm::{Algorithm, Mistake};
+pub use algorithm::Algorithm;
 pub use comparison::{Comparison, Difference};
 pub use lines::Statement;
+pub use mistake::{Mistake, Mistakes};
 pub use moment::Moment;
 pub use path_count::PathCount;
 pub use quick::fewest_turns;
-pub use random::{SplitMix64, random_puzzle};
+pub use random::{SplitMix64, random_puzzle, random_puzzle_on, small_puzzle};
 pub use record::{Entry, Neighbour, Outcome, Tally, Verdict};
 pub use snapshot::{Progress, Snapshot};
 pub use timeline::{ByParents, Place, StepSize, Timeline};

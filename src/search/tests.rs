@@ -135,7 +135,7 @@ proptest! {
     fn the_mistaken_search_is_bfs_when_it_makes_no_mistake(puzzle in any_puzzle(1000)) {
         let plain = Trace::record(&puzzle);
         let mut log = Recorder::new(puzzle.lock());
-        prop_assert_eq!(mistaken::search(&puzzle, None, &mut log), plain.outcome());
+        prop_assert_eq!(mistaken::search(&puzzle, Mistakes::NONE, &mut log), plain.outcome());
         prop_assert_eq!((log.entries, log.dequeues), (plain.entries, plain.dequeues));
     }
 

@@ -91,7 +91,9 @@ impl Trace {
             Algorithm::Bfs => bfs::search(puzzle, log),
             Algorithm::Bidirectional => bidirectional::search(puzzle, log),
             Algorithm::AStar => astar::search(puzzle, log),
-            Algorithm::Dfs | Algorithm::Mistaken(_) => mistaken::search(puzzle, algorithm.mistake(), log),
+            Algorithm::Dfs | Algorithm::Mistaken(_) | Algorithm::Built(_) => {
+                mistaken::search(puzzle, algorithm.mistakes(), log)
+            }
             Algorithm::Watched => Outcome::Unanswered,
         })
     }
@@ -249,12 +251,12 @@ impl Trace {
 
     /// The neighbours that dequeue `number` looked at, in order.
     pub(crate) fn neighbours(&self, number: usize) -> impl Iterator<Item = Neighbour> + '_ {
-        let (lock, mistake) = (self.puzzle.lock(), self.algorithm.mistake());
+        let (lock, mistakes) = (self.puzzle.lock(), self.algorithm.mistakes());
         let (from, verdicts) = (self.taken(number), self.dequeue(number).map_or(0, |it| it.verdicts));
         let judged = lock.turns().enumerate().map_while(move |(index, turn)| {
             let all = [None, Some(Verdict::New), Some(Verdict::Seen), Some(Verdict::Deadend)];
             let verdict = all[verdicts as usize >> (2 * index) & 3]?;
-            Some(Neighbour { turn, code: mistaken::turned(lock, from?.code, turn, mistake), verdict })
+            Some(Neighbour { turn, code: mistaken::turned(lock, from?.code, turn, mistakes), verdict })
         });
         // A watched search has no verdicts: all that is known is what joined.
         let is_own = self.is_watched() && from.is_some();

@@ -28,6 +28,7 @@ pub fn describe(algorithm: Algorithm) -> Description {
             "A*: the most promising code first",
             "It takes the code with the fewest turns made plus turns left on an empty lock. That guess is never too high, so its path is a shortest one.",
         ),
+        Algorithm::Built(_) => ("the program that you built", "It has the lines that you chose, and it really ran."),
         Algorithm::Watched => {
             ("your own solution", "This is what its queue was seen to do. Another order of neighbours is no fault.")
         }

@@ -61,7 +61,7 @@ fn verdict(comparison: Comparison<'_>) -> String {
     } else if right.outcome() == Outcome::Unanswered {
         format!("bfs {ours}. {name} {theirs}, after {}.", counted(right.enqueues(), "enqueue"))
     } else if left.turns() != right.turns() {
-        let is_only_the_count = name.mistake() == Some(Mistake::CountDequeues);
+        let is_only_the_count = name.mistakes().iter().eq([Mistake::CountDequeues]);
         let steps =
             if is_only_the_count { "Both took the same steps, and differ only in what they return. " } else { "" };
         format!("{steps}bfs {ours}, the right answer. {name} {theirs}, which is wrong.")

@@ -57,7 +57,7 @@ pub fn sentence_for_listing(now: &Snapshot<'_>) -> String {
             now.layer(),
             now.puzzle().target()
         ),
-        _ if now.is_at_frontier() && now.trace.algorithm().mistake().is_none() => {
+        _ if now.is_at_frontier() && !now.trace.algorithm().is_mistaken() => {
             format!("{} The queue now holds exactly layer {}.", of_line(now), now.layer())
         }
         _ => of_line(now),
@@ -180,7 +180,7 @@ fn of_line(now: &Snapshot<'_>) -> String {
     }
     let (start, target) = (now.puzzle().start(), now.puzzle().target());
     let (code, turns) = now.current().map_or((start, 0), |entry| (entry.code, entry.depth));
-    let makes = |mistake: Mistake| now.trace.algorithm().mistake() == Some(mistake);
+    let makes = |mistake: Mistake| now.trace.algorithm().mistakes().has(mistake);
     if let Some(near) = now.neighbour() {
         return of_neighbour(now, code, turns, near);
     }
@@ -244,7 +244,7 @@ fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, neighbour: Neighbour
         (Statement::CheckMarked, _) => format!("{near} is not marked: nothing has found it yet."),
         (Statement::Mark, _) if was_found => format!("{near} has a parent already, and keeps it."),
         (Statement::Mark, _)
-            if matches!(now.trace.algorithm().mistake(), Some(Mistake::MarkLate | Mistake::NoMarks)) =>
+            if [Mistake::MarkLate, Mistake::NoMarks].into_iter().any(|it| now.trace.algorithm().mistakes().has(it)) =>
         {
             format!("{code} becomes the parent of {near}, but {near} is not marked.")
         }

@@ -14,6 +14,7 @@ use super::files;
 use super::input::{self, Input};
 use super::screen::Screen;
 use super::watcher::Watcher;
+use crate::search::SplitMix64;
 use crate::tui::{App, Effect, Event, Tone};
 
 /// How the app ended.
@@ -25,6 +26,7 @@ pub enum Ending {
 
 /// Runs the app until it ends. The terminal is restored on every way out.
 pub fn run(app: &mut App, autosave: &mut Autosave, solution: Option<PathBuf>) -> anyhow::Result<Ending> {
+    app.workspace.dice = SplitMix64(RandomState::new().hash_one(SystemTime::now()));
     let (sender, inputs) = mpsc::channel();
     #[cfg(unix)]
     super::unix::watch_signals(sender.clone()).context("cannot watch for signals")?;
@@ -109,7 +111,6 @@ impl EventLoop<'_> {
                     let _ = self.sender.send(Input::Event(Event::Watching(files::name_of(&path))));
                     self.watcher = Some(Watcher::start(path, self.sender.clone()));
                 }
-                Effect::ChooseSeed => effects.extend(self.update(Event::Seed(seed()))),
             }
         }
         Ok(None)
@@ -122,9 +123,4 @@ impl EventLoop<'_> {
         }
         effects
     }
-}
-
-/// Short enough to write on a board.
-fn seed() -> u64 {
-    RandomState::new().hash_one(SystemTime::now()) % 100_000
 }

@@ -87,7 +87,6 @@ impl App {
                 solution::receive(news, &mut self.workspace);
                 Reply::Done
             }
-            Event::Seed(seed) => opening::random(seed, &mut self.workspace),
         };
         self.apply(reply).into_iter().collect()
     }

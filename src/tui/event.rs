@@ -21,7 +21,6 @@ pub enum Event {
         path: String,
         result: Result<(), SaveError>,
     },
-    Seed(u64),
     /// The solution with this name is being watched from now on.
     Watching(String),
     Solution(News),
@@ -39,8 +38,6 @@ pub enum Effect {
         text: String,
         replace: Replace,
     },
-    /// Answered by [`Event::Seed`].
-    ChooseSeed,
     /// Run a solution, now and whenever it is saved. Answered by [`Event::Watching`].
     Watch(String),
 }

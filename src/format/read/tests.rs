@@ -7,7 +7,6 @@ use crate::format::Found;
 use crate::format::text::joined;
 use crate::format::{Handout, json};
 use crate::puzzle::Puzzle;
-use crate::search::Trace;
 use crate::testing::{any_puzzle, code, puzzle, seeded};
 
 fn puzzles(text: impl AsRef<[u8]>, target: Option<&str>) -> Result<Vec<Puzzle>, String> {
@@ -319,7 +318,7 @@ proptest! {
         prop_assert_eq!(&reading.puzzles[0].handout(), &handout);
 
         let mut line = Vec::new();
-        json::write_line(&mut line, &json::Solution::from(&Trace::record(&handout.puzzle))).unwrap();
+        json::write_line(&mut line, &json::Solved::new(&handout)).unwrap();
         prop_assert_eq!(puzzles(line.repeat(2), None), Ok(vec![handout.puzzle; 2]));
     }
 

@@ -1,14 +1,15 @@
 //! One language's `listing.toml`.
 //!
 //! It is indented by two spaces, to fit the screen. A line that ends in `@tag` belongs to that step of the
-//! search, and a mistake's change replaces all the lines of one tag. Words in capitals are filled in.
+//! search, and a mistake's change replaces all the lines of one tag. Words in capitals are filled in;
+//! `SAME` is the lines that are being replaced, so that two mistakes can change one step.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use serde::Deserialize;
 
-use crate::search::{Mistake, Statement};
+use crate::search::{Mistakes, Statement};
 use crate::teach::language::Language;
 
 #[derive(Default, Deserialize)]
@@ -35,8 +36,9 @@ impl Asset {
         PARSED[language as usize].get_or_init(|| toml::from_str(language.facts().listing).unwrap_or_default())
     }
 
-    pub fn changes(&self, mistake: Option<Mistake>) -> &[(String, String)] {
-        mistake.and_then(|mistake| self.changes.get(mistake.name())).map_or(&[], Vec::as_slice)
+    /// A change that keeps the `SAME` lines comes after any that replaces them.
+    pub fn changes(&self, mistakes: Mistakes) -> impl Iterator<Item = &(String, String)> {
+        mistakes.iter().rev().filter_map(|mistake| self.changes.get(mistake.name())).flatten()
     }
 }
 

@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn a_folded_block_keeps_its_braces() {
-        let rows = Listing { language: Language::Cpp, lock: Lock::default(), mistake: None }.rows();
+        let rows = Listing { language: Language::Cpp, lock: Lock::default(), mistakes: Default::default() }.rows();
         let texts = |running| folded(rows.clone(), running, 12).into_iter().map(|row| row.text).collect::<Vec<_>>();
         assert!(texts(Mark).contains(&"    if (code == target) { … }".into()));
         assert!(texts(ExtendPath).contains(&"    for (string near : neighbours(code)) { … }".into()));

@@ -4,7 +4,7 @@ use super::asset::Asset;
 use super::rows::Listing;
 use crate::format::text::joined;
 use crate::puzzle::{Lock, Puzzle};
-use crate::search::Mistake;
+use crate::search::Mistakes;
 use crate::teach::language::Language;
 
 const HINTS: &str = "\
@@ -15,18 +15,18 @@ Return the fewest turns from \"0000\" to target that never show a deadend, or -1
 4. Mark a code as it joins the queue, so that it never joins again.";
 
 /// A program that prints what `solve --path` does.
-pub fn program(language: Language, puzzle: &Puzzle, mistake: Option<Mistake>) -> String {
+pub fn program(language: Language, puzzle: &Puzzle, mistakes: Mistakes) -> String {
     let deadends = textwrap::fill(&joined(puzzle.deadends().map(|code| format!("\"{code}\",")), " "), 64);
     let template = Asset::of(language)
         .program
         .replace("START", &puzzle.start().to_string())
         .replace("TARGET", &puzzle.target().to_string());
-    file(&with_block(&template, "DEADENDS", &deadends), Listing { language, lock: puzzle.lock(), mistake })
+    file(&with_block(&template, "DEADENDS", &deadends), Listing { language, lock: puzzle.lock(), mistakes })
 }
 
 /// What a judge takes.
-pub fn solution(language: Language, mistake: Option<Mistake>) -> String {
-    file(&Asset::of(language).solution, Listing { language, lock: Lock::default(), mistake })
+pub fn solution(language: Language, mistakes: Mistakes) -> String {
+    file(&Asset::of(language).solution, Listing { language, lock: Lock::default(), mistakes })
 }
 
 /// The judge's empty function, with hints.

@@ -1,15 +1,16 @@
 //! A listing's rows, and how a mistake changes them.
 
 use super::asset::{self, Asset, EXTRA};
+use crate::format::text::joined;
 use crate::puzzle::Lock;
-use crate::search::{Mistake, Statement};
+use crate::search::{Mistakes, Statement};
 use crate::teach::language::Language;
 
 #[derive(Clone, Copy)]
 pub struct Listing {
     pub language: Language,
     pub lock: Lock,
-    pub mistake: Option<Mistake>,
+    pub mistakes: Mistakes,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -38,14 +39,14 @@ impl Listing {
 
     /// For each change, the most telling first: the first line that it takes out, and the first that it puts in.
     pub fn diff(self) -> Vec<(Option<String>, String)> {
-        let (before, after) = (Self { mistake: None, ..self }.rows(), self.rows());
+        let (before, after) = (Self { mistakes: Mistakes::NONE, ..self }.rows(), self.rows());
         let change = |(tag, _): &(String, String)| {
             let is_kept = |old: &Row| after.iter().any(|row| row.tag == tag && row.text == old.text);
             let old = before.iter().find(|row| row.tag == tag && !is_kept(row));
             let new = after.iter().find(|row| row.tag == tag && row.is_changed)?;
             Some((old.map(|old| old.text.trim().into()), new.text.trim().into()))
         };
-        Asset::of(self.language).changes(self.mistake).iter().filter_map(change).collect()
+        Asset::of(self.language).changes(self.mistakes).filter_map(change).collect()
     }
 
     pub(super) fn rows_of(self, text: &'static str) -> Vec<Row> {
@@ -55,7 +56,8 @@ impl Listing {
         };
         let rows: Vec<Row> = text.lines().map(row).collect();
         let changed = |old: &[Row]| {
-            let Some(new) = self.change(old[0].tag) else { return old.to_vec() };
+            let same = || joined(old.iter().map(|row| &row.text[old[0].indent()..]), "\n");
+            let Some(new) = self.change(old[0].tag, same) else { return old.to_vec() };
             let row = |line: &str| {
                 let text = " ".repeat(old[0].indent()) + line;
                 Row { is_changed: old.iter().all(|row| row.text != text), text, tag: old[0].tag }
@@ -67,12 +69,12 @@ impl Listing {
 
     /// The helpers that the mistake's lines call.
     pub(super) fn extra(self) -> Option<String> {
-        self.change(EXTRA)
+        self.change(EXTRA, String::new)
     }
 
-    fn change(self, tag: &str) -> Option<String> {
-        let changes = Asset::of(self.language).changes(self.mistake);
-        changes.iter().find(|change| change.0 == tag).map(|change| self.with_numbers(&change.1))
+    fn change(self, tag: &str, same: impl Fn() -> String) -> Option<String> {
+        let changes = Asset::of(self.language).changes(self.mistakes).filter(|change| change.0 == tag);
+        changes.fold(None, |old, (_, new)| Some(self.with_numbers(new).replace("SAME", &old.unwrap_or_else(&same))))
     }
 
     pub(super) fn with_numbers(self, text: &str) -> String {
@@ -91,13 +93,13 @@ impl Listing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::{Moment, Snapshot, StepSize, Timeline, Trace};
+    use crate::search::{Mistake, Moment, Snapshot, StepSize, Timeline, Trace};
     use crate::testing::puzzle;
 
     fn all() -> impl Iterator<Item = Listing> {
-        let mistakes = || [None].into_iter().chain(Mistake::ALL.map(Some));
+        let mistakes = || [Mistakes::NONE].into_iter().chain(Mistake::ALL.map(Mistakes::named));
         let listings =
-            move |language| mistakes().map(move |mistake| Listing { language, lock: Lock::default(), mistake });
+            move |language| mistakes().map(move |mistakes| Listing { language, lock: Lock::default(), mistakes });
         Language::ALL.into_iter().flat_map(listings)
     }
 
@@ -105,9 +107,8 @@ mod tests {
     fn every_change_finds_its_row() {
         for listing in all() {
             toml::from_str::<Asset>(listing.language.facts().listing).unwrap();
-            let changes =
-                Asset::of(listing.language).changes(listing.mistake).iter().filter(|it| it.0 != EXTRA).count();
-            assert_eq!((listing.diff().len(), changes > 0), (changes, listing.mistake.is_some()));
+            let changes = Asset::of(listing.language).changes(listing.mistakes).filter(|it| it.0 != EXTRA).count();
+            assert_eq!((listing.diff().len(), changes > 0), (changes, !listing.mistakes.is_empty()));
         }
     }
 

@@ -6,10 +6,11 @@ use ratatui::layout::Rect;
 use super::by_hand::ByHand;
 use super::guess::Guess;
 use super::{picking, solution, solution_card};
-use crate::search::{Algorithm, Moment};
+use crate::format::Handout;
+use crate::puzzle::Lock;
+use crate::search::{Algorithm, Moment, random_puzzle_on};
 use crate::teach::{View, catalogue};
 use crate::tui::action::Action;
-use crate::tui::event::Effect;
 use crate::tui::keymap::Context;
 use crate::tui::mode::{Mode, Reply, unless};
 use crate::tui::scene::{Scene, SizeClass};
@@ -61,7 +62,7 @@ impl Mode for Explore {
             Action::SwitchListing if against == Some(Algorithm::Watched) => {
                 unless(workspace.recording().is_some(), "There is no run of your solution to show.")
             }
-            Action::SwitchListing => unless(against.is_some_and(|it| it.mistake().is_some()), NO_MISTAKE),
+            Action::SwitchListing => unless(against.is_some_and(Algorithm::is_mistaken), NO_MISTAKE),
             Action::Expose => unless(matches!(against, Some(Algorithm::Mistaken(_))), NO_MISTAKE),
             Action::NothingToClose => Some("Nothing is open. Press q to quit."),
             _ => None,
@@ -89,7 +90,7 @@ impl Mode for Explore {
             Action::ToggleDeadend => picking::toggle_deadend(workspace),
             Action::Undo => workspace.undo(),
             Action::Redo => workspace.redo(),
-            Action::Random => return Reply::Effect(Effect::ChooseSeed),
+            Action::Random => open_random(workspace),
 
             Action::FirstDifference => go_to_difference(workspace),
             Action::Expose => expose(workspace),
@@ -155,6 +156,20 @@ fn play(workspace: &mut Workspace) {
         workspace.jump(Moment::START);
     }
     workspace.player.is_playing = true;
+}
+
+/// A small lock is kept. Otherwise the seed is short enough to write on a board.
+fn open_random(workspace: &mut Workspace) {
+    let lock = workspace.puzzle().lock();
+    if lock.size() < Lock::default().size() {
+        let puzzle = random_puzzle_on(lock, &mut workspace.dice);
+        workspace.open(Handout { title: "A random puzzle".into(), ..puzzle.into() });
+        workspace.tell(Tone::Info, format!("Opened {}. Ctrl-S saves it.", workspace.handout().summary()));
+    } else {
+        let seed = workspace.dice.below(100_000) as u64;
+        workspace.open(Handout::random(seed));
+        workspace.tell(Tone::Info, format!("To set this puzzle again: lockstep --random {seed}"));
+    }
 }
 
 fn switch_view(workspace: &mut Workspace, by: usize) {

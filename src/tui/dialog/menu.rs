@@ -7,8 +7,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Row, Table, TableState};
 
 use super::opening;
-use crate::format::presets;
 use crate::format::text::excerpt;
+use crate::format::{Found, presets};
 use crate::search::Algorithm;
 use crate::teach::catalogue;
 use crate::teach::lesson::{self, Bookmark};
@@ -55,9 +55,12 @@ enum Choice {
 
 impl Menu {
     pub fn of_puzzles(workspace: &Workspace) -> Self {
-        let from_batch = workspace.batch.iter().enumerate().map(|(index, found)| Item {
+        let from_batch = workspace.batch.iter().map(Found::handout).enumerate().map(|(index, handout)| Item {
             name: format!("puzzle {}", index + 1),
-            detail: found.handout().summary(),
+            detail: match &handout.title[..] {
+                "" => handout.summary(),
+                title => format!("{}: {}", excerpt(title, 40), handout.summary()),
+            },
             choice: Choice::FromBatch(index),
         });
         let presets = presets::names().map(|name| Item {

@@ -1,8 +1,8 @@
-//! Puzzles coming in from pastes, files and seeds. Each closes the dialog, or opens a diagnosis.
+//! Puzzles coming in from pastes and files. Each closes the dialog, or opens a diagnosis.
 
 use super::page::Page;
 use crate::format::text::{counted, excerpt, grouped};
-use crate::format::{Handout, Overrides, Reading, decode, read, read_list};
+use crate::format::{Overrides, Reading, decode, read, read_list};
 use crate::teach::Diagnosis;
 use crate::teach::lesson::{self, Bookmark};
 use crate::tui::activity::LessonActivity;
@@ -12,12 +12,6 @@ use crate::tui::workspace::Workspace;
 
 /// How many puzzles of one input are listed.
 const MOST_LISTED: usize = 1000;
-
-pub fn random(seed: u64, workspace: &mut Workspace) -> Reply {
-    workspace.open(Handout::random(seed));
-    workspace.tell(Tone::Info, format!("To set this puzzle again: lockstep --random {seed}"));
-    Reply::CloseDialog
-}
 
 pub fn paste(text: &str, workspace: &mut Workspace) -> Reply {
     match read(text.as_bytes(), &Overrides::default()) {

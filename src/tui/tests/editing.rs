@@ -234,3 +234,17 @@ fn keys_work_under_a_korean_or_a_full_width_input_method() {
     assert_eq!(User::at("classic").keys("ㅅ ０００９ Enter").puzzle().target(), code("0009"));
     assert!(matches!(User::at("classic").keys("ㅂ").effects[..], [Effect::Quit]));
 }
+
+#[test]
+fn a_random_puzzle_keeps_a_small_lock() {
+    let mut user = User::at("two-wheels");
+    let (before, after) = (user.puzzle().clone(), user.keys("r").puzzle().clone());
+    assert!(after.lock() == before.lock() && after != before && *user.keys("r").puzzle() != after);
+    User::at("classic").keys("r").sees("lockstep --random");
+}
+
+#[test]
+fn the_puzzles_of_one_input_keep_their_titles() {
+    let batch = "{\"title\":\"Monday\",\"target\":\"02\"}\n{\"title\":\"Friday\",\"target\":\"03\"}";
+    User::at("classic").paste(batch).keys("o").sees("Friday: target 03").keys("Down Enter").sees("Friday");
+}

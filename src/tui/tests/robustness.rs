@@ -249,7 +249,6 @@ proptest! {
                 Deed::Resize(width, height) => user.resize(width, height),
                 Deed::Tick => user.send(Event::PlayStep),
                 Deed::Reply(seed) => match user.effects.pop() {
-                    Some(Effect::ChooseSeed) => user.send(Event::Seed(seed.into())),
                     Some(Effect::Load(path)) => user.send(Event::Loaded { path, bytes: Ok(vec![seed]) }),
                     Some(Effect::Save { path, .. }) => user.send(Event::Saved { path, result: Err(SaveError::Exists) }),
                     _ => &mut user,

@@ -47,10 +47,10 @@ pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
     let listing = Listing { now: scene.followed, language: scene.language, theme: scene.theme };
     let spare = area.height.saturating_sub(listing.height());
     let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(if spare >= 5 { spare } else { 0 })]));
-    let mut panels = match scene.followed.trace.algorithm().mistake() {
-        Some(_) => vec![(Panel::Change, bottom)],
-        None if spare >= SEARCH_ROWS && scene.pick.is_none() => search::panels(scene, bottom),
-        None => vec![(Panel::Layers, bottom)],
+    let mut panels = match scene.followed.trace.algorithm().is_mistaken() {
+        true => vec![(Panel::Change, bottom)],
+        false if spare >= SEARCH_ROWS && scene.pick.is_none() => search::panels(scene, bottom),
+        false => vec![(Panel::Layers, bottom)],
     };
 
     let width = if scene.size == SizeClass::Projector { listing.width(top.height) } else { LISTING_WIDTH };
@@ -89,7 +89,7 @@ fn side(scene: &Scene<'_>, area: Rect) -> Panels {
     let (now, lock) = (&scene.followed, scene.puzzle().lock());
     let is_walking_back = !now.walked_back().is_empty();
     let has_parents = is_walking_back || now.is_at_frontier() && !now.path().is_empty();
-    let wants_graph = lock.wheels() <= 2 && scene.size == SizeClass::Home && now.trace.algorithm().mistake().is_none();
+    let wants_graph = lock.wheels() <= 2 && scene.size == SizeClass::Home && !now.trace.algorithm().is_mistaken();
 
     let mut left = area.height;
     let mut gets = |wanted: bool, rows: u16| {

@@ -45,7 +45,7 @@ pub fn beside_width(scene: &Scene<'_>, area: Rect) -> u16 {
 
 /// The second view: the listing and the graph go together, and the map goes with the rest.
 pub fn beside(scene: &Scene<'_>, area: Rect) -> Panels {
-    let has_whole_graph = scene.puzzle().lock().wheels() <= 2 && scene.followed.trace.algorithm().mistake().is_none();
+    let has_whole_graph = scene.puzzle().lock().wheels() <= 2 && !scene.followed.trace.algorithm().is_mistaken();
     let pictures = pictures::beside(scene, area);
     match scene.view {
         View::Code if scene.shown.is_some() => graph::panels(scene, area),

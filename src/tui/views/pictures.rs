@@ -20,7 +20,7 @@ pub fn is_tall(area: Rect) -> bool {
 
 /// The map, with its legend, beside or under another view. It is of the search that the listing follows.
 pub fn beside(scene: &Scene<'_>, area: Rect) -> Panels {
-    let side = if scene.followed.trace.algorithm().mistake().is_some() { Side::Other } else { Side::Correct };
+    let side = if scene.followed.trace.algorithm().is_mistaken() { Side::Other } else { Side::Correct };
     let [room, legend] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
     let panels = match all_codes(scene, side, room) {
         Some(grid) => vec![(Panel::Map(side, grid), room)],

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{HighlightSpacing, List, ListItem, ListState, StatefulWidget, Widget};
 
 use super::text;
-use crate::search::Snapshot;
+use crate::search::{Algorithm, Snapshot};
 use crate::teach::listing::{self, Row};
 use crate::teach::{CodeState, Language};
 use crate::tui::theme::{LIT, PLAIN, Theme};
@@ -28,8 +28,8 @@ impl Listing<'_> {
     }
 
     fn rows(&self, height: u16) -> Vec<Row> {
-        let (lock, mistake) = (self.now.puzzle().lock(), self.now.trace.algorithm().mistake());
-        let rows = listing::Listing { language: self.language, lock, mistake }.rows();
+        let (lock, mistakes) = (self.now.puzzle().lock(), self.now.trace.algorithm().mistakes());
+        let rows = listing::Listing { language: self.language, lock, mistakes }.rows();
         listing::folded(rows, self.now.statement(), height.saturating_sub(2).into())
     }
 
@@ -47,9 +47,12 @@ impl Listing<'_> {
 impl Widget for Listing<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let language = self.language.facts().title;
-        let titles = match self.now.trace.algorithm().mistake().map(|mistake| mistake.name()) {
-            Some(name) => [format!("The mistake {name}: ! marks a change"), format!("{name}: ! is a change")],
-            None => [format!("Breadth-first search, in {language}"), language.into()],
+        let titles = match self.now.trace.algorithm() {
+            Algorithm::Built(_) => ["Your program: ! marks a mistake".into(), "! is a mistake".into()],
+            name if name.is_mistaken() => {
+                [format!("The mistake {name}: ! marks a change"), format!("{name}: ! is a change")]
+            }
+            _ => [format!("Breadth-first search, in {language}"), language.into()],
         };
         let (block, rows) = (text::panel(self.theme, &titles, area), self.rows(area.height));
         let lit = rows.iter().position(|row| row.runs(self.now.statement())).unwrap_or(0);

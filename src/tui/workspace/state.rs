@@ -12,7 +12,7 @@ use super::player::Player;
 use super::solution::{Shown, Solution};
 use crate::format::{Found, Handout};
 use crate::puzzle::{Pattern, Puzzle};
-use crate::search::{Algorithm, ByParents, Comparison, Mistake, Moment, Place, Snapshot, StepSize, Timeline, Trace};
+use crate::search::{Algorithm, ByParents, Comparison, Moment, Place, Snapshot, SplitMix64, StepSize, Timeline, Trace};
 use crate::teach::lesson::Bookmark;
 use crate::teach::rules::Recording;
 use crate::teach::{Language, View};
@@ -24,6 +24,8 @@ pub struct Workspace {
     pub language: Language,
     pub pick: Option<Pick>,
     pub player: Player,
+    /// For random puzzles. The terminal seeds it.
+    pub dice: SplitMix64,
     /// A reply to the last key. The next one clears it.
     pub notice: Option<Notice>,
     /// The puzzles of the last input that held several.
@@ -60,6 +62,7 @@ impl Workspace {
             language: Language::default(),
             pick: None,
             player: Player::default(),
+            dice: SplitMix64(0),
             notice: None,
             batch: Vec::new(),
             bookmark: None,
@@ -129,8 +132,8 @@ impl Workspace {
     }
 
     /// The mistake whose listing the Code view is showing.
-    pub fn followed_mistake(&self) -> Option<Mistake> {
-        self.against?.mistake().filter(|_| self.view == View::Code && self.follows_other)
+    pub fn followed_mistake(&self) -> Option<Algorithm> {
+        self.against.filter(|other| other.is_mistaken() && self.view == View::Code && self.follows_other)
     }
 
     /// The search whose lines the stepping keys follow.
