@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 fn spawn(args: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lockstep"));
     command.args(args.split_whitespace().map(|arg| arg.replace('~', " "))).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.env("XDG_STATE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -94,6 +95,8 @@ fn bad_input_gets_status_2_a_cause_and_no_results() {
         ("check src/main.rs --time-limit NaN", "", "expected seconds"),
         ("slove", "", "Did you mean the command solve?"),
         ("learn quue", "", "Did you mean \"queue\"?"),
+        ("learn queue --step 9", "", "there is no step 9: queue has 8 steps"),
+        ("learn tests/fixtures/version-1.toml --check", "", "missing: puzzle, step"),
         ("diagnose --preset classic", "", "--got"),
         ("frame --preset classic --size 80", "", "such as 80x24"),
         ("frame --preset classic --at noon", "", "expected \"layer N\""),
@@ -224,7 +227,8 @@ fn diagnose_names_the_mistake_and_a_command_that_shows_it() {
 
 #[test]
 fn lessons_the_listing_and_completions_are_offered() {
-    assert!(output("learn", "").contains("6  real-lock  The real lock"));
+    assert!(output("learn", "").contains("6  real-lock     The real lock"));
+    assert!(output("learn tests/fixtures/lesson-version-1.toml --check", "").ends_with("3 steps, and no errors\n"));
     assert!(output("listing --preset two-wheels --against stack", "").contains("queue.pop()"));
     assert!(output("completions bash", "").contains("mark-late"));
 }

@@ -8,7 +8,7 @@ use super::args::AppArgs;
 use super::report::{bad_input, say};
 use super::{shell, solution, source};
 use crate::terminal::autosave::{self, Autosave};
-use crate::terminal::{self, Ending, files};
+use crate::terminal::{self, Ending, ProgressFile, files};
 use crate::tui::App;
 
 pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
@@ -31,17 +31,19 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     if let Some((path, held)) = own_file.as_deref().and_then(Path::to_str).zip(saved) {
         app.workspace.history.set_own_file(path.into(), held);
     }
-    launch(app, args.view.solution)
+    let mut progress = ProgressFile::default();
+    app.workspace.progress = progress.load();
+    launch(app, progress, args.view.solution)
 }
 
-pub fn launch(mut app: App, solution: Option<PathBuf>) -> anyhow::Result<ExitCode> {
+pub fn launch(mut app: App, progress: ProgressFile, solution: Option<PathBuf>) -> anyhow::Result<ExitCode> {
     if let Some(why) = terminal::why_unusable() {
         return Err(bad_input(format!(
             "the app cannot run: {why}. Try lockstep solve for the answer, or lockstep frame for a picture"
         )));
     }
     let mut autosave = Autosave::default();
-    let ending = terminal::run(&mut app, &mut autosave, solution);
+    let ending = terminal::run(&mut app, &mut autosave, progress, solution);
     say_how_to_reopen(autosave);
     Ok(match ending? {
         Ending::Quit => ExitCode::SUCCESS,

@@ -255,6 +255,12 @@ pub struct LearnArgs {
     /// A lesson's name or number, or a lesson file of your own
     #[arg(value_name = "LESSON|FILE")]
     pub lesson: Option<PathBuf>,
+    /// Begin at this step
+    #[arg(long, value_name = "N", requires = "lesson")]
+    pub step: Option<usize>,
+    /// Report every error in the lesson, and do not open the app
+    #[arg(long, requires = "lesson")]
+    pub check: bool,
     /// Draw with ASCII only
     #[arg(long)]
     pub ascii: bool,

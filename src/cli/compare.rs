@@ -9,7 +9,6 @@ use crate::format::json;
 use crate::format::table::{self, Column};
 use crate::format::text::{grouped, returned};
 use crate::search::{Algorithm, Comparison, Snapshot, Trace};
-use crate::teach::contrast;
 
 #[derive(Serialize)]
 struct Row {
@@ -51,7 +50,7 @@ fn row(correct: &Trace, algorithm: Algorithm) -> Row {
     let verdict = match turns {
         None => "gave up",
         Some(_) if run.turns() != correct.turns() => "wrong",
-        Some(_) if contrast::explodes(Comparison { left: correct, right: &run }) => "slow",
+        Some(_) if (Comparison { left: correct, right: &run }).explodes() => "slow",
         Some(_) => "right",
     };
     let longest_queue = Snapshot::new(&run, run.finish()).longest_queue();

@@ -5,33 +5,59 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::args::LearnArgs;
-use super::report::bad_input;
+use super::report::{bad_input, say};
 use super::{app, source};
 use crate::format::decode;
-use crate::teach::lesson::{self, Lesson};
-use crate::terminal;
+use crate::format::text::{counted, joined, printable};
+use crate::teach::lesson::{self, Lesson, Progress, course};
+use crate::terminal::{self, ProgressFile};
 use crate::tui::{App, Workspace};
 
 pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
+    let mut file = ProgressFile::default();
     let Some(name) = args.lesson else {
-        for (number, (name, title)) in (1..).zip(lesson::course()) {
-            writeln!(out, "{number}  {name:10} {title}")?;
-        }
-        writeln!(out, "\nBegin with: lockstep learn graph\nEach lesson leads on to the next.")?;
+        list(&file.load(), args.ascii, out)?;
+        file.take_news().into_iter().for_each(say);
         return Ok(ExitCode::SUCCESS);
     };
-    let lesson = open(&name)?;
-    let mut app = App::new(Workspace::new((*lesson.steps[0].handout).clone()), terminal::theme(args.ascii));
-    app.begin_lesson(lesson);
-    app::launch(app, None)
+    let (lesson, name) = (open(&name)?, printable(&name.to_string_lossy()));
+    let (step, steps) = (args.step.unwrap_or(1), counted(lesson.steps.len(), "step"));
+    if !(1..=lesson.steps.len()).contains(&step) {
+        return Err(bad_input(format!("there is no step {step}: {name} has {steps}")));
+    }
+    if args.check {
+        writeln!(out, "{name}: {steps}, and no errors")?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let progress = file.load();
+    let bookmark = progress.bookmark(lesson, step);
+    let mut app = App::new(Workspace::new((*bookmark.step().handout).clone()), terminal::theme(args.ascii));
+    app.workspace.progress = progress;
+    app.begin_lesson(bookmark);
+    app::launch(app, file, None)
+}
+
+fn list(progress: &Progress, ascii: bool, out: &mut dyn Write) -> anyhow::Result<()> {
+    for number in 1..=course::LESSONS {
+        let standing = progress.standing(number).replace('✓', if terminal::theme(ascii).ascii { "+" } else { "✓" });
+        let row = format!("{number:<2} {:13} {:40} {standing}", course::name(number), course::title(number));
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    match progress.place() {
+        Some((number, step)) => writeln!(out, "\nGo on with: lockstep learn {} --step {step}", course::name(number))?,
+        None => writeln!(out, "\nBegin with: lockstep learn graph\nEach lesson leads on to the next.")?,
+    }
+    Ok(())
 }
 
 fn open(path: &Path) -> anyhow::Result<Lesson> {
     let name = path.to_string_lossy();
-    match lesson::open(&name) {
+    match course::find(&name) {
         Err(_) if path.is_file() || name.contains(['.', '/', '\\']) => {
-            lesson::parse(&decode(&source::read_file(path)?)).map_err(|why| bad_input(format!("{name}: {why}")))
+            let all =
+                |errors: Vec<String>| joined(errors.iter().map(|error| format!("{name}: {error}")), "\nlockstep: ");
+            lesson::parse(&decode(&source::read_file(path)?)).map_err(|errors| bad_input(all(errors)))
         }
-        built_in => built_in.map_err(bad_input),
+        number => number.and_then(course::open).map_err(bad_input),
     }
 }

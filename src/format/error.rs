@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::text::{excerpt, printable};
+
 /// A refusal while the text is still at hand: it knows its place as a byte offset.
 #[derive(Debug)]
 pub struct Problem {
@@ -25,14 +27,23 @@ impl Problem {
         Self { at: None, message: message.to_string() }
     }
 
-    pub fn locate(self, text: &str) -> ReadError {
-        ReadError { line: self.at.map(|at| line_of(text, at)), message: super::text::printable(&self.message) }
+    /// A code without its quotes is the commonest slip in TOML, and the parser's own words for it are no help.
+    pub fn of_toml(error: &toml::de::Error, text: &str) -> Self {
+        let (at, message) = (error.span().map(|span| span.start), error.message());
+        let (before, rest) = text.split_at_checked(at.unwrap_or(text.len())).unwrap_or_default();
+        let code = rest.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+        let is_a_number = ["slots", "version"].iter().any(|key| before.trim_end_matches([' ', '=']).ends_with(key));
+        let wants_quotes = ["leading zero", "expected a string"].iter().any(|words| message.contains(words));
+        match excerpt(code, 20) {
+            code if wants_quotes && !code.is_empty() && !is_a_number => {
+                Self { at, message: format!("{code} needs quotes: write \"{code}\"") }
+            }
+            _ => Self { at, message: excerpt(message, 300) },
+        }
     }
-}
 
-impl From<toml::de::Error> for Problem {
-    fn from(error: toml::de::Error) -> Self {
-        Self { at: error.span().map(|span| span.start), message: super::text::excerpt(error.message(), 300) }
+    pub fn locate(self, text: &str) -> ReadError {
+        ReadError { line: self.at.map(|at| line_of(text, at)), message: printable(&self.message) }
     }
 }
 
@@ -42,16 +53,6 @@ pub fn line_of(text: &str, at: usize) -> usize {
     let ends_a_line =
         |&index: &usize| bytes[index] == b'\n' || bytes[index] == b'\r' && bytes.get(index + 1) != Some(&b'\n');
     1 + (0..at.min(bytes.len())).filter(ends_a_line).count()
-}
-
-impl ReadError {
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
-    pub fn message(&self) -> &str {
-        &self.message
-    }
 }
 
 impl fmt::Display for ReadError {

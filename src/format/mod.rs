@@ -15,7 +15,7 @@ pub mod text;
 pub mod worksheet;
 
 pub use draft::{Claim, Found, Overrides};
-pub use error::{ReadError, line_of};
+pub use error::{Problem, ReadError, line_of};
 pub use fingerprint::Fingerprint;
 pub use handout::Handout;
 pub use read::{

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use serde::Deserialize;
 use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
 
 use super::draft::Draft;
 use super::error::Problem;
@@ -48,18 +49,25 @@ impl Fields {
     }
 }
 
-/// Reads a document that must be in this format: a preset, or a lesson's puzzle.
+/// Reads a document that must be in this format, such as a preset.
 pub fn handout(text: &str) -> Result<Handout, ReadError> {
-    let found = parse::<Fields>(text)?.draft().and_then(|draft| draft.resolve(&Overrides::default()));
-    found.map(|found| found.handout()).map_err(|problem| problem.locate(text))
+    let table = check_head(text).and_then(|()| DeTable::parse(text).map_err(|error| Problem::of_toml(&error, text)));
+    table.and_then(|table| of_table(table, text)).map_err(|problem| problem.locate(text))
 }
 
-/// Parses a TOML document of this project, once its version is known to be readable.
-pub fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+/// The same for a table that is part of the document `text`.
+pub fn of_table(table: Spanned<DeTable<'_>>, text: &str) -> Result<Handout, Problem> {
+    let at = table.span().start;
+    let fields = Fields::deserialize(Deserializer::from(table)).map_err(|error| Problem::of_toml(&error, text))?;
+    Ok(Draft { at, ..fields.draft()? }.resolve(&Overrides::default())?.handout())
+}
+
+/// Whether a TOML document of this project is of a size and a version that can be read.
+pub fn check_head(text: &str) -> Result<(), Problem> {
     if text.len() > MOST_FOR_TOML {
-        return Err(Problem::nowhere("the file is larger than the limit of 1 MiB").locate(text));
+        return Err(Problem::nowhere("the file is larger than the limit of 1 MiB"));
     }
-    check_version(text).and_then(|()| Ok(toml::from_str(text)?)).map_err(|problem| problem.locate(text))
+    check_version(text)
 }
 
 /// `None` if `text` is not a TOML document with a version, and so is for the general reader.
@@ -77,8 +85,8 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, Problem>> {
 }
 
 fn strictly(text: &str) -> Option<Result<Draft, Problem>> {
-    let document = toml::de::Deserializer::parse(text).ok()?;
-    Some(Fields::deserialize(document).map_err(Problem::from).and_then(Fields::draft))
+    let document = Deserializer::parse(text).ok()?;
+    Some(Fields::deserialize(document).map_err(|error| Problem::of_toml(&error, text)).and_then(Fields::draft))
 }
 
 /// Looks at the one line, because a newer format may differ in any other way.

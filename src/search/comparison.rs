@@ -2,7 +2,7 @@
 
 use super::lines::{OPENING, lines_for};
 use super::moment::Moment;
-use super::record::Neighbour;
+use super::record::{Neighbour, Outcome};
 use super::snapshot::Snapshot;
 use super::timeline::{StepSize, Timeline};
 use super::trace::Trace;
@@ -35,6 +35,12 @@ impl<'a> Comparison<'a> {
             moment => moment,
         };
         (Snapshot::new(self.left, left), Snapshot::new(self.right, self.nearest(moment)))
+    }
+
+    /// Whether the right-hand search did so much needless work that a judge might stop it.
+    pub fn explodes(&self) -> bool {
+        let allowed = self.left.puzzle().lock().size().max(10 * self.left.enqueues());
+        self.right.outcome() == Outcome::GaveUp || self.right.enqueues() > allowed
     }
 
     pub fn first_difference(&self) -> Option<(Moment, Difference)> {

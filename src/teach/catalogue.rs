@@ -1,7 +1,7 @@
 //! Each strategy and mistake in words.
 
 use crate::format::{Handout, Overrides, presets, read};
-use crate::search::{Algorithm, Mistake};
+use crate::search::{Algorithm, Comparison, Mistake, Mistakes, Trace};
 
 pub struct Description {
     /// A few words, for a menu.
@@ -99,4 +99,24 @@ pub fn exposing(mistake: Mistake) -> Option<Handout> {
     };
     let puzzle = read(text.as_bytes(), &Overrides::default()).ok()?.puzzles[0].puzzle();
     Some(Handout { title: format!("A puzzle that exposes {}", mistake.name()), ..puzzle.into() })
+}
+
+/// A program's run on a puzzle that shows it to be wrong or too slow.
+pub struct Failure {
+    pub right: Trace,
+    pub run: Trace,
+}
+
+/// Runs a program on the exposing puzzles, its own mistakes' first. Returns how many there are, if it passes all.
+pub fn try_out(mistakes: Mistakes) -> Result<usize, Box<Failure>> {
+    let mut passed = Vec::new();
+    // A wrong answer is plainer than a slow one, and those mistakes come last.
+    for Handout { puzzle, .. } in mistakes.iter().rev().chain(Mistake::ALL).filter_map(exposing) {
+        let (right, run) = (Trace::record(&puzzle), Trace::of(&puzzle, Algorithm::Built(mistakes)));
+        if run.turns() != right.turns() || (Comparison { left: &right, right: &run }).explodes() {
+            return Err(Failure { right, run }.into());
+        }
+        passed.extend((!passed.contains(&puzzle)).then_some(puzzle));
+    }
+    Ok(passed.len())
 }

@@ -4,17 +4,11 @@ use super::catalogue;
 use crate::format::text::{counted, grouped, returned};
 use crate::search::{Algorithm, Comparison, Difference, Mistake, Moment, Neighbour, Outcome, Verdict};
 
-/// Whether the right-hand search did so much needless work that a judge might stop it.
-pub fn explodes(comparison: Comparison<'_>) -> bool {
-    let allowed = comparison.left.puzzle().lock().size().max(10 * comparison.left.enqueues());
-    comparison.right.outcome() == Outcome::GaveUp || comparison.right.enqueues() > allowed
-}
-
 /// Whether the right-hand search makes a mistake that this puzzle lets pass.
 fn is_harmless(comparison: Comparison<'_>) -> bool {
     matches!(comparison.right.algorithm(), Algorithm::Mistaken(_))
         && comparison.left.turns() == comparison.right.turns()
-        && !explodes(comparison)
+        && !comparison.explodes()
 }
 
 pub fn outcome(outcome: Outcome) -> String {
@@ -65,7 +59,7 @@ fn verdict(comparison: Comparison<'_>) -> String {
         let steps =
             if is_only_the_count { "Both took the same steps, and differ only in what they return. " } else { "" };
         format!("{steps}bfs {ours}, the right answer. {name} {theirs}, which is wrong.")
-    } else if explodes(comparison) {
+    } else if comparison.explodes() {
         format!(
             "Both return the same, but {name} makes {} enqueues where bfs needs {}.",
             grouped(right.enqueues()),

@@ -1,6 +1,6 @@
 //! "My solution returned N": which mistakes, really run on this puzzle, do the same?
 
-use super::{catalogue, contrast};
+use super::catalogue;
 use crate::format::Claim;
 use crate::format::text::{answer, grouped, returned};
 use crate::search::{Algorithm, Comparison, Mistake, Outcome, Trace};
@@ -30,7 +30,7 @@ impl Diagnosis {
             let run = Trace::of(correct.puzzle(), Algorithm::Mistaken(mistake));
             let matches = match claim {
                 Claim::Returned(got) => returned(run.outcome()) == Some(got),
-                Claim::TimedOut => contrast::explodes(Comparison { left: correct, right: &run }),
+                Claim::TimedOut => Comparison { left: correct, right: &run }.explodes(),
             };
             matches.then_some(Suspect { mistake, enqueues: run.enqueues(), gave_up: run.outcome() == Outcome::GaveUp })
         };

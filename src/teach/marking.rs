@@ -1,83 +1,38 @@
-//! Marks an answer, and gives the reason for that very mistake.
+//! Marks an answer. A slip gets the reason for that very mistake, which as a hint must not name the answer.
 
-use std::fmt;
+use super::feedback::{Feedback, Grade};
+use super::narration::{self, why_marked, why_not_waiting};
+use super::question::{Question, Topic, found_by};
+use super::{catalogue, contrast, reply};
+use crate::format::text::{answer, counted, grouped, listed, returned};
+use crate::puzzle::Code;
+use crate::search::{Algorithm, Moment, Outcome, Snapshot, Tally, Trace, Verdict};
 
-use super::narration::why_marked;
-use super::question::found_by;
-use super::{Choice, Question, Topic, catalogue, contrast};
-use crate::format::text::{answer, counted, excerpt, grouped, listed, returned};
-use crate::format::{fold_char, read_code_for, read_list};
-use crate::puzzle::{Code, Lock};
-use crate::search::{Algorithm, Moment, Outcome, Progress, Snapshot, Tally, Trace, Verdict};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    Right,
-    Wrong,
-    Skipped,
-}
-
-#[derive(Clone, Debug)]
-pub struct Feedback {
-    pub grade: Grade,
-    pub reason: String,
-}
-
-/// A skip counts as asked, and earns nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub right: usize,
-    pub asked: usize,
-}
-
-impl Score {
-    pub fn add(&mut self, grade: Grade) {
-        self.right += usize::from(grade == Grade::Right);
-        self.asked += 1;
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "score {} of {}", self.right, self.asked)
-    }
-}
-
-impl fmt::Display for Feedback {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = match self.grade {
-            Grade::Right => "Right.",
-            Grade::Wrong => "Not quite.",
-            Grade::Skipped => "Skipped.",
-        };
-        write!(f, "{word} {}", self.reason)
-    }
-}
-
-/// An `Err` says that `reply` is no answer to this question at all, and costs nothing.
-pub fn mark(question: &Question, trace: &Trace, reply: &str) -> Result<Feedback, String> {
+/// An `Err` says that `text` is no answer to this question at all, and costs nothing.
+pub fn mark(question: &Question, trace: &Trace, text: &str, is_second_try: bool) -> Result<Feedback, String> {
     let before = Snapshot::new(trace, Moment::after(question.after));
     let lock = trace.puzzle().lock();
     let slip = match &question.topic {
-        Topic::Next => slip_in_next(&before, read_code_for(lock, reply)?),
-        Topic::Joins => slip_in_joins(&before, &codes(lock, reply)?),
-        Topic::Distance(subject) => slip_in_distance(trace, *subject, number(reply)?),
-        Topic::Parent(subject) => slip_in_parent(trace, *subject, read_code_for(lock, reply)?),
-        Topic::LayerSize => slip_in_size(&before, number(reply)?),
-        Topic::Returns(algorithm, outcome) => slip_in_return(trace, *algorithm, *outcome, number(reply)?),
-        Topic::Choice(choices) => {
-            Some(choice(choices, reply)?).filter(|choice| !choice.right).map(|choice| choice.why.clone())
-        }
+        Topic::Next => slip_in_next(&before, reply::code(lock, text)?),
+        Topic::Joins => slip_in_joins(&before, &reply::codes(lock, text)?),
+        Topic::Distance(subject) => slip_in_distance(trace, *subject, reply::number(text)?),
+        Topic::Parent(subject) => slip_in_parent(trace, *subject, reply::code(lock, text)?),
+        Topic::LayerSize => slip_in_size(&before, reply::number(text)?),
+        Topic::Returns(algorithm, outcome) => slip_in_return(trace, *algorithm, *outcome, reply::number(text)?),
+        Topic::Choice(choices) => match reply::choice(choices, text)? {
+            right if right.right => return Ok(Grade::of_right(is_second_try).because(&right.why)),
+            wrong => Some(wrong.why.clone()),
+        },
     };
-    let truth = truth(question, trace);
     Ok(match slip {
-        None => Feedback { grade: Grade::Right, reason: truth },
-        Some(slip) => Feedback { grade: Grade::Wrong, reason: format!("{slip} {truth}") },
+        None => Grade::of_right(is_second_try).because(truth(question, trace)),
+        Some(slip) if is_second_try => Grade::Wrong.because(format!("{slip}\n{}", truth(question, trace))),
+        Some(slip) => Grade::TryAgain.because(slip),
     })
 }
 
 pub fn skip(question: &Question, trace: &Trace) -> Feedback {
-    Feedback { grade: Grade::Skipped, reason: truth(question, trace) }
+    Grade::Skipped.because(truth(question, trace))
 }
 
 fn truth(question: &Question, trace: &Trace) -> String {
@@ -93,7 +48,9 @@ fn truth(question: &Question, trace: &Trace) -> String {
             ref new => format!("Those that join are {}.", listed(new, 12)),
         },
         Topic::Distance(code) => match trace.parent_of(*code) {
-            Some(parent) => format!("{code} is at {}: one more than its parent {}.", parent.depth + 1, parent.code),
+            Some(parent) => {
+                format!("{code} is at {}: one more than {}, which finds it.", parent.depth + 1, parent.code)
+            }
             None => format!("{code} is the start, at 0."),
         },
         Topic::Parent(code) => trace
@@ -114,11 +71,20 @@ fn truth(question: &Question, trace: &Trace) -> String {
             )
         }
         Topic::Returns(algorithm, outcome) => {
-            format!("{algorithm} {}.", contrast::outcome(*outcome))
+            let why = match algorithm {
+                Algorithm::Bfs if trace.turns().is_none() => {
+                    return narration::of_outcome(&Snapshot::new(trace, trace.finish()));
+                }
+                Algorithm::Mistaken(_) if returned(*outcome) == returned(trace.outcome()) => {
+                    "On this puzzle, its mistake does not change the answer."
+                }
+                _ => catalogue::describe(*algorithm).explanation,
+            };
+            format!("{algorithm} {}. {why}", contrast::outcome(*outcome))
         }
         Topic::Choice(choices) => {
             let right = choices.iter().find(|choice| choice.right);
-            right.map(|choice| format!("The answer: {}. {}", choice.text, choice.why)).unwrap_or_default()
+            right.map(|choice| format!("The answer: {}.\n{}", choice.text, choice.why)).unwrap_or_default()
         }
     }
 }
@@ -127,18 +93,10 @@ fn slip_in_next(before: &Snapshot<'_>, guess: Code) -> Option<String> {
     if before.head()?.code == guess {
         return None;
     }
-    Some(match before.progress(guess) {
-        Progress::Unseen if before.puzzle().is_deadend(guess) => {
-            format!("{guess} is a deadend, and never joins the queue.")
-        }
-        Progress::Unseen => format!("{guess} has not joined the queue yet."),
-        Progress::Done { .. } => format!("{guess} has already left the queue."),
-        Progress::Queued { .. } => match before.queue().position(|entry| entry.code == guess)? {
-            last if last + 1 == before.queue_len() => {
-                format!("{guess} joined last: taking it would make the queue a stack.")
-            }
-            ahead => format!("{guess} has {} ahead of it.", counted(ahead, "code")),
-        },
+    Some(match before.queue().position(|entry| entry.code == guess) {
+        None => why_not_waiting(before, guess),
+        Some(last) if last + 1 == before.queue_len() => format!("{guess} joined last, so it is at the back."),
+        Some(ahead) => format!("{guess} has {} ahead of it.", counted(ahead, "code")),
     })
 }
 
@@ -156,8 +114,12 @@ fn slip_in_joins(before: &Snapshot<'_>, guesses: &[Code]) -> Option<String> {
     let missed =
         neighbours().filter(|near| near.verdict == Verdict::New && !guesses.contains(&near.code)).map(|near| {
             let wraps = from.digit(near.turn.wheel).abs_diff(near.code.digit(near.turn.wheel)) > 1;
-            let why = if wraps { format!("{top} is next to 0") } else { format!("{} gives it", near.turn) };
-            format!("You missed {}: {why}.", near.code)
+            let why = if wraps {
+                format!("{top} is next to 0")
+            } else {
+                format!("turn wheel {} both ways", near.turn.wheel + 1)
+            };
+            format!("A neighbour is missing: {why}.")
         });
     let slips: Vec<String> = extra.take(2).chain(missed.take(1)).collect();
     (!slips.is_empty()).then(|| slips.join(" "))
@@ -175,8 +137,8 @@ fn slip_in_distance(trace: &Trace, code: Code, guess: i64) -> Option<String> {
         _ if guess == unwrapped && guess > depth => {
             format!("{} is next to 0, so a wheel can go the short way round.", lock.slots() - 1)
         }
-        _ if guess == depth - 1 => {
-            format!("{guess} is its parent's distance, and it is one turn further.")
+        _ if guess == depth - 1 && depth > 0 => {
+            format!("{guess} is the distance of the code that finds it.")
         }
         _ if guess < depth => format!("No path of {guess} turns reaches it."),
         _ => format!("A path shorter than {guess} reaches it first."),
@@ -194,7 +156,7 @@ fn slip_in_parent(trace: &Trace, code: Code, guess: Code) -> Option<String> {
             format!("{guess} is a deadend, so it finds nothing.")
         }
         Some(entry) if entry.depth == parent.depth => {
-            format!("{guess} is a neighbour too, but it stands behind {} in the queue.", parent.code)
+            format!("{guess} is a neighbour too, but another leaves the queue before it.")
         }
         _ => format!("{guess} is a neighbour, but it is no nearer the start than {code}."),
     })
@@ -204,19 +166,21 @@ fn slip_in_size(before: &Snapshot<'_>, guess: i64) -> Option<String> {
     let layer = before.layer();
     let Tally { new, seen, deadends } = before.trace.tally(layer);
     let hit: Vec<Code> = Snapshot::new(before.trace, before.trace.frontier(layer + 1)).just_hit().iter().collect();
+    let walls = format!("{} {}", listed(&hit, 3), if hit.len() == 1 { "is a deadend" } else { "are deadends" });
+    let repeats = "A code that is already marked does not join again";
+    // Only what really happened to these turns can be the reason.
     Some(match guess.saturating_sub(new.into()) {
         0 => return None,
-        over if over == hit.len() as i64 => {
-            format!("{} {}.", listed(&hit, 3), if over == 1 { "is a deadend" } else { "are deadends" })
-        }
-        over if over == i64::from(seen + deadends) || over == i64::from(seen) => {
-            "That counts every turn, but a code that is already marked does not join again.".into()
-        }
-        1.. => format!("{guess} is too many: a code that two turns reach joins once."),
-        _ => format!(
+        ..0 => format!(
             "{guess} is too few: each wheel turns both ways, and {} is next to 0.",
             before.puzzle().lock().slots() - 1
         ),
+        over if over > i64::from(seen + deadends) => {
+            format!("{guess} is too many: layer {layer} has only {} to try.", counted(new + seen + deadends, "turn"))
+        }
+        over if seen == 0 || over == hit.len() as i64 => format!("{guess} is too many: {walls}."),
+        _ if deadends == 0 => format!("{guess} is too many. {repeats}."),
+        _ => format!("{guess} is too many. {repeats}, and {walls}."),
     })
 }
 
@@ -226,70 +190,72 @@ fn slip_in_return(trace: &Trace, algorithm: Algorithm, outcome: Outcome, guess: 
         _ if guess == answer(trace.turns()) && matches!(algorithm, Algorithm::Mistaken(_)) => {
             format!("{guess} is the true answer, but this search {}.", catalogue::describe(algorithm).summary)
         }
+        _ if algorithm == Algorithm::Bfs && trace.puzzle().is_stuck() => "Is the start free to turn?".into(),
         _ if trace.turns().is_none() && algorithm == Algorithm::Bfs => {
-            format!("No path of {guess} turns, or of any length, gets past the deadends.")
+            format!("No path of {guess} turns gets past the deadends. Which turns lead into the target?")
         }
-        _ => format!("It does not return {guess}."),
+        _ if algorithm == Algorithm::Bfs && guess < 0 => "There is a way round the deadends.".into(),
+        _ if algorithm == Algorithm::Bfs => return slip_in_distance(trace, trace.puzzle().target(), guess),
+        _ if returned(outcome) == Some(answer(trace.turns())) => {
+            "Work out the true answer, and ask whether this search can miss it.".into()
+        }
+        _ => format!("Follow it from the start. Remember: {}.", catalogue::describe(algorithm).summary),
     })
-}
-
-fn codes(lock: Lock, reply: &str) -> Result<Vec<Code>, String> {
-    if reply.trim().eq_ignore_ascii_case("none") {
-        return Ok(Vec::new());
-    }
-    read_list(reply)?.iter().map(|pattern| read_code_for(lock, &pattern.to_string())).collect()
-}
-
-fn number(reply: &str) -> Result<i64, String> {
-    let plain: String = reply.trim().chars().filter_map(fold_char).filter(|&c| c != ',').collect();
-    plain.parse().map_err(|_| format!("\"{}\" is not a number", excerpt(reply, 24)))
-}
-
-fn choice<'a>(choices: &'a [Choice], reply: &str) -> Result<&'a Choice, String> {
-    let is_named = |&(letter, choice): &(char, &Choice)| {
-        [letter.to_string(), choice.text.clone()].iter().any(|name| name.eq_ignore_ascii_case(reply.trim()))
-    };
-    let last = ('a'..).take(choices.len()).last().unwrap_or('a');
-    ('a'..).zip(choices).find(is_named).map(|(_, choice)| choice).ok_or(format!("type a letter from a to {last}"))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::testing::{classic, code, puzzle};
+    use proptest::prelude::*;
 
-    fn marked(trace: &Trace, after: usize, topic: Topic, reply: &str) -> String {
+    use super::*;
+    use crate::testing::{any_puzzle, classic, code, puzzle, seeded};
+
+    fn marked(trace: &Trace, after: usize, topic: Topic, reply: &str, is_second_try: bool) -> String {
         let question = Question::new(&Snapshot::new(trace, Moment::after(after)), topic).unwrap();
-        mark(&question, trace, reply).map_or_else(|refusal| refusal, |mark| mark.to_string())
+        mark(&question, trace, reply, is_second_try).map_or_else(|refusal| refusal, |mark| mark.reason)
     }
 
     #[test]
     fn each_mistake_gets_its_own_reason() {
         let trace = Trace::record(&puzzle("02", "01"));
         for (after, topic, reply, expected) in [
-            (0, Topic::Joins, "09, 90 10", "Right. Those that join are 10, 90 and 09."),
-            (0, Topic::Joins, "10 90 01 09", "Not quite. 01 is a deadend."),
-            (0, Topic::Joins, "10 90", "Not quite. You missed 09: 9 is next to 0."),
-            (1, Topic::Joins, "20 00 11 19", "Not quite. 00 is already marked"),
-            (1, Topic::Joins, "22", "Not quite. 22 is not one turn from 10."),
-            (1, Topic::Next, "10", "Right."),
-            (1, Topic::Next, "09", "Not quite. 09 joined last"),
-            (1, Topic::Next, "00", "Not quite. 00 has already left"),
-            (1, Topic::Parent(code("19")), "09", "Not quite. 09 is a neighbour too, but it stands behind 10"),
-            (1, Topic::Distance(code("19")), "10", "Not quite. 9 is next to 0"),
-            (1, Topic::Distance(code("02")), "2", "Not quite. It would be 2 on an empty lock"),
-            (0, Topic::LayerSize, "4", "Not quite. 01 is a deadend."),
+            (0, Topic::Joins, "09, 90 and 10", "Those that join are 10, 90 and 09."),
+            (0, Topic::Joins, "10 90 01 09", "01 is a deadend."),
+            (0, Topic::Joins, "10 90", "A neighbour is missing: 9 is next to 0."),
+            (1, Topic::Joins, "20 00 11 19", "00 is already marked"),
+            (1, Topic::Joins, "22", "22 is not one turn from 10."),
+            (1, Topic::Next, "10", "10 has waited longest"),
+            (1, Topic::Next, "09", "09 joined last"),
+            (1, Topic::Next, "00", "00 has already left"),
+            (1, Topic::Parent(code("19")), "09", "09 is a neighbour too, but another leaves"),
+            (1, Topic::Distance(code("19")), "10", "9 is next to 0"),
+            (1, Topic::Distance(code("02")), "2 turns", "It would be 2 on an empty lock"),
+            (0, Topic::LayerSize, "4", "4 is too many: 01 is a deadend."),
+            (0, Topic::LayerSize, "5", "5 is too many: layer 0 has only 4 turns"),
             (1, Topic::Next, "100", "100 has 3 digits"),
             (0, Topic::LayerSize, "many", "\"many\" is not a number"),
         ] {
-            let told = marked(&trace, after, topic, reply);
+            let told = marked(&trace, after, topic, reply, false);
             assert!(told.starts_with(expected), "{reply}: {told}");
         }
     }
 
     #[test]
-    fn eight_times_eight_is_explained() {
-        let told = marked(&Trace::record(&classic()), 1, Topic::LayerSize, "64");
-        assert!(told.contains("counts every turn") && told.contains("Layer 2 has 31"), "{told}");
+    fn only_a_second_try_is_told_the_answer() {
+        let told = [false, true].map(|again| marked(&Trace::record(&classic()), 1, Topic::LayerSize, "64", again));
+        assert!(told[0].contains("already marked") && !told[0].contains("31") && told[1].contains("Layer 2 has 31"));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn a_layers_size_is_blamed_only_on_what_happened(puzzle in any_puzzle(200), layer in 0..3_usize, guess in 0..30_i64) {
+            let trace = Trace::record(&puzzle);
+            prop_assume!(layer + 1 < trace.layer_sizes().len());
+            let told = slip_in_size(&Snapshot::new(&trace, trace.frontier(layer)), guess).unwrap_or_default();
+            let Tally { seen, deadends, .. } = trace.tally(layer);
+            prop_assert!((seen > 0 || !told.contains("marked")) && (deadends > 0 || !told.contains("deadend")), "{told}");
+        }
     }
 }

@@ -253,6 +253,14 @@ fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, neighbour: Neighbour
     }
 }
 
+pub(super) fn why_not_waiting(now: &Snapshot<'_>, code: Code) -> String {
+    match now.entry_of(code) {
+        Some(_) => format!("{code} has already left the queue."),
+        None if now.puzzle().is_deadend(code) => format!("{code} is a deadend, and never joins the queue."),
+        None => format!("{code} has not joined the queue yet."),
+    }
+}
+
 pub(super) fn why_marked(now: &Snapshot<'_>, code: Code) -> String {
     match now.trace.parent_of(code) {
         Some(parent) => format!("{code} is already marked: {} found it first", parent.code),

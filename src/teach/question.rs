@@ -30,12 +30,10 @@ pub enum Topic {
     Choice(Vec<Choice>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub text: String,
     pub why: String,
-    #[serde(default)]
     pub right: bool,
 }
 
@@ -101,7 +99,7 @@ impl Question {
         match &self.topic {
             Topic::Next => "Which code leaves the queue next?".into(),
             Topic::Joins => {
-                let code = before.head().map(|entry| entry.code.to_string()).unwrap_or_default();
+                let code = self.subject(trace).map(|code| code.to_string()).unwrap_or_default();
                 format!("Which neighbours of {code} will join the queue? Type the codes, or none.")
             }
             Topic::Distance(code) => {
@@ -121,8 +119,17 @@ impl Question {
             }
             Topic::Choice(choices) => {
                 let lettered = ('a'..).zip(choices).map(|(letter, choice)| format!("{letter}) {}", choice.text));
-                lettered.collect::<Vec<_>>().join("    ")
+                lettered.collect::<Vec<_>>().join("\n")
             }
+        }
+    }
+
+    /// The code that the prompt names.
+    pub fn subject(&self, trace: &Trace) -> Option<Code> {
+        match self.topic {
+            Topic::Joins => trace.taken(self.after + 1).map(|entry| entry.code),
+            Topic::Distance(code) | Topic::Parent(code) => Some(code),
+            _ => None,
         }
     }
 

@@ -5,9 +5,9 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::SystemTime;
-use std::{env, fs, io};
+use std::{fs, io};
 
-use super::files;
+use super::{files, state_folder};
 use crate::format::saved;
 use crate::tui::Version;
 
@@ -57,11 +57,7 @@ impl Autosave {
     }
 
     fn write(&mut self, prefix: &str) -> io::Result<PathBuf> {
-        let (version, folder) = (self.latest.as_ref().ok_or(io::ErrorKind::NotFound)?, folder()?);
-        let mut folders = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
-        folders.recursive(true).create(&folder)?;
+        let (version, folder) = (self.latest.as_ref().ok_or(io::ErrorKind::NotFound)?, state_folder::made()?);
         let file = self.files.entry(version.opening).or_insert_with(|| {
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
             folder.join(format!("{prefix}{}.toml", now.as_micros()))
@@ -84,17 +80,8 @@ pub fn newest() -> Option<PathBuf> {
     let is_edit = |file: &fs::DirEntry| {
         file.file_name().to_str().is_some_and(|it| it.starts_with(EDITED) && it.ends_with(".toml"))
     };
-    let edits = fs::read_dir(folder().ok()?).ok()?.flatten().filter(is_edit);
+    let edits = fs::read_dir(state_folder::path().ok()?).ok()?.flatten().filter(is_edit);
     edits
         .max_by_key(|file| (file.metadata().and_then(|it| it.modified()).ok(), file.file_name()))
         .map(|file| file.path())
-}
-
-fn folder() -> io::Result<PathBuf> {
-    let absolute = |name: &str| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    let in_home = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/state" };
-    let state = absolute("XDG_STATE_HOME")
-        .or_else(|| absolute("LOCALAPPDATA").filter(|_| cfg!(windows)))
-        .or_else(|| Some(env::home_dir()?.join(in_home)));
-    state.map(|state| state.join("lockstep")).ok_or(io::Error::other("there is no home folder"))
 }

@@ -12,8 +12,10 @@ use anyhow::Context;
 use super::autosave::Autosave;
 use super::files;
 use super::input::{self, Input};
+use super::progress_file::ProgressFile;
 use super::screen::Screen;
 use super::watcher::Watcher;
+use crate::format::text::printable;
 use crate::search::SplitMix64;
 use crate::tui::{App, Effect, Event, Tone};
 
@@ -25,7 +27,12 @@ pub enum Ending {
 }
 
 /// Runs the app until it ends. The terminal is restored on every way out.
-pub fn run(app: &mut App, autosave: &mut Autosave, solution: Option<PathBuf>) -> anyhow::Result<Ending> {
+pub fn run(
+    app: &mut App,
+    autosave: &mut Autosave,
+    progress: ProgressFile,
+    solution: Option<PathBuf>,
+) -> anyhow::Result<Ending> {
     app.workspace.dice = SplitMix64(RandomState::new().hash_one(SystemTime::now()));
     let (sender, inputs) = mpsc::channel();
     #[cfg(unix)]
@@ -35,7 +42,7 @@ pub fn run(app: &mut App, autosave: &mut Autosave, solution: Option<PathBuf>) ->
     super::unix::watch_for_hang_up(sender.clone());
     input::watch(sender.clone());
     let watcher = solution.map(|path| Watcher::start(path, sender.clone()));
-    EventLoop { app, autosave, screen, next_play_step: None, watcher, sender }
+    EventLoop { app, autosave, progress, screen, next_play_step: None, watcher, sender }
         .run(&inputs)
         .context("the terminal stopped working")
 }
@@ -43,6 +50,7 @@ pub fn run(app: &mut App, autosave: &mut Autosave, solution: Option<PathBuf>) ->
 struct EventLoop<'a> {
     app: &'a mut App,
     autosave: &'a mut Autosave,
+    progress: ProgressFile,
     screen: Screen,
     next_play_step: Option<Instant>,
     watcher: Option<Watcher>,
@@ -55,6 +63,10 @@ impl EventLoop<'_> {
             if let Some((watcher, puzzle)) = self.watcher.as_ref().zip(self.app.workspace.take_run_request()) {
                 watcher.run(puzzle);
             }
+            self.progress.keep(&self.app.workspace.progress);
+            if let Some(news) = self.progress.take_news() {
+                self.app.workspace.tell(Tone::Bad, printable(&news));
+            }
             self.screen.draw(self.app)?;
             if let Err(why) = self.autosave.flush() {
                 self.app.workspace.tell(Tone::Bad, format!("Edits are not being kept: {why}. Ctrl-S saves them."));
@@ -62,6 +74,7 @@ impl EventLoop<'_> {
             }
             for input in std::iter::once(self.wait(inputs)).chain(inputs.try_iter()) {
                 if let Some(ending) = self.take(input)? {
+                    self.progress.keep(&self.app.workspace.progress);
                     return Ok(ending);
                 }
             }

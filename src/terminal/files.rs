@@ -23,7 +23,7 @@ pub fn load(path: &str) -> Result<Vec<u8>, String> {
 }
 
 /// A pipe or a device could hang the reader.
-fn read_plain_file(path: &Path) -> Result<Vec<u8>, String> {
+pub(super) fn read_plain_file(path: &Path) -> Result<Vec<u8>, String> {
     let read = || if fs::metadata(path)?.is_file() { read_bounded(File::open(path)?) } else { Err(not_a_file()) };
     read().map_err(|error| plain(&error))
 }

@@ -8,7 +8,9 @@ mod event_loop;
 pub mod files;
 mod input;
 mod interrupt;
+mod progress_file;
 mod screen;
+mod state_folder;
 #[cfg(unix)]
 mod unix;
 mod watcher;
@@ -17,3 +19,4 @@ pub use abilities::{theme, why_unusable};
 pub use checker::Checker;
 pub use event_loop::{Ending, run};
 pub use interrupt::Interrupt;
+pub use progress_file::ProgressFile;

@@ -1,6 +1,6 @@
 //! Everything that a key can ask for.
 
-use crate::search::StepSize;
+use crate::search::{StepSize, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -43,6 +43,7 @@ pub enum Action {
     Help,
     ByHand,
     Guess,
+    BeTheQueue,
 
     // These are for the dialog or the activity that is open.
     Accept,
@@ -51,9 +52,12 @@ pub enum Action {
     Remove,
     TakeBack,
     Skip,
-    NextStep,
     PreviousStep,
     CannotBeDone,
+    ScrollCard(Move),
+    Judge(Verdict),
+    Choose(usize),
+    Glossary,
 
     NothingToClose,
     Repaint,

@@ -25,7 +25,7 @@ use super::workspace::Workspace;
 use super::{ascii, paste, views};
 use crate::format::Reading;
 use crate::format::text::printable;
-use crate::teach::lesson::{Bookmark, Lesson};
+use crate::teach::lesson::Bookmark;
 use crate::teach::{Language, View};
 
 pub struct App {
@@ -34,6 +34,8 @@ pub struct App {
     keyboard: Keyboard,
     mouse: Mouse,
     roll: Roll,
+    /// The last key was an Enter that had no answer to give, so another skips the question.
+    enter_skips: bool,
     pub theme: Theme,
     /// Whether to draw a slide, with no header and no keys.
     pub is_bare: bool,
@@ -45,11 +47,11 @@ pub struct App {
 impl App {
     pub fn new(workspace: Workspace, theme: Theme) -> Self {
         let (modes, keyboard, mouse, roll, screen) = Default::default();
-        Self { workspace, modes, keyboard, mouse, roll, theme, is_bare: false, screen }
+        Self { workspace, modes, keyboard, mouse, roll, enter_skips: false, theme, is_bare: false, screen }
     }
 
-    pub fn begin_lesson(&mut self, lesson: Lesson) {
-        let reply = LessonActivity::begin(Bookmark::new(lesson), &mut self.workspace);
+    pub fn begin_lesson(&mut self, bookmark: Bookmark) {
+        let reply = LessonActivity::begin(bookmark, &mut self.workspace);
         self.apply(reply);
     }
 
@@ -125,9 +127,15 @@ impl App {
     }
 
     fn key(&mut self, key: Key) -> Reply {
-        let action = self.action_for(key);
+        let (action, enter_skips) = (self.action_for(key), std::mem::take(&mut self.enter_skips));
+        let can_skip = || !self.modes.has_dialog() && self.bindings().iter().any(|it| it.action == Action::Skip);
         let why = match action.map(|action| (action, self.refusal(action))) {
             Some((action, None)) => return self.act(action),
+            Some((Action::Accept, _)) if enter_skips && can_skip() => return self.act(Action::Skip),
+            Some((Action::Accept, Some(why))) if can_skip() => {
+                self.enter_skips = true;
+                format!("{why} Enter again skips it.")
+            }
             Some((_, Some(why))) => why.into(),
             None if self.modes.field().is_some_and(|field| field.edit(key)) => return Reply::Done,
             None => format!("{} does nothing here. The keys below do.", printable(&key.label(self.theme.ascii))),

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::action::{Action, Move};
 use super::key::Key::{self, Char, Ctrl, Named};
-use crate::search::StepSize;
+use crate::search::{StepSize, Verdict};
 use crate::teach::View;
 
 /// Where a group of keys works. Of two that apply at once, the one declared first has the key.
@@ -17,17 +17,26 @@ pub enum Context {
     Confirm,
     Run,
     Diagnosis,
+    Help,
     Page,
     Question,
+    /// A question about the view, while its field is empty.
+    Looking,
+    Neighbour,
+    Blank,
     Hand,
     Task,
     Lesson,
+    /// There is a next step or another round.
+    Onward,
     Pick,
     Playing,
     /// The other search is the learner's own.
     Solution,
     /// The search is on screen, and nothing is open over it.
     Search,
+    /// A card that may hold more than it shows.
+    Card,
     /// An activity that Esc leaves.
     Activity,
     /// Letters are not text.
@@ -116,6 +125,7 @@ pub const KEYMAP: &[Group] = {
             bind(&[Char('L')],                   A::NextLanguage,   "the listing's language").footer_in(CODE, 8, "language"),
             bind(&[Char('w')],                   A::ByHand,         "turn wheels by hand").footer(12, "by hand"),
             bind(&[Char('g')],                   A::Guess,          "guess before each step").footer(13, "guess"),
+            bind(&[Char('b')],                   A::BeTheQueue,     "be the queue").footer_in(&[View::Graph], 10, "be the queue"),
             bind(&[Char('l')],                   A::Lessons,        "take a lesson").footer_in(SEARCH, 10, "lessons"),
         ]},
         Group { context: Context::Search, title: "Edit", bindings: &[
@@ -180,17 +190,49 @@ pub const KEYMAP: &[Group] = {
             bind(&[ESC, Char('w')],       A::Close,             "back to the search").pinned("leave"),
         ]},
         Group { context: Context::Lesson, title: "In a lesson", bindings: &[
-            bind(&[ENTER],     A::NextStep,     "the next step").pinned("continue"),
             bind(&[BACKSPACE], A::PreviousStep, "the step before").footer(6, "previous"),
+        ]},
+        Group { context: Context::Onward, title: "In a lesson, or after a round", bindings: &[
+            bind(&[ENTER], A::Accept, "continue").pinned("continue"),
+        ]},
+        Group { context: Context::Card, title: "In a lesson's long text", bindings: &[
+            bind(&[UP, Char('[')],   A::ScrollCard(Move::Up),   "scroll up").footer(0, "more text"),
+            bind(&[DOWN, Char(']')], A::ScrollCard(Move::Down), "scroll down").footer(0, "more text"),
         ]},
         Group { context: Context::Task, title: "In a lesson's task", bindings: &[
             bind(&[Char('n')], A::CannotBeDone, "it cannot be done").footer(1, "impossible"),
             bind(&[Char('>')], A::Skip,         "skip the task").footer(2, "skip"),
         ]},
         Group { context: Context::Question, title: "At a question", bindings: &[
-            bind(&[ENTER],          A::Accept, "answer").footer(0, "answer"),
+            bind(&[ENTER],          A::Accept, "answer; twice, skip").footer(0, "answer"),
             bind(&[TAB, Char('>')], A::Skip,   "skip, for no score").footer(0, "skip"),
             bind(&[ESC],            A::Close,  "stop, or leave lesson").pinned("leave"),
+            bind(&[Char('?')],      A::Help,   "help, and the words").pinned("help"),
+        ]},
+        Group { context: Context::Looking, title: "Before you type an answer", bindings: &[
+            bind(&[LEFT, Named(KeyCode::BackTab)], A::PreviousView, "previous view").footer(1, "view"),
+            bind(&[RIGHT],                         A::NextView,     "next view").footer(1, "view"),
+        ]},
+        Group { context: Context::Neighbour, title: "As the queue, at a neighbour", bindings: &[
+            bind(&[Char('j')],      A::Judge(Verdict::New),     "it joins").footer(0, "joins"),
+            bind(&[Char('m')],      A::Judge(Verdict::Seen),    "it is marked").footer(0, "marked"),
+            bind(&[Char('d')],      A::Judge(Verdict::Deadend), "it is a deadend").footer(0, "deadend"),
+            bind(&[LEFT],           A::Move(Move::Left),        "the one to the left").footer(2, "another"),
+            bind(&[RIGHT],          A::Move(Move::Right),       "the one to the right").footer(2, "another"),
+            bind(&[UP],             A::Move(Move::Up),          "the one above").footer(2, "another"),
+            bind(&[DOWN],           A::Move(Move::Down),        "the one below").footer(2, "another"),
+            bind(&[TAB, Char('>')], A::Skip,                    "skip, for no score").footer(3, "skip"),
+            bind(&[ENTER],          A::Accept,                  "twice, skip"),
+        ]},
+        Group { context: Context::Blank, title: "At a blank of the program", bindings: &[
+            bind(&[UP],        A::Move(Move::Up),   "the line above").footer(0, "select"),
+            bind(&[DOWN],      A::Move(Move::Down), "the line below").footer(0, "select"),
+            bind(&[ENTER],     A::Accept,           "choose it").footer(0, "choose"),
+            bind(&[Char('a')], A::Choose(0),        "choose the first"),
+            bind(&[Char('b')], A::Choose(1),        "choose the second"),
+            bind(&[Char('c')], A::Choose(2),        "choose the third"),
+            bind(&[BACKSPACE], A::TakeBack,         "the blank before").footer(1, "previous"),
+            bind(&[Char('L')], A::NextLanguage,     "another language").footer(2, "language"),
         ]},
         Group { context: Context::Field, title: "In a field", bindings: &[
             bind(&[ENTER], A::Accept, "accept the text").footer(0, "accept"),
@@ -224,6 +266,9 @@ pub const KEYMAP: &[Group] = {
         ]},
         Group { context: Context::Diagnosis, title: "In a diagnosis", bindings: &[
             bind(&[ENTER], A::Accept, "watch the mistake run").footer(0, "watch it run"),
+        ]},
+        Group { context: Context::Help, title: "In the help", bindings: &[
+            bind(&[Char('g')], A::Glossary, "what the words mean").footer(0, "glossary"),
         ]},
         Group { context: Context::Page, title: "In the help or a diagnosis", bindings: &[
             bind(&[UP],                   A::Move(Move::Up),       "scroll up").footer(1, "scroll"),

@@ -11,7 +11,8 @@ use super::scene::Scene;
 use super::screen::Screen;
 use super::views::Panels;
 use super::workspace::Workspace;
-use crate::teach::Attempt;
+use crate::teach::listing::Program;
+use crate::teach::{Attempt, Score};
 
 pub trait Mode {
     /// The groups of keys that apply, given those of the modes below.
@@ -33,6 +34,14 @@ pub trait Mode {
     fn attempt(&self) -> Option<&Attempt> {
         None
     }
+
+    /// Whether it has the whole screen, so that the modes below neither draw nor take keys.
+    fn covers(&self) -> bool {
+        false
+    }
+
+    /// The activity that this one began has ended, with `work`.
+    fn receive(&mut self, _work: Work, _workspace: &mut Workspace) {}
 
     /// Called on each activity after each event, whoever handled it.
     fn after_event(&mut self, _workspace: &mut Workspace, _attempt: Option<&Attempt>) -> Reply {
@@ -70,7 +79,14 @@ pub enum Reply {
     SwitchTo(Box<dyn Mode>),
     /// This activity ends, with any above it.
     End,
+    /// The same, and the activity below is handed what came of it.
+    HandIn(Work),
     Effect(Effect),
+}
+
+pub enum Work {
+    Round(Score),
+    Program(Program),
 }
 
 impl Reply {

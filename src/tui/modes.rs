@@ -22,9 +22,10 @@ impl Default for Modes {
 }
 
 impl Modes {
-    /// From the bottom.
+    /// Those that are not covered, from the bottom.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &dyn Mode> {
-        self.activities.iter().chain(&self.dialog).map(Box::as_ref)
+        let lowest = self.activities.iter().rposition(|mode| mode.covers()).unwrap_or(0);
+        self.activities[lowest..].iter().chain(&self.dialog).map(Box::as_ref)
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -57,6 +58,11 @@ impl Modes {
                     self.activities.truncate(index);
                     return Reply::Done;
                 }
+                Reply::HandIn(work) => {
+                    self.activities.truncate(index);
+                    self.activities[index - 1].receive(work, workspace);
+                    return Reply::Done;
+                }
                 reply => return reply,
             }
         }
@@ -65,7 +71,7 @@ impl Modes {
 
     pub fn apply(&mut self, reply: Reply, workspace: &mut Workspace) -> Option<Effect> {
         match reply {
-            Reply::Done | Reply::Pass | Reply::End => {}
+            Reply::Done | Reply::Pass | Reply::End | Reply::HandIn(_) => {}
             Reply::Effect(effect) => return Some(effect),
             Reply::Reject(why) => {
                 self.field().into_iter().for_each(Field::keep_for_correction);

@@ -8,6 +8,7 @@ use crate::format::text::{counted, excerpt, grouped, printable};
 use crate::judge::Report;
 use crate::puzzle::{Code, Puzzle};
 use crate::search::{Comparison, Moment, Outcome, Snapshot};
+use crate::teach::round::Round;
 use crate::teach::rules::Recording;
 use crate::teach::{Language, View, contrast, narration};
 
@@ -57,6 +58,10 @@ pub struct Scene<'a> {
     pub cursor: Option<Code>,
     /// The codes that the learner has turned the lock through.
     pub trail: &'a [Code],
+    /// The codes that a lesson or a question names.
+    pub lit: Vec<Code>,
+    /// The search that the learner is running by hand.
+    pub round: Option<&'a Round>,
     /// The path before the last edit, if it was another.
     pub old_path: &'a [Code],
     pub notice: Option<Notice>,
@@ -64,6 +69,8 @@ pub struct Scene<'a> {
     pub sentence: Option<String>,
     /// A lesson or a question is telling the user what to do, so the panels need not.
     pub is_guided: bool,
+    /// The lesson has not yet explained the search, so only the lock or the graph shows.
+    pub is_plain: bool,
     /// A question is open, and nothing may hint at its answer.
     pub is_asking: bool,
     /// Whether the stepping keys work, so that a panel may name them.
@@ -104,6 +111,8 @@ impl<'a> Scene<'a> {
             face,
             roll,
             trail: &[],
+            lit: Vec::new(),
+            round: None,
             old_path: old_answer.map(|old| &old.path[..]).filter(|&old| old != workspace.trace().path()).unwrap_or(&[]),
             notice: notice(workspace),
             sentence: Some(match (comparison, workspace.view) {
@@ -115,6 +124,7 @@ impl<'a> Scene<'a> {
                 (None, _) => narration::sentence(&followed),
             }),
             is_guided: false,
+            is_plain: false,
             is_asking: false,
             offers_keys: true,
             is_bare: false,

@@ -41,7 +41,7 @@ pub struct Screen {
     pub panels: Panels,
     /// One for each mode, from the bottom of the stack. Most are empty.
     pub cards: Vec<Rect>,
-    /// The room inside the card of the mode on top.
+    /// The room inside the uppermost card.
     pub top_card: Rect,
     header: Rect,
     caption: Rect,
@@ -66,7 +66,8 @@ impl Screen {
     ) -> Self {
         let bar = Length((!scene.is_bare).into());
         let [header, middle, footer] = area.layout(&Layout::vertical([bar, Fill(1), bar]));
-        let beside_width = if own_panels(middle).is_none() { views::beside_width(scene, middle) } else { 0 };
+        let beside_width =
+            if own_panels(middle).is_none() && !scene.is_plain { views::beside_width(scene, middle) } else { 0 };
         let [column, beside] = middle.layout(&Layout::horizontal([Fill(1), Length(beside_width)]));
         let caption_rows = caption(scene, column).height();
         let [room, caption] = column.layout(&Layout::vertical([Fill(1), Length(caption_rows.min(column.height / 2))]));
@@ -84,7 +85,8 @@ impl Screen {
             panels.extend(views::beside(scene, beside));
         }
         panels.retain(|(_, area)| !area.is_empty());
-        let top_card = card::frame(scene).inner(cards.last().copied().unwrap_or_default());
+        let top_card =
+            card::frame(scene).inner(cards.iter().copied().rfind(|card| !card.is_empty()).unwrap_or_default());
         Self { area, theme: scene.theme, panels, cards, top_card, header, caption, footer }
     }
 

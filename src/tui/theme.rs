@@ -36,6 +36,8 @@ pub enum Tone {
     Bad,
     /// Why a key did nothing.
     Refusal,
+    /// Lines of a program, or a command.
+    Code,
 }
 
 impl Theme {
@@ -62,6 +64,7 @@ impl Theme {
         match tone {
             Tone::Plain => PLAIN,
             Tone::Info | Tone::Refusal => BOLD,
+            Tone::Code => self.accent(),
             Tone::Good => self.of(CodeState::Path),
             Tone::Bad => self.of(CodeState::Deadend).patch(BOLD),
         }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 #![cfg(unix)]
 
+mod progress;
 mod pty;
 mod solution;
 

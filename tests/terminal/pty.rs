@@ -50,7 +50,7 @@ pub fn wait_for(what: impl Fn() -> String, mut is_done: impl FnMut() -> bool) {
 impl Terminal {
     pub fn app(args: &[&str], home: &Path) -> Self {
         let mut terminal = Self::run(command(BINARY, args, home));
-        terminal.sees("Layer");
+        terminal.sees("Search");
         terminal
     }
 

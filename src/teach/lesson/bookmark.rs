@@ -1,5 +1,6 @@
 //! How far a learner has got in a lesson.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::step::{Lesson, Step};
@@ -9,18 +10,22 @@ use crate::teach::{Grade, Score};
 pub struct Bookmark {
     pub lesson: Rc<Lesson>,
     pub index: usize,
-    pub score: Score,
-    /// How many steps have been scored. Going back gives no second try.
-    scored: usize,
+    /// The steps, counted from 1, that were right at the first try, and those that were not.
+    pub(super) right: BTreeSet<usize>,
+    pub(super) missed: BTreeSet<usize>,
 }
 
 impl Bookmark {
     pub fn new(lesson: Lesson) -> Self {
-        Self { lesson: Rc::new(lesson), index: 0, score: Score::default(), scored: 0 }
+        Self { lesson: Rc::new(lesson), index: 0, right: BTreeSet::new(), missed: BTreeSet::new() }
     }
 
     pub fn step(&self) -> &Step {
         &self.lesson.steps[self.index]
+    }
+
+    pub fn score(&self) -> Score {
+        Score { right: self.right.len() as u32, asked: (self.right.len() + self.missed.len()) as u32 }
     }
 
     /// `None` past either end of the lesson.
@@ -29,10 +34,15 @@ impl Bookmark {
         Some(Self { index, ..self.clone() })
     }
 
+    pub fn has_missed(&self) -> bool {
+        self.missed.contains(&(self.index + 1))
+    }
+
+    /// Only the first grade of a step counts, so going back earns nothing.
     pub fn record(&mut self, grade: Grade) {
-        if self.index >= self.scored {
-            self.score.add(grade);
-            self.scored = self.index + 1;
+        let step = self.index + 1;
+        if !self.right.contains(&step) && !self.missed.contains(&step) {
+            if grade == Grade::Right { &mut self.right } else { &mut self.missed }.insert(step);
         }
     }
 }

@@ -1,35 +1,54 @@
-//! The lessons that come with the app.
+//! The lessons that come with the app. Their names and numbers are promised, so a new one goes at the end.
 
 use super::file::parse;
 use super::step::Lesson;
-use crate::format::saved;
 use crate::format::text::unknown_name;
 
-/// The course, in order.
-const COURSE: [(&str, &str); 8] = [
-    ("graph", include_str!("../../../assets/lessons/1-graph.toml")),
-    ("queue", include_str!("../../../assets/lessons/2-queue.toml")),
-    ("layers", include_str!("../../../assets/lessons/3-layers.toml")),
-    ("parents", include_str!("../../../assets/lessons/4-parents.toml")),
-    ("walls", include_str!("../../../assets/lessons/5-walls.toml")),
-    ("real-lock", include_str!("../../../assets/lessons/6-real-lock.toml")),
-    ("mistakes", include_str!("../../../assets/lessons/7-mistakes.toml")),
-    ("faster", include_str!("../../../assets/lessons/8-faster.toml")),
+const COURSE: [(&str, &str); 11] = [
+    ("graph", include_str!("../../../assets/lessons/01-graph.toml")),
+    ("queue", include_str!("../../../assets/lessons/02-queue.toml")),
+    ("layers", include_str!("../../../assets/lessons/03-layers.toml")),
+    ("parents", include_str!("../../../assets/lessons/04-parents.toml")),
+    ("walls", include_str!("../../../assets/lessons/05-walls.toml")),
+    ("real-lock", include_str!("../../../assets/lessons/06-real-lock.toml")),
+    ("mistakes", include_str!("../../../assets/lessons/07-mistakes.toml")),
+    ("faster", include_str!("../../../assets/lessons/08-faster.toml")),
+    ("be-the-queue", include_str!("../../../assets/lessons/09-be-the-queue.toml")),
+    ("write-it", include_str!("../../../assets/lessons/10-write-it.toml")),
+    ("elsewhere", include_str!("../../../assets/lessons/11-elsewhere.toml")),
 ];
 
-/// The name and the title of each lesson of the course.
-pub fn course() -> impl Iterator<Item = (&'static str, String)> {
+pub const LESSONS: usize = COURSE.len();
+
+pub const RECAP: &str = "\
+Breadth-first search keeps a queue, marks each node as it joins, and always takes the oldest. \
+So it finishes each layer before the next, and its first arrival is by a shortest path.
+Now make it yours:
+```
+lockstep listing --form starter > solution.py
+lockstep check solution.py
+```";
+
+/// Lessons are numbered from 1.
+pub fn name(number: usize) -> &'static str {
+    COURSE[number - 1].0
+}
+
+pub fn title(number: usize) -> String {
     #[derive(serde::Deserialize)]
     struct Heading {
         title: String,
     }
-    COURSE.into_iter().map(|(name, text)| (name, saved::parse::<Heading>(text).map(|it| it.title).unwrap_or_default()))
+    toml::from_str::<Heading>(COURSE[number - 1].1).map(|heading| heading.title).unwrap_or_default()
 }
 
-/// A lesson of the course, by its name or its number.
-pub fn open(name: &str) -> Result<Lesson, String> {
-    let is_named = |&index: &usize| COURSE[index].0.eq_ignore_ascii_case(name) || name.parse() == Ok(index + 1);
-    let index =
-        (0..COURSE.len()).find(is_named).ok_or_else(|| unknown_name("lesson", name, &COURSE.map(|(name, _)| name)))?;
-    Ok(Lesson { next: COURSE.get(index + 1).map(|&(name, _)| name), ..parse(COURSE[index].1)? })
+/// By its name or its number.
+pub fn find(wanted: &str) -> Result<usize, String> {
+    let is_named = |&number: &usize| name(number).eq_ignore_ascii_case(wanted) || wanted.parse() == Ok(number);
+    (1..=LESSONS).find(is_named).ok_or_else(|| unknown_name("lesson", wanted, &COURSE.map(|(name, _)| name)))
+}
+
+pub fn open(number: usize) -> Result<Lesson, String> {
+    let lesson = parse(COURSE[number - 1].1).map_err(|errors| errors.join("\n"))?;
+    Ok(Lesson { number: Some(number), ..lesson })
 }

@@ -1,38 +1,49 @@
 //! `{turns}` and its kin: numbers in a lesson's text that come from a search.
 
+use super::searches::Searches;
 use crate::format::read_code_for;
-use crate::format::text::{grouped, joined, returned, unknown_name};
-use crate::puzzle::Code;
-use crate::search::{Algorithm, PathCount, Snapshot, Trace};
+use crate::format::text::{excerpt, grouped, joined, returned, unknown_name};
+use crate::search::{Algorithm, PathCount, Snapshot};
+use crate::teach::Language;
+use crate::teach::listing::Listing;
 
-const KNOWN: &str =
-    "turns [NAME], dequeues [NAME], enqueues [NAME], layer N, path, paths, distance CODE or parent CODE";
+const KNOWN: &str = "turns [NAME], dequeues [NAME], enqueues [NAME], layer N, path, paths, distance CODE, \
+                     parent CODE or change MISTAKE; write {{ for a brace";
 
-/// `{{` is a brace of the text's own.
-pub fn fill(text: &str, trace: &Trace) -> Result<String, String> {
+/// `{{` and `}}` are braces of the text's own.
+pub fn fill(text: &str, searches: &Searches) -> Result<String, String> {
     let (mut filled, mut rest) = (String::new(), text);
     while let Some((before, after)) = rest.split_once('{') {
-        filled += before;
+        filled += &before.replace("}}", "}");
         if let Some(after) = after.strip_prefix('{') {
             filled.push('{');
             rest = after;
             continue;
         }
         let (name, after) = after.split_once('}').ok_or("a { has no }; write {{ for a brace")?;
-        filled += &fact(name, trace).map_err(|why| format!("{{{name}}}: {why}"))?;
+        filled += &fact(name, searches).map_err(|why| format!("{{{}}}: {why}", excerpt(name, 40)))?;
         rest = after;
     }
-    Ok(filled + rest)
+    Ok(filled + &rest.replace("}}", "}"))
 }
 
-fn fact(name: &str, trace: &Trace) -> Result<String, String> {
-    let entry = |text: &str| trace.entry_of(code(trace, text)?).ok_or(format!("the search never reaches {text}"));
+fn fact(name: &str, searches: &Searches) -> Result<String, String> {
+    let (trace, lock) = (&searches.correct, searches.correct.puzzle().lock());
+    let entry =
+        |text: &str| trace.entry_of(read_code_for(lock, text)?).ok_or(format!("the search never reaches {text}"));
+    let search =
+        |name: &[&str]| name.first().map_or(Ok(Algorithm::Bfs), |name| algorithm(name)).map(|it| searches.by(it));
     Ok(match name.split_whitespace().collect::<Vec<_>>()[..] {
-        ["turns"] => returned(trace.outcome()).ok_or("that search gives up, and returns nothing")?.to_string(),
-        ["dequeues"] => grouped(trace.dequeues()),
-        ["enqueues"] => grouped(trace.enqueues()),
-        [count @ ("turns" | "dequeues" | "enqueues"), other] => {
-            fact(count, &Trace::of(trace.puzzle(), algorithm(other)?))?
+        [_, _, _, ..] => return Err(format!("expected {KNOWN}")),
+        ["turns", ref name @ ..] => {
+            returned(search(name)?.outcome).ok_or("that search gives up, and returns nothing")?.to_string()
+        }
+        ["dequeues", ref name @ ..] => grouped(search(name)?.dequeues),
+        ["enqueues", ref name @ ..] => grouped(search(name)?.enqueues),
+        ["change", name] => {
+            let listing = Listing { language: Language::default(), lock, mistakes: algorithm(name)?.mistakes() };
+            let (old, new) = listing.diff().into_iter().next().ok_or("only a mistake changes the listing")?;
+            format!("{}+ {new}", old.map(|old| format!("- {old}\n")).unwrap_or_default())
         }
         ["layer", layer] => grouped(
             layer.parse().ok().and_then(|layer| trace.layer_sizes().nth(layer)).ok_or("there is no such layer")?,
@@ -53,8 +64,4 @@ pub(super) fn algorithm(name: &str) -> Result<Algorithm, String> {
     Algorithm::named(name).ok_or_else(|| {
         unknown_name("strategy or mistake", name, &Algorithm::all().map(Algorithm::name).collect::<Vec<_>>())
     })
-}
-
-pub(super) fn code(trace: &Trace, text: &str) -> Result<Code, String> {
-    read_code_for(trace.puzzle().lock(), text)
 }

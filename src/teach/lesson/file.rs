@@ -2,209 +2,67 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
-use toml::{Spanned, Table, Value};
+use super::errors::Errors;
+use super::fields::{self, LessonFields, StepFields};
+use super::scene::Scene;
+use super::searches::Searches;
+use super::step::Lesson;
+use crate::format::text::excerpt;
+use crate::format::{Handout, saved};
+use crate::teach::View;
 
-use super::facts::{algorithm, code, fill};
-use super::step::{Exercise, Lesson, Step};
-use super::task::{Goal, Task};
-use crate::format::text::{excerpt, printable, returned};
-use crate::format::{Handout, line_of, presets, saved};
-use crate::search::{Algorithm, ByParents, Comparison, Moment, Snapshot, Timeline, Trace};
-use crate::teach::{Choice, Question, Topic, View, moment};
-
-/// What one text of a step may run to, so that it fits a small screen beside its view.
-const MAX_TEXT: usize = 400;
-const MAX_CHOICE: usize = 40;
-const MAX_STEPS: usize = 200;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LessonFields {
-    #[serde(rename = "version")]
-    _version: u64,
-    title: String,
-    puzzle: Value,
-    /// Each is read on its own, so that an error can name its step.
-    step: Vec<Spanned<Table>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StepFields {
-    say: String,
-    #[serde(default)]
-    then: String,
-    puzzle: Option<Value>,
-    view: Option<View>,
-    against: Option<String>,
-    at: Option<String>,
-    pick: Option<String>,
-    ask: Option<String>,
-    #[serde(default)]
-    choice: Vec<Choice>,
-    task: Option<String>,
-    solution: Option<String>,
-    impossible: Option<String>,
+/// Steps that follow one another on one puzzle, which is `None` if it is wrong.
+struct Stretch {
+    handout: Option<Rc<Handout>>,
+    steps: Vec<(usize, View, StepFields)>,
 }
 
 pub fn is_lesson(text: &str) -> bool {
     text.contains("[[step]]")
 }
 
-pub fn parse(text: &str) -> Result<Lesson, String> {
-    let fields: LessonFields =
-        saved::parse(text).map_err(|error| match error.line().map(|line| steps_before(text, line)) {
-            Some(step @ 1..) => format!("step {step}, {error}"),
-            _ => error.to_string(),
-        })?;
-    if !(1..=MAX_STEPS).contains(&fields.step.len()) {
-        return Err(format!("a lesson has 1 to {MAX_STEPS} steps, not {}", fields.step.len()));
+/// An `Err` has every error, each with its line.
+pub fn parse(text: &str) -> Result<Lesson, Vec<String>> {
+    let mut errors = Errors::new(text);
+    if errors.keep(saved::check_head(text)).is_none() {
+        return Err(errors.into_messages());
     }
-    let mut scene = Scene::new(handout(fields.puzzle).map_err(|error| format!("puzzle: {error}"))?, View::Search);
-    let mut steps = Vec::new();
-    for (number, table) in (1..).zip(fields.step) {
-        let at = table.span().start;
-        let fields = table.into_inner().try_into().map_err(|error: toml::de::Error| error.to_string());
-        let step = fields.and_then(|fields| scene.step(fields));
-        steps.push(
-            step.map_err(|error| format!("step {number}, line {}: {}", line_of(text, at), printable(error.trim())))?,
-        );
-    }
-    Ok(Lesson { title: excerpt(&fields.title, 60), steps, next: None })
-}
-
-fn steps_before(text: &str, line: usize) -> usize {
-    text.lines().take(line).filter(|line| line.trim_start().starts_with("[[step]]")).count()
-}
-
-/// A preset's name, or a table in the saved format.
-fn handout(value: Value) -> Result<Handout, String> {
-    match value {
-        Value::String(name) => presets::open(&name),
-        Value::Table(table) => saved::handout(&table.to_string()).map_err(|error| error.message().into()),
-        _ => Err("expected a preset's name, or a table with a target".into()),
-    }
-}
-
-/// What carries over from step to step until a step changes it.
-struct Scene {
-    handout: Rc<Handout>,
-    trace: Trace,
-    view: View,
-    against: Option<Algorithm>,
-    moment: Moment,
-}
-
-impl Scene {
-    fn new(handout: Handout, view: View) -> Self {
-        Self {
-            trace: Trace::record(&handout.puzzle),
-            handout: Rc::new(handout),
-            view,
-            against: None,
-            moment: Moment::START,
-        }
+    let document = errors.parse();
+    let (head, tables) = LessonFields::read(&document, &mut errors);
+    let stretch = |handout: Option<Handout>| Stretch { handout: handout.map(Rc::new), steps: Vec::new() };
+    let (mut stretches, mut view) = (vec![stretch(fields::puzzle(&document, &mut errors).flatten())], View::default());
+    for (index, table) in tables.iter().enumerate() {
+        stretches.extend(fields::puzzle(table, &mut errors).map(stretch));
+        let fields = StepFields::read(table, &mut errors);
+        view = fields.view.unwrap_or(view);
+        stretches
+            .last_mut()
+            .into_iter()
+            .zip([fields])
+            .for_each(|(last, fields)| last.steps.push((index, view, fields)));
     }
 
-    fn step(&mut self, fields: StepFields) -> Result<Step, String> {
-        if let Some(puzzle) = fields.puzzle.clone() {
-            *self = Self::new(handout(puzzle)?, self.view);
-        }
-        self.view = fields.view.unwrap_or(self.view);
-        if let Some(name) = &fields.against {
-            self.against = Some(algorithm(name)?);
-        }
-        if let Some(at) = &fields.at {
-            self.moment = self.moment(at)?;
-        }
-        Ok(Step {
-            handout: Rc::clone(&self.handout),
-            view: self.view,
-            against: self.against,
-            moment: self.moment,
-            pick: fields.pick.as_deref().map(|text| code(&self.trace, text)).transpose()?,
-            say: self.text(&fields.say)?,
-            then: self.text(&fields.then)?,
-            exercise: self.exercise(fields)?,
-        })
-    }
-
-    fn moment(&self, at: &str) -> Result<Moment, String> {
-        let other = || Trace::of(&self.handout.puzzle, self.against.unwrap_or(Algorithm::DEFAULT_OTHER));
-        let end = match self.view {
-            View::Compare if at.trim() == "end" => Comparison { left: &self.trace, right: &other() }.last_stop(),
-            View::Graph => ByParents(&self.trace).last_stop(),
-            _ => self.trace.last_stop(),
-        };
-        moment::parse(at, &self.trace, end).map_err(|why| format!("at = {why}"))
-    }
-
-    fn exercise(&self, fields: StepFields) -> Result<Exercise, String> {
-        let has_task_keys = fields.solution.is_some() || fields.impossible.is_some();
-        let topic = match (&fields.ask, fields.choice.is_empty(), &fields.task) {
-            (_, _, None) if has_task_keys => {
-                return Err("solution and impossible belong to a task".into());
-            }
-            (None, true, None) if fields.then.is_empty() => return Ok(Exercise::Read),
-            (None, true, None) => {
-                return Err("then needs an ask, a choice or a task before it".into());
-            }
-            (None, true, Some(goal)) => {
-                let impossible = fields.impossible.map(|why| self.text(&why)).transpose()?;
-                return Task::new(&self.trace, Goal::parse(goal)?, fields.solution.as_deref(), impossible)
-                    .map(Exercise::Do);
-            }
-            (Some(ask), true, None) => self.topic(ask)?,
-            (None, false, None) => self.choices(fields.choice)?,
-            _ => return Err("a step has at most one of ask, choice and task".into()),
-        };
-        Question::new(&Snapshot::new(&self.trace, self.moment), topic)
-            .map(Exercise::Ask)
-            .map_err(|why| format!("this cannot be asked here: {why}"))
-    }
-
-    fn topic(&self, ask: &str) -> Result<Topic, String> {
-        Ok(match ask.split_whitespace().collect::<Vec<_>>()[..] {
-            ["next"] => Topic::Next,
-            ["joins"] => Topic::Joins,
-            ["layer-size"] => Topic::LayerSize,
-            ["distance", subject] => Topic::Distance(code(&self.trace, subject)?),
-            ["parent", subject] => Topic::Parent(code(&self.trace, subject)?),
-            ["returns", name] => {
-                let algorithm = algorithm(name)?;
-                let outcome = Trace::of(&self.handout.puzzle, algorithm).outcome();
-                returned(outcome).ok_or(format!("{name} gives up on this puzzle, and returns nothing"))?;
-                Topic::Returns(algorithm, outcome)
-            }
-            _ => {
-                return Err(format!(
-                    "ask = \"{ask}\"; expected next, joins, layer-size, distance CODE, parent CODE or returns NAME"
-                ));
-            }
-        })
-    }
-
-    fn choices(&self, choices: Vec<Choice>) -> Result<Topic, String> {
-        if !(2..=6).contains(&choices.len()) || choices.iter().filter(|choice| choice.right).count() != 1 {
-            return Err("expected 2 to 6 choices, exactly one with right = true".into());
-        }
-        if let Some(long) = choices.iter().find(|choice| choice.text.chars().count() > MAX_CHOICE) {
-            return Err(format!("the choice \"{}\" is longer than {MAX_CHOICE} characters", excerpt(&long.text, 20)));
-        }
-        let filled =
-            |choice: Choice| Ok(Choice { text: self.text(&choice.text)?, why: self.text(&choice.why)?, ..choice });
-        choices.into_iter().map(filled).collect::<Result<_, _>>().map(Topic::Choice)
-    }
-
-    fn text(&self, text: &str) -> Result<String, String> {
-        let text = fill(&printable(text), &self.trace)?.split_whitespace().collect::<Vec<_>>().join(" ");
-        match text.chars().count() {
-            ..=MAX_TEXT => Ok(text),
-            length => {
-                Err(format!("a text has {length} characters, and at most {MAX_TEXT} fit on the screen; split the step"))
+    // A lesson may come back to a puzzle, so they are taken by puzzle, and only one trace is held at a time.
+    let (mut steps, mut recap) = (Vec::new(), String::new());
+    stretches.retain(|stretch| !stretch.steps.is_empty());
+    while let Some(first) = stretches.iter().find_map(|stretch| stretch.handout.clone()) {
+        let searches = Searches::new(&first.puzzle);
+        let is_alike = |stretch: &mut Stretch| stretch.handout.as_ref().is_some_and(|it| it.puzzle == first.puzzle);
+        for Stretch { handout, steps: fields } in stretches.extract_if(.., is_alike) {
+            let mut scene = Scene::new(handout.as_ref().unwrap_or(&first), &searches);
+            for (index, view, fields) in fields {
+                steps.push((index, scene.step(&fields, view, &mut errors)));
+                if index + 1 == tables.len() {
+                    recap = scene.text(&head.recap, &mut errors);
+                }
             }
         }
+    }
+    steps.sort_by_key(|&(index, _)| index);
+    let steps = steps.into_iter().map(|(_, step)| step).collect();
+    match errors.into_messages() {
+        none if none.is_empty() => Ok(Lesson { title: excerpt(&head.title, 60), steps, recap, number: None }),
+        messages => Err(messages),
     }
 }
 
@@ -212,28 +70,64 @@ impl Scene {
 mod tests {
     use super::*;
 
+    const HEAD: &str = "version = 1\ntitle = \"t\"\npuzzle = \"two-wheels\"\n";
+
+    /// Each has its fault on its last line.
+    const WRONG: [(&str, &str); 21] = [
+        ("view = \"mop\"", "unknown variant `mop`"),
+        ("sya = \"b\"", "unknown field `sya`"),
+        ("ask = \"next\"\nthen = \"a", "invalid basic string"),
+        ("ask = \"next\"\nthen = \"{layer 9}\"", "{layer 9}"),
+        ("at = \"layer 5\"", "expected a number from 0 to 4"),
+        ("ask = \"layer-size\"\nat = \"noon\"", "expected \"layer N\""),
+        ("pick = \"123\"", "123 has 3 digits"),
+        ("pick = 19", "19 needs quotes: write \"19\""),
+        ("pick = 09", "09 needs quotes: write \"09\""),
+        ("light = \"10 9\"", "9 has 1 digit"),
+        ("against = \"astra\"", "Did you mean \"astar\"?"),
+        ("ask = \"parent 01\"", "the search never reaches 01"),
+        ("ask = \"next\"\ntask = \"open\"", "at most one of"),
+        ("task = \"force 6\"\nsolution = \"11\"", "the solution gives 4, not 6"),
+        ("task = \"force 6\"", "needs either a solution"),
+        ("choice = [{ text = \"a\", why = \"b\" }]", "exactly one with right"),
+        ("puzzle = { target = \"12\", deadends = [\"1x\"] }", "\"1x\" is not a code"),
+        ("puzzle = { target = 0202 }", "0202 needs quotes"),
+        ("[step.puzzle]\ntarget = \"12\"\ndeadends = [11]", "11 needs quotes"),
+        ("puzzle = \"farthest\"\nask = \"returns no-marks\"", "gives up on this puzzle"),
+        ("puzzle = \"classic\"\ntask = \"queue\"", "one or two wheels"),
+    ];
+
     #[test]
-    fn an_error_names_its_step() {
-        for (step, expected) in [
-            ("say = \"a\"\nview = \"mop\"", "unknown variant `mop`"),
-            ("say = \"a\"\nsya = \"b\"", "unknown field `sya`"),
-            ("say = \"a", "invalid basic string"),
-            ("say = \"{layer 9}\"", "{layer 9}"),
-            ("say = \"{turns no-marks}\"\npuzzle = \"farthest\"", "that search gives up"),
-            ("say = \"a\"\nat = \"layer 5\"", "expected a number from 0 to 4"),
-            ("say = \"a\"\npick = \"123\"", "123 has 3 digits"),
-            ("say = \"a\"\nagainst = \"astra\"", "Did you mean \"astar\"?"),
-            ("say = \"a\"\npuzzle = { target = \"12\", deadends = [\"1x\"] }", "\"1x\" is not a code"),
-            ("say = \"a\"\nask = \"parent 01\"", "the search never reaches 01"),
-            ("say = \"a\"\ntask = \"force 6\"\nsolution = \"11\"", "the solution gives 4, not 6"),
-            ("say = \"a\"\ntask = \"force 6\"", "needs either a solution"),
-            ("say = \"a\"\n[[step.choice]]\ntext = \"a\"\nwhy = \"b\"", "exactly one with right"),
-        ] {
-            let text = format!(
-                "version = 1\ntitle = \"t\"\npuzzle = \"two-wheels\"\n[[step]]\nsay = \"fine\"\n[[step]]\n{step}\n"
-            );
-            let error = parse(&text).unwrap_err();
-            assert!(error.starts_with("step 2, line ") && error.contains(expected), "{error}");
+    fn every_error_is_reported_at_its_own_line() {
+        let (mut text, mut expected) = (HEAD.to_string(), Vec::new());
+        for (step, (keys, message)) in (1..).zip(WRONG) {
+            text += &format!("[[step]]\nsay = \"fine\"\n{keys}\n");
+            expected.push((format!("step {step}, line {}: ", text.lines().count()), message));
         }
+        let errors = parse(&text).unwrap_err();
+        assert_eq!(errors.len(), expected.len(), "{errors:#?}");
+        for (error, (place, message)) in errors.iter().zip(expected) {
+            assert!(error.starts_with(&place) && error.contains(message), "{error}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_lesson_says_what_it_lacks() {
+        assert_eq!(parse("").unwrap_err(), ["line 1: missing: version, title, puzzle, step"]);
+        assert!(parse(&format!("{HEAD}[step]\nsay = \"a\"")).unwrap_err()[0].contains("double brackets"));
+        assert!(parse("version = 2\n[[step]]").unwrap_err()[0].contains("a newer lockstep"));
+    }
+
+    #[test]
+    fn doubled_braces_are_braces() {
+        let lesson = parse(&format!("{HEAD}[[step]]\nsay = \"{{{{a}}}} {{{{{{turns}}}}}} }}\"")).unwrap();
+        assert_eq!(lesson.steps[0].say, "{a} {4} }");
+    }
+
+    #[test]
+    fn steps_keep_their_order_when_a_puzzle_comes_again() {
+        let step = |puzzle| format!("[[step]]\npuzzle = \"{puzzle}\"\nsay = \"{{turns}}\"\n");
+        let lesson = parse(&(HEAD.to_string() + &["maze", "classic", "maze"].map(step).concat())).unwrap();
+        assert!(lesson.steps.iter().map(|step| &step.say).eq(["30", "6", "30"]));
     }
 }

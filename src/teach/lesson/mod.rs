@@ -1,14 +1,21 @@
 //! Lessons: a puzzle, then steps that say something, ask something, or set a task.
 
 mod bookmark;
-mod course;
+pub mod course;
+mod errors;
 mod facts;
+mod fields;
 mod file;
+mod progress;
+mod prose;
+mod scene;
+mod searches;
 mod step;
 mod task;
 
 pub use bookmark::Bookmark;
-pub use course::{course, open};
 pub use file::{is_lesson, parse};
+pub use progress::{Progress, Unreadable};
+pub use prose::FENCE;
 pub use step::{Exercise, Lesson};
-pub use task::Task;
+pub use task::{Goal, Standing, Task};

@@ -14,8 +14,9 @@ pub struct Lesson {
     pub title: String,
     /// At least one.
     pub steps: Vec<Step>,
-    /// The name of the lesson that follows it in the course.
-    pub next: Option<&'static str>,
+    pub recap: String,
+    /// Its place in the course, from 1. A teacher's own lesson has none.
+    pub number: Option<usize>,
 }
 
 /// A step sets the whole scene, so it is the same whatever the learner did before it.
@@ -23,9 +24,12 @@ pub struct Lesson {
 pub struct Step {
     pub handout: Rc<Handout>,
     pub view: View,
+    /// Only the lock or the graph shows, with no word about the search.
+    pub is_plain: bool,
     pub against: Option<Algorithm>,
     pub moment: Moment,
     pub pick: Option<Code>,
+    pub lit: Vec<Code>,
     pub say: String,
     pub exercise: Exercise,
     /// Said once the question or the task is over.

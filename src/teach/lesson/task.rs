@@ -1,10 +1,16 @@
 //! Something for the learner to do, which a search then checks.
 
+use super::searches::Searches;
 use crate::format::read_list_for;
-use crate::format::text::{answer, counted, joined, listed};
+use crate::format::text::{answer, counted, excerpt, grouped, joined, listed};
 use crate::puzzle::Puzzle;
-use crate::search::{Trace, fewest_turns};
-use crate::teach::{Attempt, Feedback, Grade};
+use crate::search::{Outcome, Trace, fewest_turns};
+use crate::teach::catalogue::Failure;
+use crate::teach::listing::Program;
+use crate::teach::{Attempt, Feedback, Grade, Score, contrast};
+
+/// The longest search that a learner is asked to run by hand.
+const MOST_DEQUEUES: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -14,6 +20,10 @@ pub enum Goal {
     Jam,
     /// Add deadends until this is the answer.
     Force(Option<u32>),
+    /// Be the queue.
+    Queue,
+    /// Fill the blanks of the listing.
+    Build,
 }
 
 #[derive(Clone, Debug)]
@@ -21,6 +31,15 @@ pub struct Task {
     pub goal: Goal,
     /// One way to do it, or why there is none.
     way: Result<String, String>,
+    /// Only if the lesson's own solution does so.
+    may_block_an_end: bool,
+}
+
+pub enum Standing {
+    Done(String),
+    /// It could be done better: a hint, and what to say if the learner leaves it so.
+    Almost(String, Feedback),
+    Open(String),
 }
 
 impl Goal {
@@ -30,29 +49,40 @@ impl Goal {
             ["jam"] => Ok(Self::Jam),
             ["force", "-1"] => Ok(Self::Force(None)),
             ["force", turns] if let Ok(turns) = turns.parse() => Ok(Self::Force(Some(turns))),
-            _ => Err(format!("task = \"{text}\"; expected open, jam or force N")),
+            ["queue"] => Ok(Self::Queue),
+            ["build"] => Ok(Self::Build),
+            _ => Err(format!("task = \"{}\"; expected open, jam, force N, queue or build", excerpt(text, 40))),
         }
     }
 }
 
 impl Task {
     /// A search can check a `solution`, but cannot show that none exists: the lesson must say why.
-    pub fn new(trace: &Trace, goal: Goal, solution: Option<&str>, impossible: Option<String>) -> Result<Self, String> {
-        let puzzle = trace.puzzle();
+    pub(super) fn new(
+        searches: &Searches,
+        goal: Goal,
+        solution: Option<&str>,
+        impossible: Option<String>,
+    ) -> Result<Self, String> {
+        let (trace, puzzle, mut may_block_an_end) = (&searches.correct, searches.correct.puzzle(), false);
         let way = match (goal, solution, impossible) {
             (Goal::Open, None, None) if trace.turns().is_some() => {
                 Ok(format!("One way is {}.", joined(trace.path(), " → ")))
             }
             (Goal::Open, None, None) => Err("The search finds no path.".into()),
             (Goal::Jam, None, None) => {
-                let is_in_reach = |&code: &_| {
-                    let mut freed = puzzle.with_target(code);
-                    freed.set_deadends(&[code.into()], false);
-                    fewest_turns(&freed).is_some()
-                };
-                let way = puzzle.deadends().find(is_in_reach).map(|code| format!("Turning to {code} jams it."));
+                let way = searches.deadend_in_reach().map(|code| format!("Turning to {code} jams it."));
                 way.ok_or("No deadend can be reached.".into())
             }
+            (Goal::Queue, None, None)
+                if puzzle.lock().wheels() > 2 || !(1..=MOST_DEQUEUES).contains(&trace.dequeues()) =>
+            {
+                return Err(format!(
+                    "a queue task needs one or two wheels, and a search of 1 to {MOST_DEQUEUES} dequeues"
+                ));
+            }
+            (Goal::Queue, None, None) => Ok("Press b at any time to be the queue.".into()),
+            (Goal::Build, None, None) => Ok("The Code view has the right lines.".into()),
             (Goal::Force(turns), ..) if trace.turns() == turns => {
                 return Err(format!("the answer is {} already", answer(turns)));
             }
@@ -63,6 +93,7 @@ impl Task {
                 if fewest_turns(&solved) != turns {
                     return Err(format!("the solution gives {}, not {}", answer(fewest_turns(&solved)), answer(turns)));
                 }
+                may_block_an_end = blocks_an_end(puzzle, &solved);
                 Ok(format!("One way is to add {}.", listed(&added, 12)))
             }
             (Goal::Force(_), None, Some(why)) => Err(why),
@@ -73,49 +104,94 @@ impl Task {
             }
             _ => return Err("only a force task takes a solution or impossible".into()),
         };
-        Ok(Self { goal, way })
+        Ok(Self { goal, way, may_block_an_end })
+    }
+
+    /// Whether it is done on a screen of its own, which hands its work in.
+    pub fn is_apart(&self) -> bool {
+        matches!(self.goal, Goal::Queue | Goal::Build)
     }
 
     /// `set` is the puzzle as the lesson set it, and `trace` the search of the puzzle as it is now.
-    /// An `Err` says how things stand.
-    pub fn check(&self, set: &Puzzle, trace: &Trace, attempt: Option<&Attempt>) -> Result<Feedback, String> {
+    pub fn check(&self, set: &Puzzle, trace: &Trace, attempt: Option<&Attempt>) -> Standing {
         let puzzle = trace.puzzle();
         let is_whole = (puzzle.lock(), puzzle.start(), puzzle.target()) == (set.lock(), set.start(), set.target())
-            && set.deadends().all(|code| puzzle.is_deadend(code));
-        let reason = match (self.goal, attempt) {
-            (Goal::Force(_), _) if !is_whole => {
-                return Err("Keep the lesson's start, target and deadends: u undoes.".into());
+            && set.deadend_set().count_not_in(puzzle.deadend_set()) == 0;
+        Standing::Open(match (self.goal, attempt) {
+            _ if self.is_apart() => "Press Enter to begin.".into(),
+            (Goal::Force(_), _) if !is_whole => "Keep the lesson's start, target and deadends: u undoes.".into(),
+            (Goal::Force(_), _) if blocks_an_end(set, puzzle) && !self.may_block_an_end => {
+                "Leave the start and the target free, and block the ways between them: u undoes.".into()
             }
             (Goal::Force(turns), _) if turns == trace.turns() => {
-                format!("The search now returns {}.", answer(turns))
+                return Standing::Done(format!("The search now returns {}.", answer(turns)));
             }
-            (Goal::Force(_), _) => {
-                return Err(trace.turns().map_or("Now there is no path.".into(), |turns| {
-                    format!("Now it opens in {}.", counted(turns, "turn"))
-                }));
+            (Goal::Force(_), _) => match trace.turns() {
+                Some(turns) => format!("Now it opens in {}.", counted(turns, "turn")),
+                None => "Now there is no path.".into(),
+            },
+            _ if puzzle != set => "This is no longer the lesson's puzzle: u undoes.".into(),
+            (Goal::Open, Some(attempt)) if attempt.first_wasted_turn().is_some() => {
+                let turns = counted(attempt.turns(), "turn");
+                let hint = format!("Open in {turns}, but fewer will do. Backspace takes turns back, to try again.");
+                return Standing::Almost(hint, Grade::Almost.because(attempt.sentence(puzzle)));
             }
-            _ if puzzle != set => {
-                return Err("This is no longer the lesson's puzzle: u undoes.".into());
-            }
-            (Goal::Open, Some(attempt)) if attempt.is_open() => attempt.sentence(puzzle),
+            (Goal::Open, Some(attempt)) if attempt.is_open() => return Standing::Done(attempt.sentence(puzzle)),
             (Goal::Jam, Some(attempt)) if attempt.is_jammed(puzzle) => {
-                format!("{} is a deadend, and the lock is jammed.", attempt.code())
+                return Standing::Done(format!("{} is a deadend, and the lock is jammed.", attempt.code()));
             }
-            (_, Some(attempt)) => return Err(attempt.sentence(puzzle)),
-            (_, None) => return Err("Press w to take the lock in hand.".into()),
-        };
-        Ok(Feedback { grade: Grade::Right, reason })
+            (Goal::Jam, Some(attempt)) if !attempt.is_open() => format!("The lock shows {}.", attempt.code()),
+            (_, Some(attempt)) => attempt.sentence(puzzle),
+            (_, None) => "Press w to take the lock in hand.".into(),
+        })
     }
 
     /// The learner says: it cannot be done.
-    pub fn give_up(&self) -> Feedback {
+    pub fn give_up(&self, is_second_try: bool) -> Feedback {
         match &self.way {
-            Ok(way) => Feedback { grade: Grade::Wrong, reason: format!("It can be done. {way}") },
-            Err(why) => Feedback { grade: Grade::Right, reason: format!("It cannot be done. {why}") },
+            Ok(way) if is_second_try => Grade::Wrong.because(format!("It can be done. {way}")),
+            Ok(_) => Grade::TryAgain.because("It can be done."),
+            Err(why) => Grade::Right.because(format!("It cannot be done. {why}")),
         }
     }
 
     pub fn skip(&self) -> Feedback {
-        Feedback { grade: Grade::Skipped, ..self.give_up() }
+        Feedback { grade: Grade::Skipped, ..self.give_up(true) }
     }
+
+    pub fn of_round(score: Score) -> Feedback {
+        let grade = if score.right == score.asked { Grade::Right } else { Grade::Almost };
+        grade.because(format!("{} of your {} moves were right at the first try.", score.right, score.asked))
+    }
+
+    /// `result` is how the program ran. A first try is told only which blanks to look at again.
+    pub fn of_program(program: Program, result: &Result<usize, Box<Failure>>, is_second_try: bool) -> Feedback {
+        let Failure { right, run } = match result {
+            Ok(passed) => {
+                let reason = format!("Your program passed all {passed} puzzles that catch the classic mistakes.");
+                return Grade::of_right(is_second_try).because(reason);
+            }
+            Err(failure) => failure.as_ref(),
+        };
+        let (puzzle, deadends) = (right.puzzle(), Vec::from_iter(right.puzzle().deadends()));
+        let yours = match run.outcome() {
+            outcome if run.turns() != right.turns() || outcome == Outcome::GaveUp => contrast::outcome(outcome),
+            _ => format!("needs {} enqueues where {} will do", grouped(run.enqueues()), grouped(right.enqueues())),
+        };
+        let (target, deadends, turns) = (puzzle.target(), listed(&deadends, 2), answer(right.turns()));
+        let seen =
+            format!("For the target {target} (deadends: {deadends}) the answer is {turns}. Your program {yours}.");
+        let wrong = program.choices().filter_map(|(blank, mistake)| Some((blank.topic, mistake?.name())));
+        let (topics, names): (Vec<_>, Vec<_>) = wrong.unzip();
+        match is_second_try {
+            true => {
+                Grade::Wrong.because(format!("{seen} Its mistakes: {}. Tab leads to its listing.", listed(&names, 6)))
+            }
+            false => Grade::TryAgain.because(format!("{seen} Look again at {}.", listed(&topics, 6))),
+        }
+    }
+}
+
+fn blocks_an_end(before: &Puzzle, after: &Puzzle) -> bool {
+    [after.start(), after.target()].into_iter().any(|end| after.is_deadend(end) && !before.is_deadend(end))
 }

@@ -1,10 +1,12 @@
 //! The search as a student would write it, in each language and with each mistake.
 
 mod asset;
+mod blanks;
 mod fold;
 mod forms;
 mod rows;
 
+pub use blanks::{BLANKS, Blank, Program};
 pub use fold::folded;
 pub use forms::{program, solution, starter};
 pub use rows::{Listing, Row};

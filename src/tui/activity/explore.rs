@@ -3,6 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use super::be_the_queue::BeTheQueue;
 use super::by_hand::ByHand;
 use super::guess::Guess;
 use super::{picking, solution, solution_card};
@@ -108,6 +109,7 @@ impl Mode for Explore {
             }
 
             Action::ByHand => return ByHand::begin(workspace),
+            Action::BeTheQueue => return BeTheQueue::begin(None, workspace),
             Action::Guess => return Guess::begin(workspace),
             _ => return Reply::Pass,
         }

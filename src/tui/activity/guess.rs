@@ -4,9 +4,8 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::asking::{self, Asking};
-use crate::search::Algorithm;
-use crate::search::StepSize;
-use crate::teach::{Attempt, Question, Score, View};
+use crate::search::{Algorithm, StepSize};
+use crate::teach::{Attempt, Grade, Question, Score, View};
 use crate::tui::action::Action;
 use crate::tui::card::TextCard;
 use crate::tui::field::Field;
@@ -43,7 +42,7 @@ impl Guess {
 
     /// Returns whether a step of this size has a question.
     fn ask(&mut self, size: StepSize, workspace: &mut Workspace) -> bool {
-        let question = Question::before_step(&workspace.now(), size, self.score.asked);
+        let question = Question::before_step(&workspace.now(), size, self.score.asked as usize);
         let Some(question) = question.filter(|_| workspace.followed().algorithm() == Algorithm::Bfs) else {
             return false;
         };
@@ -54,27 +53,36 @@ impl Guess {
 
     fn card(&self, scene: &Scene<'_>) -> Option<TextCard<'_>> {
         let asking = self.asking.as_ref()?;
-        let paragraphs = vec![asking.prompt(scene)];
-        Some(TextCard { title: "Guess", progress: self.score.to_string(), paragraphs, field: Some(&asking.field) })
+        let (paragraphs, pinned) = (asking::paragraphs(asking.hint.as_ref()), asking.prompt(scene.now.trace));
+        Some(TextCard {
+            title: "Guess",
+            progress: self.score.to_string(),
+            paragraphs,
+            pinned,
+            scroll: 0,
+            field: Some(&asking.field),
+        })
     }
 }
 
 impl Mode for Guess {
     fn contexts(&self, _workspace: &Workspace, below: Vec<Context>) -> Vec<Context> {
-        if self.asking.is_some() { vec![Context::Question] } else { [below, vec![Context::Activity]].concat() }
+        self.asking.as_ref().map_or_else(|| [below, vec![Context::Activity]].concat(), Asking::contexts)
     }
 
     fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
-        self.asking.as_ref().filter(|_| action == Action::Accept)?.field.refusal()
+        asking::refusal(action, &self.asking.as_ref()?.field)
     }
 
     fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
-        match (action, &self.asking) {
+        match (action, &mut self.asking) {
             (Action::Accept | Action::Skip, Some(asking)) => match asking.mark(action, workspace.trace()) {
+                Ok(feedback) if feedback.grade == Grade::TryAgain => Reply::Done,
                 Ok(feedback) => {
                     self.score.add(feedback.grade);
                     workspace.step(workspace.player.size);
-                    (self.asking, workspace.notice) = (None, Some(asking::notice(&feedback)));
+                    workspace.tell(asking::tone(feedback.grade), feedback.to_string().replace('\n', " "));
+                    self.asking = None;
                     Reply::Done
                 }
                 Err(why) => Reply::Reject(why),

@@ -4,44 +4,46 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::asking::{self, Asking};
+use super::be_the_queue::BeTheQueue;
+use super::building::Building;
+use super::lesson_card::{self, Doing, Stage};
 use super::picking;
-use crate::teach::lesson::{self, Bookmark, Exercise, Task};
-use crate::teach::{Attempt, Feedback, Topic, View};
-use crate::tui::action::Action;
+use crate::format::Handout;
+use crate::search::Algorithm;
+use crate::search::Trace;
+use crate::teach::lesson::{Bookmark, Exercise, Goal, Standing, Task, course};
+use crate::teach::listing::Program;
+use crate::teach::{Attempt, Feedback, Grade, Topic, View, catalogue};
+use crate::tui::action::{Action, Move};
 use crate::tui::card::TextCard;
 use crate::tui::field::Field;
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::mode::{Mode, Reply, Work, unless};
 use crate::tui::scene::{Scene, SizeClass};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::workspace::{Notice, Workspace};
 
+/// The rows that the view keeps beside a long text.
+const VIEW_ROWS: u16 = 6;
+
 pub struct LessonActivity {
     bookmark: Bookmark,
     stage: Stage,
+    scroll: usize,
+    /// The learner has asked for a view, so even a long question makes room for it.
+    is_looking: bool,
     /// The lesson is left when another puzzle is opened.
     opening: u32,
-}
-
-enum Stage {
-    Reading,
-    Asking(Asking),
-    /// With how the task stands.
-    Doing(Task, String),
-    Marked(Feedback),
 }
 
 impl LessonActivity {
     /// Sets the whole scene of the bookmark's step.
     pub fn begin(bookmark: Bookmark, workspace: &mut Workspace) -> Reply {
         let step = bookmark.step();
-        if *step.handout != *workspace.handout() {
-            workspace.open((*step.handout).clone());
-            // A lesson's own puzzle is not the user's work.
-            workspace.history.take_change();
-        }
+        let opening = open(&step.handout, workspace);
         (workspace.view, workspace.bookmark) = (step.view, None);
+        workspace.progress.note(&bookmark, false);
         workspace.compare_with(step.against);
         workspace.jump(step.moment);
         workspace.pick = step.pick.map(|code| picking::of(code, workspace));
@@ -50,135 +52,226 @@ impl LessonActivity {
             Exercise::Ask(question) => Stage::Asking(Asking::new(question.clone(), workspace)),
             Exercise::Do(task) => {
                 let standing = task.check(&step.handout.puzzle, workspace.trace(), None);
-                Stage::Doing(task.clone(), standing.err().unwrap_or_default())
+                Stage::Doing(Doing { task: task.clone(), standing, hint: None, program: Program::default() })
             }
         };
-        Reply::SwitchTo(Box::new(Self { bookmark, stage, opening: workspace.history.current().opening }))
+        Reply::SwitchTo(Box::new(Self { bookmark, stage, scroll: 0, is_looking: false, opening }))
     }
 
-    fn complete(&self, workspace: &mut Workspace) -> Reply {
-        let Bookmark { lesson, score, .. } = &self.bookmark;
-        let score = if score.asked > 0 { format!(", with a {score}") } else { String::new() };
-        workspace.pick = None;
-        let (reply, onward) = match lesson.next.and_then(|name| lesson::open(name).ok()) {
-            Some(next) => (Self::begin(Bookmark::new(next), workspace), "Here is the next one."),
-            None => (Reply::End, "The lock is yours: ? lists the keys."),
+    /// What Enter does, where there is nothing to answer.
+    fn go_on(&mut self, workspace: &mut Workspace) -> Reply {
+        let number = self.bookmark.lesson.number;
+        let stage = match (&self.stage, self.bookmark.moved(1)) {
+            (Stage::Doing(Doing { standing: Standing::Almost(_, feedback), .. }), _) => {
+                return self.mark(feedback.clone(), workspace);
+            }
+            (Stage::Doing(doing), _) if doing.task.goal == Goal::Build => return Building::begin(doing.program),
+            (Stage::Doing(_), _) => return BeTheQueue::begin(Some(&self.bookmark.step().handout.puzzle), workspace),
+            (_, Some(next)) => return Self::begin(next, workspace),
+            (Stage::Recap, _) if number == Some(course::LESSONS) => {
+                Stage::CourseRecap(lesson_card::course_summary(&workspace.progress))
+            }
+            (Stage::Recap, _) if let Some(next) = number.and_then(|number| course::open(number + 1).ok()) => {
+                return Self::begin(Bookmark::new(next), workspace);
+            }
+            (Stage::Recap | Stage::CourseRecap(_), _) => {
+                workspace.tell(Tone::Good, "The lock is yours: ? lists the keys, and l the lessons.");
+                return Reply::End;
+            }
+            _ => {
+                workspace.progress.note(&self.bookmark, true);
+                Stage::Recap
+            }
         };
-        workspace.tell(Tone::Good, format!("Lesson complete{score}. {onward}"));
-        reply
+        (self.stage, self.scroll, workspace.pick) = (stage, 0, None);
+        Reply::Done
     }
 
-    /// Marks the step, and goes on to the moment that shows the answer.
+    /// Unless there is to be another try, it goes on to the moment that shows the answer.
     fn mark(&mut self, feedback: Feedback, workspace: &mut Workspace) -> Reply {
-        if let Stage::Asking(Asking { question, .. }) = &self.stage {
-            let end = matches!(question.topic, Topic::Returns(..)).then(|| workspace.last_stop());
-            workspace.jump(end.or(question.answered_at(workspace.trace())).unwrap_or(workspace.moment()));
-        }
         self.bookmark.record(feedback.grade);
+        workspace.progress.note(&self.bookmark, false);
+        self.scroll = 0;
+        match (&mut self.stage, feedback.grade) {
+            (Stage::Doing(doing), Grade::TryAgain) => {
+                doing.hint = Some(feedback);
+                return Reply::Done;
+            }
+            (_, Grade::TryAgain) => return Reply::Done,
+            (Stage::Asking(Asking { question, .. }), _) => {
+                workspace.view = self.bookmark.step().view;
+                let end = matches!(question.topic, Topic::Returns(..)).then(|| workspace.last_stop());
+                workspace.jump(end.or(question.answered_at(workspace.trace())).unwrap_or(workspace.moment()));
+            }
+            _ => {}
+        }
         (self.stage, workspace.pick, workspace.notice) = (Stage::Marked(feedback), None, None);
         Reply::CloseDialog
     }
 
+    /// Runs what was built, and shows it beside the right search on a puzzle that it fails.
+    fn run(&mut self, program: Program, workspace: &mut Workspace) -> Option<Feedback> {
+        let Stage::Doing(doing) = &mut self.stage else { return None };
+        let result = catalogue::try_out(program.mistakes());
+        let shown = result.as_ref().err().map(|failure| Handout::from(failure.right.puzzle().clone()));
+        self.opening = open(shown.as_ref().unwrap_or(&self.bookmark.step().handout), workspace);
+        workspace.compare_with(shown.as_ref().map(|_| Algorithm::Built(program.mistakes())));
+        workspace.view = if shown.is_some() { View::Compare } else { View::Code };
+        workspace.jump(workspace.last_stop());
+        doing.program = program;
+        Some(Task::of_program(program, &result, doing.hint.is_some()))
+    }
+
     fn leave(&self, workspace: &mut Workspace) -> Reply {
-        workspace.bookmark = Some(self.bookmark.clone());
+        // The course's place is in the progress.
+        workspace.bookmark = Some(self.bookmark.clone()).filter(|bookmark| bookmark.lesson.number.is_none());
         Reply::End
     }
 
-    fn card(&self, scene: &Scene<'_>) -> TextCard<'_> {
-        let Bookmark { lesson, index, score, .. } = &self.bookmark;
-        let (step, plain) = (self.bookmark.step(), |text: &String| Notice { tone: Tone::Plain, text: text.clone() });
-        let (paragraphs, field) = match &self.stage {
-            Stage::Reading => (vec![plain(&step.say)], None),
-            Stage::Asking(asking) => (vec![plain(&step.say), asking.prompt(scene)], Some(&asking.field)),
-            Stage::Doing(_, standing) => (vec![plain(&step.say), Notice { tone: Tone::Info, ..plain(standing) }], None),
-            Stage::Marked(feedback) => (vec![asking::notice(feedback), plain(&step.then)], None),
-        };
-        let score = if score.asked > 0 { format!(" · {score}") } else { String::new() };
-        let place = format!("{} of {}", index + 1, lesson.steps.len());
-        let progress = if scene.size == SizeClass::Projector { place } else { format!("step {place}{score}") };
-        TextCard { title: &lesson.title, progress, paragraphs, field }
+    fn card(&self, trace: &Trace, is_brief: bool) -> TextCard<'_> {
+        TextCard { scroll: self.scroll, ..lesson_card::card(&self.bookmark, &self.stage, trace, is_brief) }
+    }
+
+    fn scrolled(&self, way: Move, workspace: &Workspace, screen: &Screen) -> Option<usize> {
+        let inside = Some(screen.top_card).filter(|inside| !inside.is_empty())?;
+        self.card(workspace.trace(), false).scrolled(way, screen.theme, inside)
     }
 }
 
+/// Returns which opening that is.
+fn open(handout: &Handout, workspace: &mut Workspace) -> u32 {
+    if handout != workspace.handout() {
+        workspace.open(handout.clone());
+        // A lesson's own puzzle is not the user's work.
+        workspace.history.take_change();
+    }
+    workspace.history.current().opening
+}
+
 impl Mode for LessonActivity {
-    fn contexts(&self, _workspace: &Workspace, below: Vec<Context>) -> Vec<Context> {
-        match self.stage {
-            Stage::Asking(_) => vec![Context::Question],
-            Stage::Doing(..) => [below, vec![Context::Task, Context::Activity]].concat(),
-            Stage::Reading | Stage::Marked(_) => [below, vec![Context::Lesson, Context::Activity]].concat(),
-        }
+    fn contexts(&self, workspace: &Workspace, below: Vec<Context>) -> Vec<Context> {
+        let own = match &self.stage {
+            Stage::Asking(asking) => return [asking.contexts(), vec![Context::Card]].concat(),
+            // Enter is left to pick the first code to block.
+            Stage::Doing(doing) if matches!(doing.task.goal, Goal::Force(_)) && workspace.pick.is_none() => {
+                vec![Context::Task]
+            }
+            Stage::Doing(_) => vec![Context::Task, Context::Onward],
+            _ => vec![Context::Lesson, Context::Onward],
+        };
+        [below, own, vec![Context::Card, Context::Activity]].concat()
     }
 
-    fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+    fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
         match (action, &self.stage) {
             (Action::Guess, _) => Some("The lesson asks its own questions. Esc leaves it."),
             (Action::PreviousStep, _) => unless(self.bookmark.index > 0, "This is the first step."),
-            (Action::Accept, Stage::Asking(asking)) => asking.field.refusal(),
+            (Action::ScrollCard(way), _) => {
+                unless(self.scrolled(way, workspace, screen).is_some(), "There is no more text that way.")
+            }
+            (_, Stage::Asking(asking)) => asking::refusal(action, &asking.field),
+            (Action::CannotBeDone, Stage::Doing(doing)) => unless(!doing.task.is_apart(), "This one can be done."),
+            (Action::Accept, Stage::Doing(Doing { task, standing: Standing::Open(_), .. })) => {
+                unless(task.is_apart(), "The task is not done yet.")
+            }
             _ => None,
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
-        match (action, &self.stage) {
-            (Action::Accept | Action::Skip, Stage::Asking(asking)) => asking
-                .mark(action, workspace.trace())
-                .map_or_else(Reply::Reject, |feedback| self.mark(feedback, workspace)),
-            (Action::Skip, Stage::Doing(task, _)) => self.mark(task.skip(), workspace),
-            (Action::CannotBeDone, Stage::Doing(task, _)) => self.mark(task.give_up(), workspace),
-            (Action::NextStep | Action::PreviousStep, _) => {
-                match self.bookmark.moved(if action == Action::NextStep { 1 } else { -1 }) {
-                    Some(bookmark) => Self::begin(bookmark, workspace),
-                    None => self.complete(workspace),
-                }
+    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply {
+        let more =
+            self.scrolled(if let Action::ScrollCard(way) = action { way } else { Move::Down }, workspace, screen);
+        let feedback = match (action, &mut self.stage) {
+            (Action::Accept | Action::Skip, Stage::Asking(asking)) => match asking.mark(action, workspace.trace()) {
+                Ok(feedback) => feedback,
+                Err(why) => return Reply::Reject(why),
+            },
+            (Action::Skip, Stage::Doing(doing)) => doing.task.skip(),
+            (Action::CannotBeDone, Stage::Doing(doing)) => doing.task.give_up(doing.hint.is_some()),
+            (Action::ScrollCard(_) | Action::Accept, _) if let Some(scroll) = more => {
+                self.scroll = scroll;
+                return Reply::Done;
+            }
+            (Action::Accept, _) => return self.go_on(workspace),
+            (Action::PreviousStep, stage) => {
+                let by = if matches!(stage, Stage::Recap | Stage::CourseRecap(_)) { 0 } else { -1 };
+                return self.bookmark.moved(by).map_or(Reply::Done, |bookmark| Self::begin(bookmark, workspace));
+            }
+            (Action::NextView | Action::PreviousView, _) => {
+                self.is_looking = true;
+                return if screen.panels.is_empty() { Reply::Done } else { Reply::Pass };
             }
             (Action::Close, _) => {
-                workspace.tell(
-                    Tone::Info,
-                    if workspace.solution.is_some() {
-                        "You left the lesson. Press l to take it up again, or m and yours for your solution."
-                    } else {
-                        "You left the lesson. Press l to take it up again."
-                    },
-                );
-                self.leave(workspace)
+                let solution = if workspace.solution.is_some() { ", or m and yours for your solution" } else { "" };
+                workspace.tell(Tone::Info, format!("You left the lesson. Press l to take it up again{solution}."));
+                return self.leave(workspace);
             }
-            _ => Reply::Pass,
-        }
+            _ => return Reply::Pass,
+        };
+        self.mark(feedback, workspace)
     }
 
     fn field(&mut self) -> Option<&mut Field> {
         if let Stage::Asking(asking) = &mut self.stage { Some(&mut asking.field) } else { None }
     }
 
+    fn receive(&mut self, work: Work, workspace: &mut Workspace) {
+        let feedback = match work {
+            Work::Round(score) => {
+                workspace.jump(workspace.last_stop());
+                Some(Task::of_round(score))
+            }
+            Work::Program(program) => self.run(program, workspace),
+        };
+        feedback.map(|feedback| self.mark(feedback, workspace));
+    }
+
     fn after_event(&mut self, workspace: &mut Workspace, attempt: Option<&Attempt>) -> Reply {
         if workspace.history.current().opening != self.opening {
             return self.leave(workspace);
         }
-        let Stage::Doing(task, standing) = &mut self.stage else { return Reply::Done };
-        match task.check(&self.bookmark.step().handout.puzzle, workspace.trace(), attempt) {
-            Ok(feedback) => return self.mark(feedback, workspace),
-            Err(how) => *standing = how,
+        let Stage::Doing(doing) = &mut self.stage else { return Reply::Done };
+        match doing.task.check(&self.bookmark.step().handout.puzzle, workspace.trace(), attempt) {
+            Standing::Done(reason) => {
+                return self.mark(Grade::of_right(self.bookmark.has_missed()).because(reason), workspace);
+            }
+            standing @ Standing::Almost(..) => {
+                self.bookmark.record(Grade::Almost);
+                doing.standing = standing;
+            }
+            standing => doing.standing = standing,
         }
         Reply::Done
     }
 
     /// The search's own sentence shows only where it adds to the lesson's words, and there is room.
     fn adjust(&self, scene: &mut Scene<'_>) {
-        (scene.is_guided, scene.question) = (true, "");
+        let (step, number) = (self.bookmark.step(), self.bookmark.lesson.number);
+        // A puzzle's title, or how its search stands, could give an answer away.
+        let status = number.map_or("Lesson".into(), |number| format!("Lesson {number} of {}", course::LESSONS));
+        (scene.title, scene.status) = (String::new(), Notice { tone: Tone::Info, text: status });
+        (scene.is_guided, scene.question, scene.is_plain) = (true, "", step.is_plain && scene.view == step.view);
+        let has_stepped = scene.moment != step.moment;
+        if !has_stepped && scene.puzzle().lock() == step.handout.puzzle.lock() {
+            scene.lit.clone_from(&step.lit);
+        }
         let adds = match &self.stage {
             Stage::Asking(asking) => return asking.adjust(scene),
-            Stage::Reading => scene.moment != self.bookmark.step().moment,
-            Stage::Doing(..) => false,
+            Stage::Reading => has_stepped,
             Stage::Marked(_) => scene.view == View::Compare,
+            _ => false,
         };
         scene.sentence.take_if(|_| !adds || scene.size == SizeClass::Projector);
     }
 
+    /// Rather than leave the view too little to show anything, it takes all the room.
     fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {
-        self.card(scene).height(scene, room)
+        let card = self.card(scene.now.trace, false);
+        let (most, least) = (room.height.saturating_sub(VIEW_ROWS), card.least_height(scene, room));
+        if least <= most || self.is_looking { card.height(scene, room).min(most) } else { room.height }
     }
 
     fn draw_card(&self, scene: &Scene<'_>, area: Rect, frame: &mut Frame<'_>) {
-        self.card(scene).draw(scene, area, frame);
+        self.card(scene.now.trace, scene.size == SizeClass::Projector).draw(scene, area, frame);
     }
 }

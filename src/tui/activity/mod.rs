@@ -1,10 +1,13 @@
 //! What the user can be doing: one file and one state each. Exploring is always there, under the others.
 
 mod asking;
+mod be_the_queue;
+mod building;
 mod by_hand;
 mod explore;
 mod guess;
 mod lesson;
+mod lesson_card;
 mod mouse;
 pub mod picking;
 pub mod solution;

@@ -53,7 +53,7 @@ pub fn card<'a>(scene: &Scene<'a>) -> Option<TextCard<'a>> {
         () if solution.is_running() => "running…",
         () => "",
     };
-    is_needed.then(|| TextCard { title: name, progress: progress.into(), paragraphs, field: None })
+    is_needed.then(|| TextCard { title: name, progress: progress.into(), paragraphs, ..TextCard::default() })
 }
 
 fn tone(trial: &Trial) -> Tone {

@@ -11,7 +11,7 @@ use crate::format::text::excerpt;
 use crate::format::{Found, presets};
 use crate::search::Algorithm;
 use crate::teach::catalogue;
-use crate::teach::lesson::{self, Bookmark};
+use crate::teach::lesson::{Bookmark, course};
 use crate::tui::action::{Action, Move};
 use crate::tui::activity::{self, LessonActivity};
 use crate::tui::card;
@@ -46,7 +46,8 @@ struct Item {
 enum Choice {
     FromBatch(usize),
     Preset(&'static str),
-    Lesson(&'static str),
+    /// Its number, and the step to begin at.
+    Lesson(usize, usize),
     Continue(Bookmark),
     Search(Algorithm),
     /// The text of the filter itself.
@@ -73,17 +74,25 @@ impl Menu {
     }
 
     pub fn of_lessons(workspace: &Workspace) -> Self {
-        let left = workspace.bookmark.iter().map(|bookmark| Item {
-            name: "continue".into(),
-            detail: format!("{}, step {}", bookmark.lesson.title, bookmark.index + 1),
-            choice: Choice::Continue(bookmark.clone()),
+        let Workspace { progress, bookmark, .. } = workspace;
+        let onward = |detail: String, choice: Choice| Item { name: "continue".into(), detail, choice };
+        let own = bookmark.iter().map(|bookmark| {
+            onward(
+                format!("Step {} of {}", bookmark.index + 1, bookmark.lesson.title),
+                Choice::Continue(bookmark.clone()),
+            )
         });
-        let lessons = (1..).zip(lesson::course()).map(|(number, (name, title))| Item {
-            name: name.into(),
-            detail: format!("Lesson {number}: {title}"),
-            choice: Choice::Lesson(name),
+        let place = progress.place().map(|(number, step)| {
+            onward(format!("Lesson {number}, step {step}: {}", course::title(number)), Choice::Lesson(number, step))
         });
-        Self::new("Lessons", "a name, or a lesson's file", left.chain(lessons).collect())
+        let standings: Vec<String> = (1..=course::LESSONS).map(|number| progress.standing(number)).collect();
+        let width = standings.iter().map(|it| it.chars().count() + usize::from(!it.is_empty())).max().unwrap_or(0);
+        let lessons = (1..).zip(standings).map(|(number, standing)| Item {
+            name: format!("{number:>2} {}", course::name(number)),
+            detail: format!("{standing:width$}{}", course::title(number)),
+            choice: Choice::Lesson(number, 1),
+        });
+        Self::new("Lessons", "a number, a name, or a lesson's file", own.chain(place).chain(lessons).collect())
     }
 
     pub fn of_searches(workspace: &Workspace) -> Self {
@@ -102,11 +111,11 @@ impl Menu {
         Self { title, invitation, filter: Field::default(), items, selected: 0 }
     }
 
-    /// The entries whose names hold the typed text, an exact match first. A file may have such a name too.
+    /// The entries whose names hold the typed text, a whole word first. A file may have such a name too.
     fn matches(&self) -> Vec<Item> {
         let typed = self.filter.text().to_lowercase();
         let mut matches: Vec<Item> = self.items.iter().filter(|item| item.name.contains(&typed)).cloned().collect();
-        matches.sort_by_key(|item| item.name != typed);
+        matches.sort_by_key(|item| item.name != typed && item.name.split_whitespace().all(|word| word != typed));
         if !typed.is_empty() && !matches!(self.items[0].choice, Choice::Search(_)) {
             let name = text::cut(&excerpt(self.filter.text(), 40), 24);
             matches.push(Item { name, detail: "your own file, or a puzzle".into(), choice: Choice::Typed });
@@ -122,8 +131,8 @@ impl Menu {
                 workspace.tell(Tone::Info, format!("Opened {}.", workspace.handout().summary()));
             }
             Some(Choice::Preset(name)) => workspace.open(presets::open(name)?),
-            Some(Choice::Lesson(name)) => {
-                return Ok(LessonActivity::begin(Bookmark::new(lesson::open(name)?), workspace));
+            Some(Choice::Lesson(number, step)) => {
+                return Ok(LessonActivity::begin(workspace.progress.bookmark(course::open(number)?, step), workspace));
             }
             Some(Choice::Continue(bookmark)) => return Ok(LessonActivity::begin(bookmark, workspace)),
             Some(Choice::Search(algorithm)) => activity::compare_with(algorithm, workspace),

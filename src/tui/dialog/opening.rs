@@ -38,7 +38,11 @@ pub fn file(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Worksp
     let opened = bytes.and_then(|bytes| {
         let text = decode(&bytes);
         if lesson::is_lesson(&text) {
-            return Ok(LessonActivity::begin(Bookmark::new(lesson::parse(&text)?), workspace));
+            let first_of = |errors: Vec<String>| match errors.len() {
+                1 => errors.concat(),
+                count => format!("{}. lockstep learn FILE --check lists all {count} errors.", errors[0]),
+            };
+            return Ok(LessonActivity::begin(Bookmark::new(lesson::parse(&text).map_err(first_of)?), workspace));
         }
         let reading = read(&bytes, &Overrides::default()).map_err(|error| error.to_string())?;
         let saved = reading.saved;

@@ -7,6 +7,7 @@ use ratatui::widgets::Paragraph;
 
 use crate::search::Algorithm;
 use crate::teach::Diagnosis;
+use crate::teach::glossary::WORDS;
 use crate::tui::action::{Action, Move};
 use crate::tui::keymap::{self, Context};
 use crate::tui::mode::{Mode, Reply, unless};
@@ -57,7 +58,7 @@ impl Page {
     }
 
     fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
-        let Some(diagnosis) = &self.diagnosis else { return help(theme, width) };
+        let Some(diagnosis) = &self.diagnosis else { return [keys(theme, width), glossary(theme, width)].concat() };
         let mut paragraphs: Vec<_> = diagnosis.summary().into_iter().map(|text| (text, PLAIN)).collect();
         for &suspect in &diagnosis.suspects {
             let [deed, why, fix] = diagnosis.explain(suspect);
@@ -72,10 +73,18 @@ impl Page {
 
     /// `None` if it scrolls no further that way.
     fn scrolled(&self, way: Move, screen: &Screen) -> Option<usize> {
+        self.moved(|from| from.saturating_add_signed(way.offset(1, screen.top_card.height.into())), screen)
+    }
+
+    fn at_glossary(&self, screen: &Screen) -> Option<usize> {
+        self.moved(|_| keys(screen.theme, screen.top_card.width).len() + 1, screen)
+    }
+
+    fn moved(&self, to: impl FnOnce(usize) -> usize, screen: &Screen) -> Option<usize> {
         let inside = screen.top_card;
         let last = self.lines(screen.theme, inside.width).len().saturating_sub(inside.height.into());
         let from = self.scroll.min(last);
-        Some(from.saturating_add_signed(way.offset(1, inside.height.into())).min(last)).filter(|&to| to != from)
+        Some(to(from).min(last)).filter(|&to| to != from)
     }
 
     fn suspect(&self) -> Option<Algorithm> {
@@ -84,7 +93,7 @@ impl Page {
 }
 
 /// Each group of keys goes whole into the column that is shortest so far.
-fn help(theme: Theme, width: u16) -> Vec<Line<'static>> {
+fn keys(theme: Theme, width: u16) -> Vec<Line<'static>> {
     let rows =
         |rows: &[(&str, &'static str)]| rows.iter().map(|&(sign, help)| (vec![sign.to_string()], help)).collect();
     let others = [("The mouse, on a map or a graph", rows(&MOUSE)), ("Marks on the graph", rows(&MARKS))];
@@ -106,17 +115,27 @@ fn help(theme: Theme, width: u16) -> Vec<Line<'static>> {
     (0..rows).map(|row| columns.iter().flat_map(|column| cell(column, row)).collect()).collect()
 }
 
+fn glossary(theme: Theme, width: u16) -> Vec<Line<'static>> {
+    const WORD: usize = 11;
+    let entry = |(word, meaning): (&'static str, &str)| {
+        let labels = [word].into_iter().chain(std::iter::repeat(""));
+        let lines = labels.zip(text::wrap(meaning, PLAIN, width.saturating_sub(WORD as u16)));
+        lines.map(move |(label, line)| {
+            [Span::styled(format!("{label:WORD$}"), theme.accent())].into_iter().chain(line).collect()
+        })
+    };
+    [Line::default(), Line::styled("Glossary", BOLD)].into_iter().chain(WORDS.into_iter().flat_map(entry)).collect()
+}
+
 impl Mode for Page {
     fn contexts(&self, _workspace: &Workspace, _below: Vec<Context>) -> Vec<Context> {
-        [Context::Page, Context::Command]
-            .into_iter()
-            .chain(self.diagnosis.as_ref().map(|_| Context::Diagnosis))
-            .collect()
+        vec![Context::Page, Context::Command, if self.diagnosis.is_some() { Context::Diagnosis } else { Context::Help }]
     }
 
     fn refusal(&self, action: Action, _workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
         match action {
             Action::Move(way) => unless(self.scrolled(way, screen).is_some(), "There is no more that way."),
+            Action::Glossary => unless(self.at_glossary(screen).is_some(), "This is the glossary."),
             Action::Accept => unless(self.suspect().is_some(), "There is no mistake to watch."),
             _ => None,
         }
@@ -126,6 +145,10 @@ impl Mode for Page {
         match (action, self.suspect()) {
             (Action::Move(way), _) => {
                 self.scroll = self.scrolled(way, screen).unwrap_or(self.scroll);
+                return Reply::Done;
+            }
+            (Action::Glossary, _) => {
+                self.scroll = self.at_glossary(screen).unwrap_or(self.scroll);
                 return Reply::Done;
             }
             (Action::Accept, Some(suspect)) => activity::compare_with(suspect, workspace),
@@ -150,7 +173,7 @@ impl Mode for Page {
         let lines = self.lines(scene.theme, inside.width);
         let first = self.scroll.min(lines.len().saturating_sub(inside.height.into()));
         let shown = first..lines.len().min(first + usize::from(inside.height));
-        let title = if self.diagnosis.is_some() { "Your solution's answer" } else { "Keys" };
+        let title = if self.diagnosis.is_some() { "Your solution's answer" } else { "Keys, then a glossary" };
         card::draw(scene, title, &text::scrolled(&shown, lines.len()), area, frame);
         frame.render_widget(Paragraph::new(lines[shown].to_vec()), inside);
     }

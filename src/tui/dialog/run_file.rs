@@ -32,7 +32,7 @@ impl RunFile {
             excerpt(&self.path, 60)
         );
         let paragraphs = vec![Notice { tone: Tone::Plain, text }];
-        TextCard { title: "Run it?", progress: String::new(), paragraphs, field: None }
+        TextCard { title: "Run it?", paragraphs, ..TextCard::default() }
     }
 }
 

@@ -180,7 +180,10 @@ fn guessing_hides_the_answer_and_keeps_score() {
         .keys("Down")
         .sees("Which neighbours of 90")
         .keys("00 Enter")
-        .sees("00 is already marked");
+        .sees("try again. 00 is already marked")
+        .keys("80,91,99 Enter")
+        .sees("Right this time");
+    User::at("maze").keys("g 3 Enter").sees("are deadends").does_not_see("marked");
     user.keys("Down Tab").sees("Skipped.").keys("Down").sees("score 1 of 3").keys("Esc").sees("Guessing is off");
 }
 

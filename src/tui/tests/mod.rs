@@ -1,8 +1,10 @@
 //! The app as its user meets it: keys in, screens out.
 
+mod be_the_queue;
 mod class;
 mod colours;
 mod comparing;
+mod course;
 mod editing;
 mod graph;
 mod lessons;

@@ -8,7 +8,7 @@ use crate::testing::{any_puzzle, puzzle, seeded};
 use crate::tui::{SaveError, Tone};
 
 /// Keys that reach every view and dialog.
-pub const SCENES: [&str; 30] = [
+pub const SCENES: [&str; 35] = [
     "",
     "Right*2",
     "Down*3",
@@ -35,7 +35,12 @@ pub const SCENES: [&str; 30] = [
     "End d 1000,11 Enter",
     "Tab*2 End Enter x",
     "m stack Enter",
-    "l graph Enter Enter n Enter n Enter Enter Tab Enter",
+    "l graph Enter Enter > Enter > Enter Enter a Enter",
+    "b 00 Enter j",
+    "l write Enter Enter b",
+    "l write Enter Enter*7",
+    "l 5 Enter > Enter > Enter > Enter l",
+    "? g",
     "g",
     "l walls Enter",
     "l mistakes Enter",
@@ -205,7 +210,7 @@ enum Deed {
 
 fn any_deed() -> impl Strategy<Value = Deed> {
     let keys = "Left Right Up Down Home End PageUp PageDown Enter Enter Enter Esc Tab BackTab Backspace Delete Space . , p + - t s d \
-                / { } x u U o l r w g m f e c n y > ? 0 1 00 0000 ?? -? a 输 C-s C-r C-u C-w Right*9 Down*30 .*50";
+                / { } x u U o l r w g b j m f e c n y ] > ? 0 1 00 0000 ?? -? a 输 C-s C-r C-u C-w Right*9 Down*30 .*50";
     let pastes = [
         "[\"01\"]\r\"02\"",
         "target 1, slots 2",

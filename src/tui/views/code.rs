@@ -20,7 +20,7 @@ use crate::tui::widgets::source::{Focus, SourceRows};
 use crate::tui::widgets::variables;
 
 /// The listing's longest row, in its panel.
-const LISTING_WIDTH: u16 = 47;
+pub const LISTING_WIDTH: u16 = 47;
 
 /// The least rows of the queue or the parents, of the graph, and of the Search view.
 const LIST_ROWS: u16 = 4;

@@ -17,9 +17,9 @@ use crate::tui::widgets::map::Plane;
 use crate::tui::widgets::neighbours::Neighbours;
 
 /// The side's columns, the tree's rows before anything goes under it, and the rows of the key as a list.
-const SIDE_WIDTH: u16 = 19;
+pub const SIDE_WIDTH: u16 = 19;
 const TREE_ROWS: u16 = 11;
-const KEY_ROWS: u16 = 6;
+pub const KEY_ROWS: u16 = 6;
 
 pub fn panels(scene: &Scene<'_>, area: Rect) -> Panels {
     let lock = scene.puzzle().lock();
@@ -85,6 +85,15 @@ fn focus(scene: &Scene<'_>) -> Code {
     let head = now.head().filter(|_| is_tree && !scene.is_asking).or(now.current().filter(|_| is_tree));
     // An edit that moved the path is about the new path, which may be on another branch than the pick.
     let rerouted = target.filter(|_| is_tree && !scene.old_path.is_empty());
-    let reasons = [rerouted, scene.cursor, walked_to, now.expanding(), target, head.map(|entry| entry.code)];
+    // What a lesson names matters until the learner steps away from it.
+    let reasons = [
+        rerouted,
+        scene.cursor,
+        scene.lit.first().copied(),
+        walked_to,
+        now.expanding(),
+        target,
+        head.map(|entry| entry.code),
+    ];
     reasons.into_iter().flatten().next().unwrap_or(now.puzzle().start())
 }

@@ -1,5 +1,6 @@
 //! One file a view. Each divides an area among panels, which draw themselves from the scene.
 
+mod blanks;
 mod by_hand;
 mod code;
 mod compare;
@@ -7,14 +8,17 @@ mod graph;
 mod map;
 mod panel;
 mod pictures;
+mod round;
 mod search;
 
 use ratatui::layout::Rect;
 
+pub use blanks::blanks;
 pub use by_hand::by_hand;
 #[cfg(test)]
 pub use panel::Panel;
 pub use panel::{Panels, Surface, codes_at, draw, frontier_area, maps, path_columns, source_lines, takes_mouse};
+pub use round::round;
 
 use super::scene::{Scene, SizeClass};
 use super::widgets::map::Zoom;
@@ -26,6 +30,8 @@ const VIEW_WIDTH: u16 = 80;
 
 pub fn main(scene: &Scene<'_>, area: Rect) -> Panels {
     match scene.view {
+        View::Search if scene.is_plain => search::lock_and_deadends(scene, area),
+        View::Graph if scene.is_plain => vec![graph::picture(scene, area)],
         View::Search => search::panels(scene, area),
         View::Graph => graph::panels(scene, area),
         View::Map => map::panels(scene, area),

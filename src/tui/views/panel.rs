@@ -8,12 +8,14 @@ use ratatui::widgets::Widget;
 
 use crate::puzzle::Code;
 use crate::search::Snapshot;
+use crate::teach::listing::Program;
 use crate::tui::scene::{Scene, Side};
+use crate::tui::widgets::blanks::{Blanks, Choices};
 use crate::tui::widgets::change::Change;
 use crate::tui::widgets::counts::Counts;
 use crate::tui::widgets::deadends::Deadends;
 use crate::tui::widgets::frontier::Frontier;
-use crate::tui::widgets::graph::{GraphKey, Network, NodeGrid, Nodes, Outline, Tree};
+use crate::tui::widgets::graph::{GraphKey, LastStep, Network, NodeGrid, Nodes, Outline, Tree};
 use crate::tui::widgets::inspector::Inspector;
 use crate::tui::widgets::layers::Layers;
 use crate::tui::widgets::listing::Listing;
@@ -46,6 +48,9 @@ pub enum Panel {
     GraphKey,
     Parents,
     Listing,
+    /// A program that is being built, and the blank that is being filled.
+    Blanks(Program, usize),
+    Choices(Program, usize),
     Source(SourceRows),
     Neighbours,
     Variables,
@@ -66,16 +71,18 @@ pub enum Surface {
 
 pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
     let Scene { theme, language, now, followed, question, pick, trail, old_path, .. } = *scene;
-    let (puzzle, nodes) = (scene.puzzle(), || Nodes::new(now, scene.cursor, old_path, theme));
+    let (puzzle, lit) = (scene.puzzle(), &scene.lit[..]);
+    let step = || scene.round.map_or_else(|| LastStep::of_search(&now), LastStep::of_round);
+    let nodes = || Nodes::new(now, step(), scene.cursor, lit, old_path, theme);
     for &(ref panel, area) in panels {
         match *panel {
             Panel::Lock => Padlock { face: &scene.face, roll: scene.roll, puzzle, theme }.render(area, buffer),
-            Panel::Deadends => Deadends { now, shown: scene.face.code, theme }.render(area, buffer),
+            Panel::Deadends => Deadends { now, lit, shown: scene.face.code, theme }.render(area, buffer),
             Panel::Welcome => {
                 let offers_keys = scene.offers_keys && !now.is_finished();
                 Welcome { puzzle, question, offers_keys, theme }.render(area, buffer);
             }
-            Panel::Frontier => Frontier { now, pick, has_remarks: !scene.is_asking, theme }.render(area, buffer),
+            Panel::Frontier => Frontier { now, pick, lit, has_remarks: !scene.is_asking, theme }.render(area, buffer),
             Panel::Layers => layers(scene).render(area, buffer),
             Panel::Inspector => pick.map(|pick| Inspector { now, code: pick.code, theme }).render(area, buffer),
             Panel::Trail(lit) => Trail { codes: trail, lit, puzzle, theme }.render(area, buffer),
@@ -85,14 +92,14 @@ pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
                     .then(|| now.trace.algorithm().name());
                 let (cursor, old_path) =
                     if side == Side::Correct { (scene.cursor, old_path) } else { (scene.picked(), &[][..]) };
-                Map { grid, name, now, cursor, marks_neighbours, trail, old_path, theme }.render(area, buffer);
+                Map { grid, name, now, cursor, marks_neighbours, lit, trail, old_path, theme }.render(area, buffer);
             }
             Panel::Legend(ref zooms) => {
                 Legend { zooms, flag: flagged(&scene.search(Side::Other)).0, theme }.render(area, buffer);
             }
             Panel::Network(ref grid) => Network { grid, nodes: nodes() }.render(area, buffer),
             Panel::Tree(ref outline) => Tree { outline, nodes: nodes() }.render(area, buffer),
-            Panel::GraphKey => GraphKey { now, theme }.render(area, buffer),
+            Panel::GraphKey => GraphKey { now, is_by_hand: scene.round.is_some(), theme }.render(area, buffer),
             Panel::Parents => {
                 let (path, cursor) = match (pick, followed.walked_back()) {
                     (Some(_), _) => (now.path(), scene.cursor),
@@ -106,10 +113,12 @@ pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
                 QueueChart { now: scene.search(side), beside: scene.search(other), theme }.render(area, buffer);
             }
             Panel::Listing => Listing { now: followed, language, theme }.render(area, buffer),
+            Panel::Blanks(program, blank) => Blanks { program, blank, language, theme }.render(area, buffer),
+            Panel::Choices(program, blank) => Choices { program, blank, theme }.render(area, buffer),
             Panel::Source(ref rows) => Source { rows, theme }.render(area, buffer),
             Panel::Neighbours => Neighbours { now: followed, theme }.render(area, buffer),
             Panel::Variables => Variables { now: followed, theme }.render(area, buffer),
-            Panel::Queue => Queue { now: followed, names_head: !scene.is_asking, theme }.render(area, buffer),
+            Panel::Queue => Queue { now: followed, lit, names_head: !scene.is_asking, theme }.render(area, buffer),
             Panel::Counts(side) => {
                 Counts { now: scene.search(side), right_answer: now.trace.turns(), theme }.render(area, buffer)
             }

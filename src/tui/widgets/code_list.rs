@@ -31,6 +31,10 @@ impl Item {
         Self { mark, ..self }
     }
 
+    pub fn lit(self, codes: &[Code]) -> Self {
+        if codes.contains(&self.code) { Self { style: self.style.patch(LIT), ..self } } else { self }
+    }
+
     /// It stands for codes that there is no room for.
     pub fn left_out(self) -> Self {
         Self { is_left_out: true, ..self }

@@ -17,6 +17,7 @@ pub struct Deadends<'a> {
     pub now: Snapshot<'a>,
     /// The code on the wheels, which may be one of them.
     pub shown: Option<Code>,
+    pub lit: &'a [Code],
     pub theme: Theme,
 }
 
@@ -46,7 +47,8 @@ impl Widget for Deadends<'_> {
             return Span::styled(" none", self.theme.faint()).render(inside, buffer);
         }
         let first = hit.iter().map(|code| Item::new(code, style.patch(LIT)).marked(self.theme.if_colourless('×')));
-        let others = puzzle.deadends().filter(|&code| !hit.contains(code)).map(|code| Item::new(code, style));
+        let others =
+            puzzle.deadends().filter(|&code| !hit.contains(code)).map(|code| Item::new(code, style).lit(self.lit));
         CodeList(first.chain(others).take(shown).collect()).render(inside, buffer);
     }
 }

@@ -23,6 +23,7 @@ pub struct Frontier<'a> {
     pub pick: Option<Pick>,
     /// A remark could answer an open question.
     pub has_remarks: bool,
+    pub lit: &'a [Code],
     pub theme: Theme,
 }
 
@@ -126,7 +127,7 @@ impl Frontier<'_> {
             CodeState::Done { .. } if now.queue_len() > 0 => (self.theme.if_colourless('·'), self.theme.of(state)),
             _ => (' ', self.theme.of(state)),
         };
-        Item::new(code, style).marked(mark).bracketed(self.pick.is_some_and(|pick| pick.code == code))
+        Item::new(code, style).lit(self.lit).marked(mark).bracketed(self.pick.is_some_and(|pick| pick.code == code))
     }
 
     /// Shows the part of `entries` that holds the pick, or else `focus`. Returns which part that is.

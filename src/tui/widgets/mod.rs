@@ -1,5 +1,6 @@
 //! One file a widget. Each draws what it is given, and knows nothing of the app.
 
+pub mod blanks;
 pub mod caption;
 pub mod change;
 pub mod code_list;

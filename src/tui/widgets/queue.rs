@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use super::code_list::{CodeList, Grid, Item};
 use super::text;
 use crate::format::text::{counted, grouped};
+use crate::puzzle::Code;
 use crate::search::{Entry, Snapshot};
 use crate::teach::CodeState;
 use crate::tui::theme::{BOLD, LIT, Theme};
@@ -17,6 +18,7 @@ pub struct Queue<'a> {
     pub now: Snapshot<'a>,
     /// Naming the head would answer the question of which code leaves next.
     pub names_head: bool,
+    pub lit: &'a [Code],
     pub theme: Theme,
 }
 
@@ -63,7 +65,7 @@ impl Queue<'_> {
             true => {
                 Item::new(entry.code, self.theme.of(CodeState::Target).patch(LIT)).marked(self.theme.if_colourless('▸'))
             }
-            false => Item::new(entry.code, self.theme.of(CodeState::Queued)),
+            false => Item::new(entry.code, self.theme.of(CodeState::Queued)).lit(self.lit),
         };
         let gap = (front < part.count).then(|| Item::new(self.now.puzzle().start(), self.theme.faint()).left_out());
         first.iter().map(item).chain(gap).chain(last.iter().map(item)).collect()

@@ -13,7 +13,7 @@ use super::solution::{Shown, Solution};
 use crate::format::{Found, Handout};
 use crate::puzzle::{Pattern, Puzzle};
 use crate::search::{Algorithm, ByParents, Comparison, Moment, Place, Snapshot, SplitMix64, StepSize, Timeline, Trace};
-use crate::teach::lesson::Bookmark;
+use crate::teach::lesson::{Bookmark, Progress};
 use crate::teach::rules::Recording;
 use crate::teach::{Language, View};
 use crate::tui::theme::Tone;
@@ -30,7 +30,8 @@ pub struct Workspace {
     pub notice: Option<Notice>,
     /// The puzzles of the last input that held several.
     pub batch: Vec<Found>,
-    /// A lesson that was left, to be taken up again from the menu.
+    pub progress: Progress,
+    /// A teacher's own lesson that was left, to be taken up again from the menu.
     pub bookmark: Option<Bookmark>,
     pub solution: Option<Solution>,
     /// The first line of its source on screen, if the user has scrolled since the last step.
@@ -65,6 +66,7 @@ impl Workspace {
             dice: SplitMix64(0),
             notice: None,
             batch: Vec::new(),
+            progress: Progress::default(),
             bookmark: None,
             solution: None,
             source_top: None,

@@ -12,6 +12,8 @@ use crate::tui::widgets::text;
 
 pub struct GraphKey<'a> {
     pub now: Snapshot<'a>,
+    /// The learner is running the search, so it has no outcome to go by.
+    pub is_by_hand: bool,
     pub theme: Theme,
 }
 
@@ -19,6 +21,7 @@ impl Widget for GraphKey<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut entries = vec![("──", "found it", CodeState::Done { odd: false })];
         entries.push(match self.now.outcome() {
+            _ if self.is_by_hand => ("=", "marked already", CodeState::Unseen),
             _ if self.now.jumps().len() > 0 => ("!", "no turn", CodeState::Deadend),
             Some(_) => ("━━", "the path", CodeState::Path),
             None if self.now.trace.is_watched() => ("→", "just joined", CodeState::Queued),

@@ -2,6 +2,7 @@
 
 mod grid;
 mod key;
+mod last_step;
 mod network;
 mod nodes;
 mod outline;
@@ -9,6 +10,7 @@ mod tree;
 
 pub use grid::NodeGrid;
 pub use key::GraphKey;
+pub use last_step::LastStep;
 pub use network::Network;
 pub use nodes::Nodes;
 pub use outline::{Outline, walk};

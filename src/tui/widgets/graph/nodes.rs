@@ -4,8 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
+use super::last_step::LastStep;
 use crate::puzzle::{Code, CodeSet, Turn};
-use crate::search::{Neighbour, Snapshot, Verdict};
+use crate::search::{Snapshot, Verdict};
 use crate::teach::CodeState;
 use crate::tui::theme::{BOLD, LIT, OLD_PATH_MARK, Theme, mark};
 
@@ -16,7 +17,8 @@ pub struct Nodes<'a> {
     /// As much of the path as the parents have given so far.
     path: CodeSet,
     old_path: CodeSet,
-    tried: Vec<Neighbour>,
+    step: LastStep<'a>,
+    lit: &'a [Code],
 }
 
 /// What the search has made of one turn.
@@ -33,10 +35,16 @@ pub enum Edge {
 }
 
 impl<'a> Nodes<'a> {
-    pub fn new(now: Snapshot<'a>, cursor: Option<Code>, old_path: &[Code], theme: Theme) -> Self {
-        let [path, old_path] =
-            [now.walked_back(), old_path].map(|path| CodeSet::of(now.puzzle().lock(), path.iter().copied()));
-        Self { now, cursor, theme, path, old_path, tried: now.tried() }
+    pub fn new(
+        now: Snapshot<'a>,
+        step: LastStep<'a>,
+        cursor: Option<Code>,
+        lit: &'a [Code],
+        old_path: &[Code],
+        theme: Theme,
+    ) -> Self {
+        let [path, old_path] = [step.path, old_path].map(|path| CodeSet::of(now.puzzle().lock(), path.iter().copied()));
+        Self { now, cursor, theme, path, old_path, step, lit }
     }
 
     pub(super) fn edge(&self, from: Code, turn: Turn, to: Code) -> Edge {
@@ -44,8 +52,9 @@ impl<'a> Nodes<'a> {
         if now.puzzle().lock().turn(from, turn) != to {
             return Edge::False;
         }
-        if now.expanding() == Some(from) && self.tried.iter().any(|near| near.turn == turn && near.code == to) {
-            return Edge::Tried(now.judged().find(|near| near.turn == turn).map(|near| near.verdict));
+        let tried = self.step.tried.iter().find(|near| near.turn == turn && near.code == to);
+        if let Some(near) = tried.filter(|_| self.step.from == Some(from)) {
+            return Edge::Tried(near.verdict);
         }
         match self.is_in_tree(from, turn) {
             true if self.path.contains(from) && self.path.contains(to) => Edge::Path,
@@ -69,7 +78,7 @@ impl<'a> Nodes<'a> {
             Edge::Path => self.theme.of(CodeState::Path),
             Edge::False => self.theme.repeat().patch(LIT),
             Edge::Tried(verdict) => verdict.map_or(LIT, |verdict| {
-                self.theme.verdict(verdict).patch(if self.tried.len() == 1 { LIT } else { BOLD })
+                self.theme.verdict(verdict).patch(if self.step.tried.len() == 1 { LIT } else { BOLD })
             }),
         }
     }
@@ -90,8 +99,9 @@ impl<'a> Nodes<'a> {
             _ if self.old_path.contains(code) => Some(OLD_PATH_MARK),
             _ => None,
         };
-        let is_tried = matches!(self.tried[..], [only] if only.code == code);
-        let is_lit = is_on_path || is_tried || now.expanding() == Some(code) || self.cursor == Some(code);
+        let is_tried = matches!(self.step.tried[..], [only] if only.code == code);
+        let is_lit =
+            is_on_path || is_tried || [self.step.from, self.cursor].contains(&Some(code)) || self.lit.contains(&code);
         let style = self.theme.of(role);
         buffer.set_string(at.x, at.y, code.to_string(), if is_lit { style.patch(LIT) } else { style });
 

@@ -25,6 +25,7 @@ pub struct Map<'a> {
     pub marks_neighbours: bool,
     pub trail: &'a [Code],
     pub old_path: &'a [Code],
+    pub lit: &'a [Code],
     pub theme: Theme,
 }
 
@@ -120,6 +121,7 @@ impl Map<'_> {
             style.add_modifier.set(Modifier::REVERSED, matches!(progress, Progress::Queued { .. }));
             let (open, close, style) = match self.cursor {
                 Some(cursor) if cursor == code => ("[", "]", style.patch(LIT)),
+                _ if self.lit.contains(&code) && area.width > 2 => ("(", ")", style.patch(LIT)),
                 _ if self.is_next_to_cursor(code) && area.width > 2 => ("(", ")", style.patch(BOLD)),
                 _ if self.is_next_to_cursor(code) => ("", "", style.add_modifier(Modifier::UNDERLINED)),
                 _ => ("", "", style),

@@ -1,0 +1,26 @@
+//! The app's words, each explained by those before it.
+
+pub const WORDS: [(&str, &str); 22] = [
+    ("code", "What the lock shows: one digit for each wheel."),
+    ("turn", "One wheel moved up or down by one digit. The last digit is next to 0."),
+    ("target", "The code that opens the lock."),
+    ("deadend", "A code that jams the lock."),
+    ("graph", "Things, and the links between them. Here, codes and turns."),
+    ("node", "One thing in a graph: a code."),
+    ("edge", "One link in a graph: a turn."),
+    ("neighbour", "A node that is one edge away."),
+    ("path", "Nodes that edges join, one after another."),
+    ("distance", "The fewest turns from the start to a code."),
+    ("layer", "All the codes at one distance."),
+    ("queue", "A waiting line. Codes join at its back, or tail, and leave at its front, or head."),
+    ("enqueue", "One code joining the queue."),
+    ("dequeue", "One code leaving the queue."),
+    ("marked", "A code that has joined the queue, and so never joins again. Also: seen."),
+    ("expanded", "A code that has left the queue and had its neighbours tried. Also: done."),
+    ("frontier", "The queue, at a moment when it holds exactly one layer."),
+    ("parent", "The code that found a code first."),
+    ("tree", "The edges from each code to its parent."),
+    ("BFS", "Breadth-first search: it finishes each layer before it begins the next."),
+    ("stack", "A pile: the code that joined last leaves first."),
+    ("DFS", "Depth-first search: the same program with a stack for its queue."),
+];

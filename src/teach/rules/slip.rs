@@ -1,0 +1,109 @@
+//! The rules, held against one move at a time, for a learner who runs the search by hand.
+
+use std::fmt;
+
+use super::cause::Cause;
+use crate::format::text::counted;
+use crate::puzzle::{Code, Turn};
+use crate::search::{Algorithm, Mistake, Progress, Snapshot, Verdict};
+use crate::teach::catalogue;
+use crate::teach::narration::{why_marked, why_not_waiting};
+
+/// A wrong move: what shows it, the rule that it breaks, and the mistake that would make a program do the same.
+#[derive(Debug)]
+pub struct Slip {
+    evidence: String,
+    pub cause: Option<Cause>,
+    pub mistake: Option<Mistake>,
+}
+
+impl Slip {
+    fn plain(evidence: String) -> Option<Self> {
+        Some(Self { evidence, cause: None, mistake: None })
+    }
+
+    fn of(cause: Cause, mistake: Option<Mistake>, evidence: String) -> Option<Self> {
+        Some(Self { evidence, cause: Some(cause), mistake })
+    }
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.evidence)?;
+        match (self.mistake.map(Algorithm::Mistaken), self.cause) {
+            (Some(name), _) => write!(f, " That is the mistake {name}, which {}.", catalogue::describe(name).summary),
+            (None, Some(cause)) => write!(f, " Your way, {}.", cause.words().fault),
+            (None, None) => Ok(()),
+        }
+    }
+}
+
+/// Any code may leave, so long as nothing nearer to the start is left waiting.
+pub fn in_taking(now: &Snapshot<'_>, code: Code) -> Option<Slip> {
+    let Progress::Queued { depth } = now.progress(code) else { return Slip::plain(why_not_waiting(now, code)) };
+    now.queue().find(|entry| entry.depth < depth)?;
+    let is_newest = now.queue().next_back().is_some_and(|last| last.code == code);
+    let evidence = format!("{code} is at {}, and a nearer code is still waiting.", counted(depth, "turn"));
+    Slip::of(Cause::Order, is_newest.then_some(Mistake::Stack), evidence)
+}
+
+pub fn right_verdict(now: &Snapshot<'_>, near: Code) -> Verdict {
+    match now.progress(near) {
+        Progress::Unseen if now.puzzle().is_deadend(near) => Verdict::Deadend,
+        Progress::Unseen => Verdict::New,
+        Progress::Queued { .. } | Progress::Done { .. } => Verdict::Seen,
+    }
+}
+
+pub fn in_judging(now: &Snapshot<'_>, from: Code, turn: Turn, said: Verdict) -> Option<Slip> {
+    let near = now.puzzle().lock().turn(from, turn);
+    match (right_verdict(now, near), said) {
+        (right, _) if right == said => None,
+        (Verdict::Deadend, Verdict::New) => {
+            Slip::of(Cause::ThroughDeadend, Some(Mistake::IgnoreDeadends), format!("{near} is a deadend."))
+        }
+        (Verdict::Deadend, _) => Slip::plain(format!("{near} has never joined the queue, so it has no mark.")),
+        (Verdict::Seen, Verdict::New) => {
+            let is_waiting = matches!(now.progress(near), Progress::Queued { .. });
+            let mistake = if is_waiting { Mistake::MarkLate } else { Mistake::NoMarks };
+            Slip::of(Cause::Repeats, Some(mistake), why_marked(now, near) + ".")
+        }
+        (Verdict::Seen, _) => Slip::plain(format!("{near} is not a deadend: it has joined the queue.")),
+        (Verdict::New, _) => {
+            let wraps = (near.digit(turn.wheel) < from.digit(turn.wheel)) == turn.up;
+            let fact = if said == Verdict::Seen { "has not been found before" } else { "is not a deadend" };
+            Slip::of(Cause::MissingTurn, wraps.then_some(Mistake::NoWrap), format!("{near} {fact}."))
+        }
+    }
+}
+
+pub fn in_going_back(now: &Snapshot<'_>, child: Code, said: Code) -> Option<Slip> {
+    let parent = now.trace.parent_of(child).filter(|parent| parent.code != said)?;
+    match now.entry_of(said) {
+        _ if now.puzzle().lock().distance(child, said) != 1 => {
+            Slip::of(Cause::FalseTurn, None, format!("{said} is not one turn from {child}."))
+        }
+        Some(entry) if entry.depth == parent.depth => {
+            Slip::plain(format!("{said} is as near, but another code found {child} first. Follow the solid edge."))
+        }
+        _ => Slip::plain(format!("{said} did not find {child}. Follow the solid edge towards the start.")),
+    }
+}
+
+/// `turns` is the length of the path that the parents gave, if the target was found.
+pub fn in_answering(now: &Snapshot<'_>, turns: Option<usize>, said: i64) -> Option<Slip> {
+    let Some(turns) = turns.map(|turns| turns as i64) else {
+        return Slip::of(Cause::NoPathValue, None, "The target never joined.".into()).filter(|_| said != -1);
+    };
+    match said {
+        _ if said == turns => None,
+        -1 => Slip::plain("-1 means no path, and you found one.".into()),
+        _ if said == turns + 1 => {
+            Slip::of(Cause::Count, None, format!("{said} counts the path's codes, not its turns."))
+        }
+        _ if (now.dequeues as i64 - 1..=now.dequeues as i64).contains(&said) => {
+            Slip::of(Cause::Count, Some(Mistake::CountDequeues), "Not every code that left is on the path.".into())
+        }
+        _ => Slip::of(Cause::Count, None, "Count the edges of the path.".into()),
+    }
+}

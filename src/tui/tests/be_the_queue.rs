@@ -1,0 +1,76 @@
+//! The learner as the queue, and as the author of the program.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::*;
+use crate::testing::classic;
+
+impl User {
+    /// Plays rightly, by what the screen says alone.
+    pub(super) fn plays_the_round(&mut self) -> &mut Self {
+        let (mut queue, mut parents) = (VecDeque::from(["00".to_string()]), BTreeMap::new());
+        let mut turns = -1;
+        parents.insert("00".to_string(), String::new());
+        loop {
+            let screen = self.words();
+            let after = |words: &str| screen.split_once(words).map(|(_, rest)| rest[..2].to_string());
+            let keys = if let Some((before, _)) = screen.split_once(" has the neighbour ") {
+                let (from, near) = (&before[before.len() - 2..], after(" has the neighbour ").unwrap());
+                match () {
+                    () if parents.contains_key(&near) => "m".into(),
+                    () if screen.contains(&format!("×{near}")) => "d".into(),
+                    () => {
+                        parents.insert(near.clone(), from.into());
+                        queue.push_back(near);
+                        "j".into()
+                    }
+                }
+            } else if screen.contains("Which code leaves") {
+                format!("{} Enter", queue.pop_front().unwrap())
+            } else if let Some(child) = after("is the parent of ") {
+                turns = turns.max(0) + 1;
+                format!("{} Enter", parents[&child])
+            } else if screen.contains("What does the search return?") {
+                format!("{turns} Enter")
+            } else {
+                return self.sees("That was the whole search");
+            };
+            self.keys(&keys).sees("Right");
+        }
+    }
+}
+
+#[test]
+fn each_round_is_a_fresh_puzzle_and_the_open_one_is_kept() {
+    for (width, height) in [(60, 16), (80, 24), (200, 56)] {
+        let mut user = User::at("classic");
+        user.resize(width, height).keys("Right*2 b");
+        let mut ends = Vec::new();
+        for round in 1..=5 {
+            ends.push(
+                user.sees(&format!("Round {round}")).plays_the_round().screen().replace(&format!("Round {round}"), ""),
+            );
+            user.keys("Enter").sees("score 0 of 0");
+        }
+        assert!(ends.windows(2).all(|pair| pair[0] != pair[1]));
+        assert_eq!(user.keys("Esc").sees("Layer 2").puzzle(), &classic());
+    }
+}
+
+#[test]
+fn neighbours_come_in_any_order_and_a_slip_is_explained_at_once() {
+    let mut user = User::at("classic");
+    user.keys("l 9 Enter Enter 00 Enter Left").sees("the neighbour 04").keys("m").sees("the mistake no-wrap");
+    user.keys("j").sees("Right this time").keys("Left").sees("No other neighbour").keys("Right j");
+    user.sees("the mistake ignore-deadends").keys("d j d 04 Enter").sees("04 has waited longest").sees("score 4 of 6");
+    user.keys("Esc").sees("Press Enter to begin");
+}
+
+#[test]
+fn a_built_program_runs_with_all_its_mistakes() {
+    let mut user = User::at("classic");
+    user.keys("l write Enter Enter").sees("________").keys("b Down").sees("▸ code, turns = queue.pop()");
+    user.keys("Enter b a a a").sees("Look again at what leaves, marking and a turn").sees("yours");
+    user.keys("Enter Enter*6").sees("Its mistakes: stack, mark-late and no-wrap");
+    user.keys("BackTab Home .*2").resize(120, 40).sees("! code, turns = queue.pop() ").sees("! done.add(code)");
+}

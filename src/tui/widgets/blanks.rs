@@ -1,0 +1,57 @@
+//! A program that is being built: its listing with the blanks, and the choices made so far.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Padding, Paragraph, Widget};
+
+use super::text;
+use crate::teach::Language;
+use crate::teach::listing::{BLANKS, Blank, Program, Row};
+use crate::tui::theme::{BOLD, LIT, PLAIN, Theme};
+
+pub struct Blanks {
+    pub program: Program,
+    /// The one that is being filled.
+    pub blank: usize,
+    pub language: Language,
+    pub theme: Theme,
+}
+
+pub struct Choices {
+    pub program: Program,
+    pub blank: usize,
+    pub theme: Theme,
+}
+
+impl Widget for Blanks {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let block = text::panel(self.theme, &[format!("Your program, in {}", self.language.facts().title)], area);
+        let (rows, current) = (self.program.rows(self.language), &BLANKS[self.blank]);
+        let lit = rows.iter().position(|row| current.holds(row)).unwrap_or(0);
+        let shown = text::window(rows.len(), block.inner(area).height.into(), lit);
+        let line = |row: &Row| match BLANKS.iter().any(|blank| blank.holds(row)) {
+            _ if current.holds(row) => Line::styled(format!("▸{}", row.text), LIT),
+            is_blank => Line::styled(format!(" {}", row.text), if is_blank { self.theme.accent() } else { PLAIN }),
+        };
+        let block = block.title_bottom(text::note(&text::scrolled(&shown, rows.len())));
+        Paragraph::new(Vec::from_iter(rows[shown].iter().map(line))).block(block).render(area, buffer);
+    }
+}
+
+impl Widget for Choices {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let block = text::panel(self.theme, &["Your choices".into()], area).padding(Padding::horizontal(1));
+        let gaps = usize::from(usize::from(block.inner(area).height) + 1 >= 2 * BLANKS.len());
+        let line = |(index, blank): (usize, &Blank)| {
+            let topic =
+                Span::styled(format!("{} {:12}", index + 1, blank.topic), if index == self.blank { LIT } else { BOLD });
+            let chosen = self.program.0[index].map_or("not yet", |option| blank.options[option].1);
+            let style = if self.program.0[index].is_some() { PLAIN } else { self.theme.faint() };
+            [Line::from(vec![topic, Span::styled(format!(" {chosen}"), style)])]
+                .into_iter()
+                .chain(vec![Line::default(); gaps])
+        };
+        Paragraph::new(Vec::from_iter(BLANKS.iter().enumerate().flat_map(line))).block(block).render(area, buffer);
+    }
+}

@@ -1,0 +1,36 @@
+//! What the graph lights: the turns that the last step was about, and as much of the path as is known.
+
+use crate::puzzle::{Code, Turn};
+use crate::search::{Snapshot, Verdict};
+use crate::teach::round::{Round, Stage};
+
+pub struct LastStep<'a> {
+    pub(super) from: Option<Code>,
+    pub(super) tried: Vec<Tried>,
+    pub(super) path: &'a [Code],
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Tried {
+    pub turn: Turn,
+    pub code: Code,
+    pub verdict: Option<Verdict>,
+}
+
+impl<'a> LastStep<'a> {
+    pub fn of_search(now: &Snapshot<'a>) -> Self {
+        let verdict = |turn: Turn| now.judged().find(|near| near.turn == turn).map(|near| near.verdict);
+        let tried =
+            now.tried().into_iter().map(|near| Tried { turn: near.turn, code: near.code, verdict: verdict(near.turn) });
+        Self { from: now.expanding(), tried: tried.collect(), path: now.walked_back() }
+    }
+
+    pub fn of_round(round: &'a Round) -> Self {
+        let now = round.now();
+        let from = now.current().map(|entry| entry.code).filter(|_| round.path.is_empty());
+        let asked = if let Stage::Judge(_, turn) = round.stage { Some((turn, None)) } else { None };
+        let turns = round.judged.iter().map(|&(turn, verdict)| (turn, Some(verdict))).chain(asked);
+        let tried = |(turn, verdict)| Some(Tried { turn, code: now.puzzle().lock().turn(from?, turn), verdict });
+        Self { from, tried: turns.filter_map(tried).collect(), path: &round.path }
+    }
+}
