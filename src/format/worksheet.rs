@@ -42,7 +42,7 @@ pub fn write_page(out: &mut dyn Write, handout: &Handout, is_key: bool) -> io::R
          Open the lock from **{start}** to **{target}** in the fewest turns, by breadth-first search. A turn moves one \
          wheel by one digit, and {top} is next to 0. These deadends (×) jam the lock: {deadends}.\n\n\
          The queue begins with {start}, which is marked. At each step, take the code at the front of the queue. Stop if \
-         it is the target. If not, write each neighbour as *deadend*, *seen* (marked already) or *new*. Mark a new \
+         it is the target. If not, write each neighbour with × for a deadend, *seen* if it is marked, or *new*. Mark a new \
          code, and put it at the back of the queue. Some rows may be left over.\n"
     )?;
     write_grid(out, puzzle)?;
@@ -74,18 +74,20 @@ fn write_grid(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
 fn write_steps(out: &mut dyn Write, key: Option<&Trace>, puzzle: &Puzzle) -> io::Result<()> {
     let mut columns = vec![Column::Number("step"), Column::Text("code".into()), Column::Number("turns")];
     columns.extend(puzzle.lock().turns().map(|turn| Column::Text(turn.to_string())));
-    columns.push(Column::Text("then the queue, from its front".into()));
+    columns.push(Column::Text("the queue afterwards".into()));
     let row = |step: usize| {
         let mut cells = vec![step.to_string()];
         if let Some((key, taken)) = key.and_then(|key| Some((key, key.taken(step)?))) {
             cells.extend([taken.code.to_string(), taken.depth.to_string()]);
-            cells.extend(answer_key::verdicts(key, step));
+            cells.extend(
+                answer_key::verdicts(key, step).iter().map(|cell| cell.replace("deadend", "×").replace("the ", "")),
+            );
             cells.push(joined(key.entries()[step..key.enqueues_after(step)].iter().map(|entry| entry.code), " "));
         }
         cells.resize(columns.len(), String::new());
         cells
     };
-    table::write(out, &columns, || (1..=*DEQUEUES.end()).map(row))
+    table::write(out, &columns, || (1..=key.map_or(*DEQUEUES.end(), Trace::dequeues)).map(row))
 }
 
 #[cfg(test)]

@@ -200,8 +200,8 @@ pub const KEYMAP: &[Group] = {
             bind(&[DOWN, Char(']')], A::ScrollCard(Move::Down), "scroll down").footer(0, "more text"),
         ]},
         Group { context: Context::Task, title: "In a lesson's task", bindings: &[
-            bind(&[Char('n')], A::CannotBeDone, "it cannot be done").footer(1, "impossible"),
-            bind(&[Char('>')], A::Skip,         "skip the task").footer(2, "skip"),
+            bind(&[Char('n')], A::CannotBeDone, "it cannot be done").footer(2, "impossible"),
+            bind(&[Char('>')], A::Skip,         "skip the task").footer(3, "skip"),
         ]},
         Group { context: Context::Question, title: "At a question", bindings: &[
             bind(&[ENTER],          A::Accept, "answer; twice, skip").footer(0, "answer"),

@@ -102,7 +102,9 @@ impl Mode for Building {
     }
 
     fn panels(&self, scene: &Scene<'_>, area: Rect) -> Option<Panels> {
-        Some(views::blanks(scene, self.program, self.blank, area))
+        let mut shown = self.program;
+        shown.0[self.blank] = Some(self.selected());
+        Some(views::blanks(scene, shown, self.blank, area))
     }
 
     fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {

@@ -134,6 +134,7 @@ fn no_word_is_on_screen_before_the_step_that_explains_it() {
         ("neighbour", "are neighbours"),
         ("queue", "wait in a queue"),
         ("marked", "is marked as it joins"),
+        ("distance", "is its distance"),
         ("layer", "are a layer"),
         ("frontier", "called the frontier"),
         ("parent", "called its parent"),
@@ -203,6 +204,7 @@ fn written_claims_are_true() {
     assert!(Trace::of(&puzzle_of(8, 3), Algorithm::Bidirectional).dequeues() < trace(8, 3).dequeues());
     assert_eq!(work(8, 4).turns(), Trace::of(&puzzle_of(8, 4), Algorithm::Bidirectional).turns());
     assert_eq!(Trace::of(&puzzle("0009", ""), Algorithm::named("no-wrap").unwrap()).turns(), Some(9));
+    assert_eq!(trace(11, 1).turns(), Some(8));
     // The maze's border keeps every step from wrapping.
-    assert!(trace(11, 1).entries().iter().all(|entry| entry.code.digits().all(|digit| (1..=4).contains(&digit))));
+    assert!(trace(11, 1).entries().iter().all(|entry| entry.code.digits().all(|digit| (1..=5).contains(&digit))));
 }

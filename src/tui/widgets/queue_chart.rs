@@ -11,6 +11,9 @@ use crate::search::Snapshot;
 use crate::teach::CodeState;
 use crate::tui::theme::Theme;
 
+/// Both scales reach at least this far, so that a queue of one does not fill the chart.
+const LEAST: usize = 8;
+
 pub struct QueueChart<'a> {
     pub now: Snapshot<'a>,
     /// The search on the other side.
@@ -28,8 +31,10 @@ impl Widget for QueueChart<'_> {
         ];
         Paragraph::new(lines.to_vec()).render(words, buffer);
 
-        let (span, tallest) =
-            (now.dequeues.max(beside.dequeues) + 1, now.longest_queue().max(beside.longest_queue()).max(1));
+        let (span, tallest) = (
+            now.dequeues.max(beside.dequeues).max(LEAST) + 1,
+            now.longest_queue().max(beside.longest_queue()).max(LEAST),
+        );
         let eighths = 8 * usize::from(chart.height);
         let times = (0..usize::from(chart.width)).map(|column| column * span / usize::from(chart.width));
         // Rounding up keeps a short queue from looking like none.
