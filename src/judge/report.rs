@@ -77,6 +77,9 @@ impl Trial {
     fn advice(&self) -> Option<&'static str> {
         let cause = self.finding.as_ref().map(|finding| finding.cause);
         Some(match (&self.reply, cause) {
+            (Reply::Other(text), None | Some(Cause::Count)) if text.starts_with(['(', '[']) => {
+                "The judge wants one number. Return only the turns, with no path or code beside them."
+            }
             (Reply::Other(_), None | Some(Cause::Count)) => {
                 "That is not a whole number. See that every way out returns one: printing it is not returning it."
             }

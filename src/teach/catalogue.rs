@@ -41,7 +41,7 @@ fn words(mistake: Mistake) -> (&'static str, &'static str) {
     match mistake {
         Mistake::MarkLate => (
             "marks a code when it leaves the queue",
-            "A code is marked only when it leaves the queue, so it can join many times while it waits. Each copy is expanded, and the copies multiply.",
+            "A code is marked only when it leaves the queue, so it can join many times while it waits. Each copy finds its neighbours again.",
         ),
         Mistake::NoMarks => (
             "keeps no marks",
@@ -49,7 +49,7 @@ fn words(mistake: Mistake) -> (&'static str, &'static str) {
         ),
         Mistake::Stack => (
             "takes from the end that it adds to",
-            "Taking the newest code turns the queue into a stack, and the search into dfs. The first arrival is no longer by a shortest path.",
+            "Taking the newest code turns the queue into a stack, and the search depth-first. The first arrival is no longer by a shortest path.",
         ),
         Mistake::NoWrap => (
             "stops the wheels at their ends",

@@ -199,7 +199,7 @@ fn slip_in_return(trace: &Trace, algorithm: Algorithm, outcome: Outcome, guess: 
         _ if returned(outcome) == Some(answer(trace.turns())) => {
             "Work out the true answer, and ask whether this search can miss it.".into()
         }
-        _ => format!("Follow it from the start. Remember: {}.", catalogue::describe(algorithm).summary),
+        _ => format!("Follow it from the start ({algorithm}: {}).", catalogue::describe(algorithm).summary),
     })
 }
 

@@ -57,7 +57,7 @@ impl Round {
             Stage::Parent(child) => format!("Walk back: which code is the parent of {child}?"),
             Stage::Answer if self.path.is_empty() => "The queue is empty. What does the search return?".into(),
             Stage::Answer => format!("The path is {}. What does the search return?", joined(&self.path, " → ")),
-            Stage::Over => format!("That was the whole search, with a {}.", self.score),
+            Stage::Over => format!("That was the whole search: {}.", self.score),
         }
     }
 

@@ -75,6 +75,8 @@ pub struct Scene<'a> {
     pub is_asking: bool,
     /// Whether the stepping keys work, so that a panel may name them.
     pub offers_keys: bool,
+    /// The lesson to go on from, if the course has been begun.
+    pub next_lesson: Option<usize>,
     /// It is a slide, with no header and no footer.
     pub is_bare: bool,
     /// The editor is showing the deadends, so the view need not.
@@ -127,6 +129,7 @@ impl<'a> Scene<'a> {
             is_plain: false,
             is_asking: false,
             offers_keys: true,
+            next_lesson: workspace.progress.place().map(|(lesson, _)| lesson),
             is_bare: false,
             is_editing: false,
         }

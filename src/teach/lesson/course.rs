@@ -23,9 +23,8 @@ pub const LESSONS: usize = COURSE.len();
 pub const RECAP: &str = "\
 Breadth-first search keeps a queue, marks each node as it joins, and always takes the oldest. \
 So it finishes each layer before the next, and its first arrival is by a shortest path.
-Now make it yours:
+If you have not written your own yet, lesson 10 shows how to begin. Then:
 ```
-lockstep listing --form starter > solution.py
 lockstep check solution.py
 ```";
 

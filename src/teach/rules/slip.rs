@@ -31,8 +31,10 @@ impl fmt::Display for Slip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.evidence)?;
         match (self.mistake.map(Algorithm::Mistaken), self.cause) {
-            (Some(name), _) => write!(f, " That is the mistake {name}, which {}.", catalogue::describe(name).summary),
-            (None, Some(cause)) => write!(f, " Your way, {}.", cause.words().fault),
+            (Some(name), _) => {
+                write!(f, " A program that slips so {}: the mistake {name}.", catalogue::describe(name).summary)
+            }
+            (None, Some(cause)) => write!(f, " The fault: {}.", cause.words().fault),
             (None, None) => Ok(()),
         }
     }

@@ -1,4 +1,4 @@
-//! Being the queue: the learner runs the search, on a small puzzle of its own. The open puzzle stays as it is.
+//! Being the queue: the learner runs the search, on a small puzzle. The open puzzle stays as it is.
 
 use std::ops::RangeInclusive;
 
@@ -25,6 +25,9 @@ use crate::tui::workspace::{Notice, Workspace};
 /// Some forty moves.
 const DEQUEUES: RangeInclusive<usize> = 6..=9;
 
+/// An open puzzle that is no longer than a worksheet's is the first round.
+const OWN_DEQUEUES: RangeInclusive<usize> = 2..=15;
+
 /// The card keeps this many rows, so that the graph holds still.
 const ROWS: usize = 4;
 
@@ -37,10 +40,16 @@ pub struct BeTheQueue {
 }
 
 impl BeTheQueue {
-    /// With no `task` from a lesson, each round is a fresh puzzle.
+    /// With no `task` from a lesson, one round follows another, on fresh puzzles.
     pub fn begin(task: Option<&Puzzle>, workspace: &mut Workspace) -> Reply {
         workspace.player.is_playing = false;
-        Reply::Begin(Box::new(task.map_or_else(|| Self::fresh(1, workspace), |puzzle| Self::on(puzzle, None))))
+        let open = workspace.trace();
+        let is_small = open.puzzle().lock().wheels() <= 2 && OWN_DEQUEUES.contains(&open.dequeues());
+        Reply::Begin(Box::new(match task {
+            Some(puzzle) => Self::on(puzzle, None),
+            None if is_small => Self::on(open.puzzle(), Some(1)),
+            None => Self::fresh(1, workspace),
+        }))
     }
 
     fn fresh(number: u32, workspace: &mut Workspace) -> Self {

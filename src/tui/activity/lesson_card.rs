@@ -71,7 +71,7 @@ pub fn card<'a>(bookmark: &'a Bookmark, stage: &'a Stage, trace: &Trace, is_brie
 }
 
 fn complete(score: Score) -> Vec<Notice> {
-    let score = if score.asked > 0 { format!(", with a {score}") } else { String::new() };
+    let score = if score.asked > 0 { format!(": {score}") } else { String::new() };
     paragraphs(&format!("Lesson complete{score}."), Tone::Good)
 }
 
@@ -79,9 +79,9 @@ pub fn course_summary(progress: &Progress) -> String {
     let (done, left): (Vec<usize>, _) = (1..=course::LESSONS).partition(|&number| progress.best(number).is_some());
     let score = done.iter().filter_map(|&number| progress.best(number)).fold(Score::default(), Score::plus);
     match left[..] {
-        [] => format!("Course complete, with a {score}."),
+        [] => format!("Course complete: {score}."),
         _ => format!(
-            "You have finished {}, with a {score}. Still to take: {}.",
+            "You have finished {}: {score}. Still to take: {}.",
             counted(done.len(), "lesson"),
             listed(&left, 10)
         ),

@@ -58,6 +58,13 @@ fn each_round_is_a_fresh_puzzle_and_the_open_one_is_kept() {
 }
 
 #[test]
+fn a_small_open_puzzle_is_the_first_round() {
+    let mut user = User::at("classic");
+    user.paste("target 02, slots 5, deadends 01 11 20 40 44").keys("b").sees("from 00 to 02").sees("×44");
+    user.plays_the_round().sees("opens in 3 turns").keys("Enter").sees("Round 2").sees("score 0 of 0");
+}
+
+#[test]
 fn neighbours_come_in_any_order_and_a_slip_is_explained_at_once() {
     let mut user = User::at("classic");
     user.keys("l 9 Enter Enter 00 Enter Left").sees("the neighbour 04").keys("m").sees("the mistake no-wrap");

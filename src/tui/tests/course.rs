@@ -107,11 +107,16 @@ fn every_lesson_plays_to_its_end_with_right_and_with_wrong_replies() {
                 user.keys("Enter");
             }
             assert!(left.next().is_none() && !lesson.recap.is_empty());
-            user.sees(&format!("Lesson complete, with a {}", score(replies.len()))).reads(&lesson.recap).keys("Enter");
+            user.sees(&format!("Lesson complete: {}", score(replies.len()))).reads(&lesson.recap).keys("Enter");
         }
-        user.sees(&format!("Course complete, with a {}", score(REPLIES.concat().len()))).reads("lockstep check");
+        user.sees(&format!("Course complete: {}", score(REPLIES.concat().len()))).reads("lockstep check");
         user.keys("Enter").sees("The lock is yours").does_not_see("Enter continue");
     }
+}
+
+#[test]
+fn the_opening_screen_names_the_lesson_to_go_on_from() {
+    User::at("classic").sees("for lessons").keys("l 3 Enter Esc o classic Enter BackTab").sees("lesson 3.");
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn no_panel_is_drawn_over_another_or_over_its_own_border() {
             let is_sign = note.trim_matches('─').split_whitespace().all(|word| {
                 word.starts_with(char::is_numeric)
                     || word.starts_with(['←', '↑', '↓', '→'])
-                    || ["of", "more", "layers"].contains(&word)
+                    || ["of", "more", "layers", "change", "changes"].contains(&word)
             });
             let is_alone = areas[..index].iter().all(|other| !other.intersects(*area));
             assert!(

@@ -80,7 +80,7 @@ pub fn draw(panels: &Panels, scene: &Scene<'_>, buffer: &mut Buffer) {
             Panel::Deadends => Deadends { now, lit, shown: scene.face.code, theme }.render(area, buffer),
             Panel::Welcome => {
                 let offers_keys = scene.offers_keys && !now.is_finished();
-                Welcome { puzzle, question, offers_keys, theme }.render(area, buffer);
+                Welcome { puzzle, question, offers_keys, next_lesson: scene.next_lesson, theme }.render(area, buffer);
             }
             Panel::Frontier => Frontier { now, pick, lit, has_remarks: !scene.is_asking, theme }.render(area, buffer),
             Panel::Layers => layers(scene).render(area, buffer),

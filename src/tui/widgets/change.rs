@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
+use crate::format::text::counted;
 use crate::search::Trace;
 use crate::teach::listing::Listing;
 use crate::teach::{Language, catalogue};
@@ -41,7 +42,7 @@ impl Widget for Change<'_> {
             }
             if lines.len() + rows.len() <= inside.height.into() { lines.extend(rows) } else { left_out += 1 }
         }
-        let more = if left_out > 0 { format!("{left_out} more") } else { String::new() };
+        let more = if left_out > 0 { counted(left_out, "more change") } else { String::new() };
         Paragraph::new(text::at_most(lines, inside.height))
             .block(block.title_bottom(text::note(&more)))
             .render(area, buffer);

@@ -14,6 +14,7 @@ pub struct Welcome<'a> {
     pub puzzle: &'a Puzzle,
     pub question: &'a str,
     pub offers_keys: bool,
+    pub next_lesson: Option<usize>,
     pub theme: Theme,
 }
 
@@ -29,7 +30,8 @@ impl Widget for Welcome<'_> {
              A turn moves one wheel by one digit. A deadend is a code that jams the lock."
         );
         let method = "The search tries every code 1 turn away, then every code 2 turns away, and so on.";
-        let keys = format!("Press {step} to watch the search, w to try it by hand, or l for lessons.");
+        let lessons = self.next_lesson.map_or("for lessons".into(), |number| format!("to go on with lesson {number}"));
+        let keys = format!("Press {step} to watch the search, w to try it by hand, or l {lessons}.");
         let (rules, question, method) = ((&*rules, PLAIN), (self.question, BOLD), (method, PLAIN));
         let brief = format!("Press {step} to search.");
         let [keys, brief] =

@@ -27,7 +27,7 @@ impl Legend<'_> {
             }
             CodeState::Queued => (mark(state).into(), "queue"),
             CodeState::Done { .. } if has(Zoom::Tiles) && has(Zoom::Codes) => (format!("{} 3", mark(state)), "done"),
-            CodeState::Done { .. } if has(Zoom::Codes) => ("3".into(), "done, at 3 turns"),
+            CodeState::Done { .. } if has(Zoom::Codes) => ("3".into(), "done: distance 3"),
             _ => (String::from(mark(state)), state.name()),
         };
         let swatch = has(Zoom::Pixels).then(|| Span::styled("█", PLAIN.fg(theme::pixel(state, false))));
