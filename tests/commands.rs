@@ -232,3 +232,20 @@ fn lessons_the_listing_and_completions_are_offered() {
     assert!(output("listing --preset two-wheels --against stack", "").contains("queue.pop()"));
     assert!(output("completions bash", "").contains("mark-late"));
 }
+
+#[test]
+fn a_note_goes_to_standard_error_and_the_answer_is_still_given() {
+    let (status, out, errors) = run("solve", "origin 11, target 02, deadends 01");
+    assert_eq!((status, out.as_str()), (0, "4\n"));
+    assert!(errors.starts_with("lockstep: line 1: 11 after \"origin\" was not used"), "{errors}");
+    let (status, _, errors) = run("diagnose", "Runtime Error\nLast Executed Input\n[\"0001\"]\n\"0002\"");
+    assert!(status == 2 && errors.contains("lockstep check FILE"), "{errors}");
+}
+
+#[test]
+fn a_suggested_command_stays_short() {
+    let typed = output("diagnose --target 000009 --deadends 1????? --got 9", "");
+    assert!(typed.len() < 2000 && typed.contains("--deadends \"1?????\" --view compare"), "{typed:.2000}");
+    let piped = output("diagnose --got 9", "target 000009, deadends 1?????");
+    assert!(piped.len() < 2000 && piped.contains("lockstep FILE --view compare"), "{piped:.2000}");
+}

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use super::args::AppArgs;
 use super::report::{bad_input, say};
 use super::{shell, solution, source};
+use crate::format::saved;
 use crate::terminal::autosave::{self, Autosave};
 use crate::terminal::{self, Ending, ProgressFile, files};
 use crate::tui::App;
@@ -25,7 +26,7 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     if let Some(path) = &args.view.solution {
         solution::begin(&mut app, path, is_given)?;
     }
-    if let Some(reading) = reading.filter(|it| it.puzzles.len() > 1 || it.is_judged || it.note.is_some()) {
+    if let Some(reading) = reading.filter(|it| it.puzzles.len() > 1 || it.verdict.is_some() || !it.notes.is_empty()) {
         app.receive(reading);
     }
     if let Some((path, held)) = own_file.as_deref().and_then(Path::to_str).zip(saved) {
@@ -53,12 +54,15 @@ pub fn launch(mut app: App, progress: ProgressFile, solution: Option<PathBuf>) -
 
 fn say_how_to_reopen(mut autosave: Autosave) {
     let Some(puzzle) = autosave.latest().map(|version| version.handout.puzzle.clone()) else { return };
-    let arguments = shell::short_options(&puzzle).unwrap_or_else(|| match autosave.file() {
-        Ok(file) => shell::quoted(&file).unwrap_or_else(|| shell::options(&puzzle)),
-        Err(error) => {
+    let arguments = match shell::options(&puzzle).ok_or_else(|| autosave.file()) {
+        Ok(options) => options,
+        Err(Ok(file)) => shell::quoted(&file).unwrap_or("--resume".into()),
+        Err(Err(error)) => {
             say(format!("the puzzle could not be kept in the state folder: {}", files::plain(&error)));
-            shell::options(&puzzle)
+            // This is the only copy left, so it is given whole, however long.
+            let _ = write!(io::stderr(), "To keep it, save this as a file:\n{}", saved::write(&puzzle.into()));
+            return;
         }
-    });
+    };
     let _ = writeln!(io::stderr(), "To open this puzzle again:\n  lockstep {arguments}");
 }

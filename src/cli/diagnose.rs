@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::args::{DiagnoseArgs, PuzzleArgs};
 use super::report::bad_input;
-use super::shell;
-use crate::format::text::answer;
-use crate::format::{Claim, json};
+use super::{shell, source};
+use crate::format::text::{answer, joined};
+use crate::format::{Claim, Verdict, json};
 use crate::puzzle::Puzzle;
 use crate::search::Trace;
 use crate::teach::Diagnosis;
@@ -16,9 +16,12 @@ use crate::teach::Diagnosis;
 const WIDTH: usize = 80;
 
 pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
-    let found = args.puzzle.first()?;
-    let missing =
-        "what did your solution return? Give --got N or --got timeout, or a result panel with an Output in it";
+    let reading = args.puzzle.read()?;
+    let missing = match reading.verdict {
+        Some(Verdict::Crashed) => Verdict::AFTER_A_CRASH,
+        _ => "what did your solution return? Give --got N or --got timeout, or a result panel with an Output in it",
+    };
+    let found = source::first_of(reading);
     let claim = args.got.or(found.claim).ok_or_else(|| bad_input(missing))?;
     let puzzle = found.puzzle();
     let diagnosis = Diagnosis::new(&Trace::record(&puzzle), claim);
@@ -43,10 +46,21 @@ pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     Ok(diagnosis.next_steps().iter().try_for_each(|step| writeln!(out, "\n{}", textwrap::fill(step, WIDTH)))?)
 }
 
-/// The puzzle spelt out, or where it came from if that would be too long.
+/// The puzzle spelt out, or how it was given if that would be too long.
 fn arguments(given: &PuzzleArgs, puzzle: &Puzzle) -> String {
-    let file = given.file.as_deref().filter(|path| path.is_file()).and_then(shell::quoted);
-    let source =
-        file.or(given.preset.as_ref().map(|name| format!("--preset {name}"))).filter(|_| given.overrides().is_empty());
-    shell::short_options(puzzle).or(source).unwrap_or_else(|| shell::options(puzzle))
+    let named = |option: &str, value: Option<String>| value.map(|value| format!("--{option} {value}"));
+    let file =
+        given.file.as_deref().map(|path| shell::quoted(path).filter(|_| path.is_file()).unwrap_or("FILE".into()));
+    let is_piped = given.file.is_none() && given.target.is_none() && given.preset.is_none() && given.random.is_none();
+    let deadends = given.deadends.as_ref().map(|list| shell::list(list.iter().copied()).unwrap_or("LIST".into()));
+    let parts = [
+        file.or(is_piped.then(|| "FILE".into())),
+        named("preset", given.preset.clone()),
+        named("random", given.random.map(|seed| seed.to_string())),
+        named("target", given.target.map(|code| code.to_string())),
+        named("start", given.start.map(|code| code.to_string())),
+        named("slots", given.slots.map(|slots| slots.to_string())),
+        named("deadends", deadends),
+    ];
+    shell::options(puzzle).unwrap_or_else(|| joined(parts.into_iter().flatten(), " "))
 }

@@ -1,25 +1,28 @@
 //! Commands that the user can paste into a shell.
 
 use crate::format::text::{joined, printable};
-use crate::puzzle::{Lock, Puzzle};
+use crate::puzzle::{Lock, Pattern, Puzzle};
 
 /// More deadends than this make a command too long to read.
 const MOST_SPELT_OUT: usize = 40;
 
 /// The options that describe `puzzle`, unless it has too many deadends.
-pub fn short_options(puzzle: &Puzzle) -> Option<String> {
-    (puzzle.deadend_set().len() <= MOST_SPELT_OUT).then(|| options(puzzle))
-}
-
-pub fn options(puzzle: &Puzzle) -> String {
-    let lock = puzzle.lock();
+pub fn options(puzzle: &Puzzle) -> Option<String> {
+    let (lock, deadends) = (puzzle.lock(), list(puzzle.deadends().map(Pattern::from))?);
     let parts = [
         Some(format!("--target {}", puzzle.target())),
         (puzzle.start() != lock.zeros()).then(|| format!("--start {}", puzzle.start())),
         (lock.slots() != Lock::default().slots()).then(|| format!("--slots {}", lock.slots())),
-        puzzle.deadends().next().map(|_| format!("--deadends {}", joined(puzzle.deadends(), ","))),
+        (!deadends.is_empty()).then(|| format!("--deadends {deadends}")),
     ];
-    joined(parts.into_iter().flatten(), " ")
+    Some(joined(parts.into_iter().flatten(), " "))
+}
+
+/// One word, unless there are too many.
+pub fn list(patterns: impl Iterator<Item = Pattern>) -> Option<String> {
+    let patterns: Vec<Pattern> = patterns.take(MOST_SPELT_OUT + 1).collect();
+    let word = joined(&patterns, ",");
+    (patterns.len() <= MOST_SPELT_OUT).then(|| if word.contains('?') { format!("\"{word}\"") } else { word })
 }
 
 /// One word that a shell will not expand. `None` if it cannot be shown as it is.

@@ -8,7 +8,7 @@ use crate::format::text::answer;
 use crate::search::{Trace, fewest_turns};
 
 pub fn run(args: SolveArgs, out: &mut dyn Write) -> anyhow::Result<()> {
-    for found in args.puzzle.all()? {
+    for found in args.puzzle.read()?.puzzles {
         if args.json {
             json::write_line(out, &Solved::new(&found.handout()))?;
         } else if args.path {

@@ -48,26 +48,28 @@ impl PuzzleArgs {
         Ok(Some(found.map_err(bad_input)?.into()))
     }
 
-    pub fn all(&self) -> anyhow::Result<Vec<Found>> {
+    /// The reader's notes go to standard error.
+    pub fn read(&self) -> anyhow::Result<Reading> {
         let reading = self.try_read()?.ok_or_else(|| bad_input(HOW_TO_GIVE_ONE))?;
-        if let Some(note) = reading.note {
-            say(note);
-        }
-        Ok(reading.puzzles)
+        reading.notes.iter().for_each(|note| say(note.to_string()));
+        Ok(reading)
     }
 
     /// For the commands that take one puzzle.
     pub fn first(&self) -> anyhow::Result<Found> {
-        let mut puzzles = self.all()?;
-        if puzzles.len() > 1 {
-            say(format!("the input holds {}; this is the first", counted(puzzles.len(), "puzzle")));
-        }
-        Ok(puzzles.swap_remove(0))
+        Ok(first_of(self.read()?))
     }
 
     pub fn overrides(&self) -> Overrides {
         Overrides { start: self.start, target: self.target, slots: self.slots, deadends: self.deadends.clone() }
     }
+}
+
+pub fn first_of(Reading { mut puzzles, .. }: Reading) -> Found {
+    if puzzles.len() > 1 {
+        say(format!("the input holds {}; this is the first", counted(puzzles.len(), "puzzle")));
+    }
+    puzzles.swap_remove(0)
 }
 
 /// The first puzzle, or with none the one that the app opens by itself.

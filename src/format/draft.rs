@@ -88,7 +88,9 @@ impl Overrides {
             question: handout.question.clone(),
             ..Draft::default()
         };
-        draft.resolve(self).map_err(|problem| Problem::nowhere(problem.message).locate(""))
+        // These codes were never in a file, so nothing can have damaged them there.
+        let plain = |problem: Problem| Problem::nowhere(problem.message.split(": ").next().unwrap_or_default());
+        draft.resolve(self).map_err(|problem| plain(problem).locate(""))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -100,6 +102,31 @@ impl Overrides {
 type Placed = (Option<usize>, Pattern);
 
 impl Draft {
+    /// Adds another row of the same puzzle.
+    pub fn merge(&mut self, mut row: Self) -> Result<(), Problem> {
+        let differ = |a: Option<Mention>, b: Option<Mention>| a.zip(b).is_some_and(|(a, b)| a.pattern != b.pattern);
+        if differ(self.start, row.start) || self.slots.zip(row.slots).is_some_and(|(a, b)| a.1 != b.1) {
+            return Err(Problem::at(row.at, "this row has a start or slots of its own, but no target"));
+        }
+        let mut deadends = std::mem::take(&mut self.deadends);
+        deadends.append(&mut row.deadends);
+        *self = Self { deadends, ..row }.inheriting(self);
+        Ok(())
+    }
+
+    /// What it leaves unsaid is as in `outer`.
+    pub fn inheriting(self, outer: &Self) -> Self {
+        Self {
+            start: self.start.or(outer.start),
+            target: self.target.or(outer.target),
+            slots: self.slots.or(outer.slots),
+            deadends: if self.deadends.is_empty() { outer.deadends.clone() } else { self.deadends },
+            title: if self.title.is_empty() { excerpt(&outer.title, MAX_TITLE) } else { self.title },
+            claim: self.claim.or(outer.claim),
+            ..self
+        }
+    }
+
     pub fn resolve(self, overrides: &Overrides) -> Result<Found, Problem> {
         let placed = |mention: &Mention| (Some(mention.at as usize), mention.pattern);
         let given = |code: Code| (None, Pattern::from(code));
@@ -110,7 +137,7 @@ impl Draft {
         let (slots_at, slots) = slots.unwrap_or((None, Lock::default().slots()));
         let lock = Lock::new(target.1.wheels(), slots)
             .map_err(|error| Problem { at: slots_at, message: error.to_string() })?;
-        let checker = Checker { lock, target: target.1 };
+        let checker = Checker { lock, target: target.1, is_target_typed: target.0.is_none() };
 
         // Zeros are the default, so in the input they suit a target of any length.
         let start =
@@ -138,6 +165,8 @@ pub const NO_TARGET: &str = "these deadends have no target; add target = \"CODE\
 struct Checker {
     lock: Lock,
     target: Pattern,
+    /// It is from the command line, so no spreadsheet has had it.
+    is_target_typed: bool,
 }
 
 impl Checker {
@@ -175,7 +204,9 @@ impl Checker {
         let usual = Lock::default().wheels();
         let is_short = misfit.wheels() < self.target.wheels();
         let shorter = if is_short { misfit } else { self.target };
-        if !shorter.to_string().starts_with('0') && (is_short || misfit.wheels() <= usual) {
+        if !is_short && self.is_target_typed && misfit.wheels() <= usual {
+            ""
+        } else if !shorter.to_string().starts_with('0') && (is_short || misfit.wheels() <= usual) {
             ": did a spreadsheet drop the leading zeros?"
         } else if is_short {
             ": it is too short; is a digit missing?"

@@ -11,8 +11,8 @@ pub struct Problem {
     pub message: String,
 }
 
-/// A refusal for the user: the line, the value and the likely cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// A refusal or a note for the user: the line, the value and the likely cause.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub struct ReadError {
     line: Option<usize>,
     message: String,
@@ -47,12 +47,15 @@ impl Problem {
     }
 }
 
-/// Lines end in LF, CRLF or CR.
 pub fn line_of(text: &str, at: usize) -> usize {
-    let bytes = text.as_bytes();
-    let ends_a_line =
-        |&index: &usize| bytes[index] == b'\n' || bytes[index] == b'\r' && bytes.get(index + 1) != Some(&b'\n');
-    1 + (0..at.min(bytes.len())).filter(ends_a_line).count()
+    1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count()
+}
+
+impl ReadError {
+    /// It is about the part of `text` that begins `at`, and counted its lines from there.
+    pub fn within(self, text: &str, at: usize) -> Self {
+        Self { line: Some(line_of(text, at) + self.line.unwrap_or(1) - 1), ..self }
+    }
 }
 
 impl fmt::Display for ReadError {

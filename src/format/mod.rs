@@ -9,6 +9,7 @@ mod handout;
 pub mod json;
 pub mod presets;
 mod read;
+mod regex;
 pub mod saved;
 pub mod table;
 pub mod text;
@@ -19,6 +20,6 @@ pub use error::{Problem, ReadError, line_of};
 pub use fingerprint::Fingerprint;
 pub use handout::Handout;
 pub use read::{
-    MAX_INPUT, Reading, decode, fold_char, is_solution, read, read_changes_for, read_code, read_code_for, read_list,
-    read_list_for,
+    MAX_INPUT, Reading, Verdict, decode, fold_char, is_solution, read, read_changes_for, read_code, read_code_for,
+    read_list, read_list_for,
 };

@@ -8,9 +8,10 @@ use toml::de::{DeTable, Deserializer};
 
 use super::draft::Draft;
 use super::error::Problem;
-use super::read::{list, scanner};
+use super::read::{list, plain};
+use super::regex::regex;
 use super::text::{excerpt, joined};
-use super::{Handout, Overrides, ReadError};
+use super::{Found, Handout, Overrides, ReadError};
 
 const VERSION: u64 = 1;
 
@@ -70,23 +71,33 @@ pub fn check_head(text: &str) -> Result<(), Problem> {
     check_version(text)
 }
 
-/// `None` if `text` is not a TOML document with a version, and so is for the general reader.
-pub(super) fn read(text: &str) -> Option<Result<Draft, Problem>> {
-    version_line(text)?;
-    if let Err(problem) = check_version(text) {
-        return Some(Err(problem));
-    }
-    if text.len() <= MOST_FOR_TOML {
-        return strictly(text);
-    }
-    let list = text.find("\ndeadends").filter(|&at| at <= MOST_FOR_TOML)?;
-    let deadends = scanner::only_deadends(text, list)?;
-    Some(strictly(&text[..list])?.map(|draft| Draft { deadends, ..draft }))
+/// `None` unless `text` begins as this format does. One that is quoted in a message is loose text.
+pub(super) fn read(text: &str, overrides: &Overrides) -> Option<Result<Found, ReadError>> {
+    let is_toml = |line: &str| regex!(r#"^\s*(#|[\w-]+\s*=|"|\]|$)"#).is_match(line);
+    version_line(text).filter(|&(at, _)| text[..at].lines().all(is_toml) || check_version(text).is_err())?;
+    let attempt = |text: &str| draft(text).and_then(|it| it.resolve(overrides)).map_err(|problem| problem.locate(text));
+    // A word processor may have curled its quotes.
+    let straightened = || text.chars().filter_map(plain::fold_char).collect::<String>();
+    Some(attempt(text).or_else(|_| attempt(&straightened())))
 }
 
-fn strictly(text: &str) -> Option<Result<Draft, Problem>> {
-    let document = Deserializer::parse(text).ok()?;
-    Some(Fields::deserialize(document).map_err(|error| Problem::of_toml(&error, text)).and_then(Fields::draft))
+fn draft(text: &str) -> Result<Draft, Problem> {
+    check_version(text)?;
+    let list = text.find("\ndeadends").filter(|_| text.len() > MOST_FOR_TOML);
+    let Some((open, close)) = list.and_then(|at| Some((at + text[at..].find('[')?, at + text[at..].find(']')?))) else {
+        check_head(text)?;
+        let fields = Deserializer::parse(text).and_then(Fields::deserialize);
+        return fields.map_err(|error| Problem::of_toml(&error, text))?.draft();
+    };
+    let rest = format!("{}[{}", &text[..open], &text[close.max(open)..]);
+    check_head(&rest)?;
+    let mut draft = draft(&rest)?;
+    for (at, line) in plain::lines(&text[open..close.max(open)]) {
+        for item in list::items(line.split('#').next().unwrap_or_default()) {
+            draft.deadends.push(list::mention(open + at, item)?);
+        }
+    }
+    Ok(draft)
 }
 
 /// Looks at the one line, because a newer format may differ in any other way.
@@ -110,11 +121,10 @@ fn version_line(text: &str) -> Option<(usize, &str)> {
     const FIRST_BYTES: usize = 1 << 16;
     let head = &text[..text.floor_char_boundary(FIRST_BYTES)];
     head.match_indices("version").find_map(|(at, key)| {
-        let begins_a_line =
-            head[..at].trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| matches!(c, '\n' | '\r'));
+        let begins_a_line = head[..at].trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| c == '\n');
         let value =
             head[at + key.len()..].trim_start_matches([' ', '\t']).strip_prefix('=').filter(|_| begins_a_line)?;
-        Some((at, value.split(['\n', '\r', '#']).next()?.trim()))
+        Some((at, value.split(['\n', '#']).next()?.trim()))
     })
 }
 

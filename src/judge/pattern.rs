@@ -1,6 +1,6 @@
 //! Regular expressions that are written in this source, and so always compile.
 
-use regex_lite::Regex;
+use regex::Regex;
 
 fn compiled(pattern: &str) -> Option<Regex> {
     let regex = Regex::new(pattern);

@@ -97,10 +97,28 @@ fn not_a_file() -> io::Error {
     io::Error::other("that is a folder or a device, not a file")
 }
 
-/// There is no shell here to expand `~`, or to take the quotes off a dropped file's name.
+/// There is no shell here to expand `~`, or to undo the quotes or backslashes in a dropped file's name.
 pub fn expanded(path: &str) -> PathBuf {
-    let unquoted =
-        ['\'', '"'].into_iter().find_map(|quote| path.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(path);
-    let in_home = unquoted.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-    in_home.unwrap_or_else(|| unquoted.into())
+    let is_escaped = path.contains('\\') || path.starts_with(['\'', '"']);
+    let plain = match shlex::split(path).as_deref() {
+        _ if cfg!(windows) => path.trim_matches(['\'', '"']).into(),
+        Some([word]) if is_escaped && !Path::new(path).exists() => word.clone(),
+        _ => path.to_string(),
+    };
+    let in_home = plain.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    in_home.unwrap_or_else(|| plain.into())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_name_loses_its_quotes_and_backslashes() {
+        for typed in
+            [r"/a\ b/it\'s\ \(1\).toml", "\"/a b/it's (1).toml\"", r"'/a b/it'\''s (1).toml'", "/a b/it's (1).toml"]
+        {
+            assert_eq!(expanded(typed), Path::new("/a b/it's (1).toml"));
+        }
+    }
 }

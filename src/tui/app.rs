@@ -156,7 +156,8 @@ impl App {
         if !self.is_typing() {
             return opening::paste(text, &mut self.workspace);
         }
-        let as_puzzle = self.modes.has_dialog().then(|| opening::if_puzzle(text, &mut self.workspace)).flatten();
+        let as_puzzle =
+            self.modes.opens_a_pasted_puzzle().then(|| opening::if_puzzle(text, &mut self.workspace)).flatten();
         as_puzzle.unwrap_or_else(|| {
             self.modes.field().into_iter().for_each(|field| field.insert(text.trim()));
             Reply::Done

@@ -30,6 +30,11 @@ pub trait Mode {
         None
     }
 
+    /// Whether a whole puzzle that is pasted into this dialog's field opens.
+    fn opens_a_pasted_puzzle(&self) -> bool {
+        true
+    }
+
     /// The learner's own turns, for an activity below to mark.
     fn attempt(&self) -> Option<&Attempt> {
         None

@@ -32,6 +32,10 @@ impl Modes {
         self.dialog.is_some()
     }
 
+    pub fn opens_a_pasted_puzzle(&self) -> bool {
+        self.dialog.as_ref().is_some_and(|dialog| dialog.opens_a_pasted_puzzle())
+    }
+
     pub fn field(&mut self) -> Option<&mut Field> {
         self.dialog.as_mut().or(self.activities.last_mut())?.field()
     }

@@ -59,7 +59,7 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
 
 /// Those that the judge's function can take. If it can take none, the option was a mistake.
 fn own_puzzles(path: &Path) -> anyhow::Result<Vec<Puzzle>> {
-    let all = PuzzleArgs { file: Some(path.into()), ..Default::default() }.all()?;
+    let all = PuzzleArgs { file: Some(path.into()), ..Default::default() }.read()?.puzzles;
     let why = all.iter().find_map(|found| judge::why_unfit(&found.puzzle()));
     let fit: Vec<Puzzle> = all.iter().map(|found| found.puzzle()).filter(|it| judge::why_unfit(it).is_none()).collect();
     if let Some(why) = why {

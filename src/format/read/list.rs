@@ -1,16 +1,20 @@
-//! Codes and lists of them, where nothing else can stand: in a field, an option or a quoted string.
+//! Codes and lists of them, where nothing else can stand: in a field, an option, a cell or a quoted string.
 
-use super::cursor::{Cursor, fold_char};
-use crate::format::draft::Mention;
+use super::account::{MOST_CODES, within_limit};
+use super::plain::{fold, fold_char};
+use super::words::{Label, Word, classify, looks_like_a_code};
+use crate::format::draft::{Draft, Mention};
 use crate::format::error::Problem;
 use crate::format::text::excerpt;
 use crate::puzzle::{Code, Lock, Pattern};
 
 /// A LIST, as typed in a field or an option: codes and patterns, with anything list-like between.
 pub fn read_list(text: &str) -> Result<Vec<Pattern>, String> {
-    let folded: String = Cursor::new(text, 0..text.len()).collect();
-    let items = folded.split(|c: char| " \n,;|\"'[]{}()".contains(c)).filter(|item| !item.is_empty());
-    items.map(|item| mention(0, item).map(|mention| mention.pattern).map_err(|problem| problem.message)).collect()
+    items(&fold(text)).map(|item| mention(0, item).map(|it| it.pattern).map_err(|problem| problem.message)).collect()
+}
+
+pub fn items(plain: &str) -> impl Iterator<Item = &str> {
+    plain.split(|c: char| c.is_whitespace() || ",;|\"'[]{}()".contains(c)).filter(|item| !item.is_empty())
 }
 
 /// One code, as typed in a field or an option.
@@ -32,9 +36,8 @@ pub fn read_list_for(lock: Lock, text: &str) -> Result<Vec<Pattern>, String> {
 
 /// Deadends to add (`true`) or to remove, in order. A `-` removes the codes after it, up to any `+`.
 pub fn read_changes_for(lock: Lock, text: &str) -> Result<Vec<(Pattern, bool)>, String> {
-    let folded: String = Cursor::new(text, 0..text.len()).collect();
     let (mut changes, mut adds) = (Vec::new(), true);
-    for part in folded.split_inclusive(['-', '+']) {
+    for part in fold(text).split_inclusive(['-', '+']) {
         let codes = part.trim_end_matches(['-', '+']);
         if codes.len() < part.len() && codes.ends_with(|c: char| c.is_ascii_digit() || c == '?') {
             return Err("a - or a + goes in front of a code, after a comma; for a range, use ? as any digit".into());
@@ -45,12 +48,41 @@ pub fn read_changes_for(lock: Lock, text: &str) -> Result<Vec<(Pattern, bool)>, 
     Ok(changes)
 }
 
-pub fn mention(at: usize, text: &str) -> Result<Mention, Problem> {
-    let folded: String = text.trim().chars().take(64).filter_map(fold_char).collect();
-    match Pattern::from_ascii(folded.as_bytes()) {
-        Some(pattern) => Ok(Mention { at: at as u32, pattern }),
-        None => Err(damaged(at, &folded)),
+/// Puts a table's cell, or the value of a JSON key, into the puzzle. Words beside its codes are remarks.
+pub fn put(draft: &mut Draft, label: Label, at: usize, plain: &str) -> Result<(), Problem> {
+    let undecorated = |item| str::trim_matches(item, ['*', '_', '=', '.', ':', '-', '~']);
+    let words = || items(plain).map(undecorated).filter(|item| !item.is_empty());
+    let has_codes = words().any(looks_like_a_code);
+    for word in
+        words().filter(|&word| if has_codes { looks_like_a_code(word) } else { classify(word) != Word::Nothing })
+    {
+        let was_given = match label {
+            Label::Deadends => {
+                draft.deadends.push(mention(at, word)?);
+                within_limit(at, draft.deadends.len(), MOST_CODES, "codes")?;
+                false
+            }
+            Label::Target => draft.target.replace(mention(at, word)?).is_some(),
+            Label::Start => draft.start.replace(mention(at, word)?).is_some(),
+            Label::Slots => draft.slots.replace(slots(at, word)?).is_some(),
+            Label::Title | Label::Output | Label::Other => false,
+        };
+        if was_given {
+            return Err(Problem::at(at, format!("{} is a second {} in one puzzle", excerpt(word, 24), label.name())));
+        }
     }
+    Ok(())
+}
+
+pub fn slots(at: usize, text: &str) -> Result<(usize, u8), Problem> {
+    let refusal = |_| Problem::at(at, format!("a wheel has 2 to 10 slots, not {}", excerpt(text, 24)));
+    Ok((at, text.parse().map_err(refusal)?))
+}
+
+pub fn mention(at: usize, text: &str) -> Result<Mention, Problem> {
+    let folded = || text.trim().chars().take(64).filter_map(fold_char).collect::<String>();
+    let pattern = Pattern::from_ascii(text.as_bytes()).or_else(|| Pattern::from_ascii(folded().as_bytes()));
+    pattern.map(|pattern| Mention { at: at as u32, pattern }).ok_or_else(|| damaged(at, &folded()))
 }
 
 /// The refusal of something that stands where a code should.
@@ -61,6 +93,9 @@ pub fn damaged(at: usize, text: &str) -> Problem {
         () if is_made_of("?") => ": it is too long; was a comma left out?",
         () if is_made_of("Oo") => ": is that a letter O in place of a zero?",
         () if is_made_of("OolI") => ": is that a letter in place of a 1?",
+        () if is_made_of("-") && !text.starts_with('-') || text.contains("..") => {
+            ": for a range, list its codes, or use ? as any digit"
+        }
         () if is_made_of(".Ee+") => ": did a spreadsheet turn it into a number?",
         () => "",
     };

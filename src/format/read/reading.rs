@@ -1,22 +1,35 @@
 //! The result of reading one input.
 
-use crate::format::{Fingerprint, Found};
+use crate::format::{Fingerprint, Found, ReadError};
 
 /// Everything that an input held.
 #[derive(Debug)]
 pub struct Reading {
     /// At least one.
     pub puzzles: Vec<Found>,
-    /// Whether it is a judge's result panel, so that its output is a learner's answer.
-    pub is_judged: bool,
-    /// A choice that the reader made and the user should hear of.
-    pub note: Option<String>,
+    /// Set if it is a judge's result panel, so that its output is a learner's answer.
+    pub verdict: Option<Verdict>,
+    /// What was left over or guessed. The user must see these.
+    pub notes: Vec<ReadError>,
     /// Set if the input was in the saved format and nothing overrode it, so that a save can stand for it.
     pub saved: Option<Fingerprint>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Answered,
+    /// Of time, memory or output.
+    OverALimit,
+    Crashed,
+}
+
+impl Verdict {
+    pub const AFTER_A_CRASH: &str =
+        "a Runtime Error leaves no answer to explain; lockstep check FILE finds the crash and its line";
+}
+
 impl From<Found> for Reading {
     fn from(found: Found) -> Self {
-        Self { puzzles: vec![found], is_judged: false, note: None, saved: None }
+        Self { puzzles: vec![found], verdict: None, notes: Vec::new(), saved: None }
     }
 }

@@ -10,7 +10,7 @@ pub enum Label {
     Title,
     /// What a solution returned.
     Output,
-    /// Known to be no part of a puzzle: an expected answer, a solution's queue.
+    /// Plain talk: an expected answer, a solution's queue.
     Other,
 }
 
@@ -24,35 +24,36 @@ pub enum Word {
     Explanation,
     /// May stand between a label and its value, or between the codes of a list.
     Filler,
+    /// A list of no codes.
+    Nothing,
     /// `in`, as in `code in deadends`.
     Comparison,
     Unknown,
 }
 
-/// Phrases of a judge's result panel, in lower case.
-pub const TIMED_OUT: [&str; 4] = ["time limit exceeded", "超出时间限制", "超过时间限制", "시간 초과"];
-pub const JUDGED: [&str; 5] = ["wrong answer", "testcases passed", "test cases passed", "解答错误", "틀렸습니다"];
+impl Label {
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
 
-/// `word` is one run of letters and digits. Case, underscores and a final number do not count, nor
-/// do the usual trimmings of a variable's name: `myDeadEndList2` is a label.
+/// `word` is a word, a key or a heading. Only its letters count, and not the usual trimmings of a
+/// variable's name: `myDeadEndList2` is a label.
 pub fn classify(word: &str) -> Word {
     if !word.is_ascii() {
-        return CJK.iter().find(|(part, _)| word.contains(part)).map_or(Word::Unknown, |&(_, meaning)| meaning);
+        let is_in = |parts: &str| parts.split(' ').any(|part| word.contains(part));
+        return CJK.iter().find(|(_, parts)| is_in(parts)).map_or(Word::Unknown, |&(meaning, _)| meaning);
     }
-    let lower: String = word.chars().filter(|&c| c != '_').map(|c| c.to_ascii_lowercase()).collect();
-    let name = lower.trim_end_matches(|c: char| c.is_ascii_digit());
-    let whole = english(name);
-    if whole != Word::Unknown {
-        return whole;
-    }
-    let prefixes = ["my", "the", "test", "input", "sample", "example", "num"];
-    let suffixes =
-        ["codes", "code", "list", "set", "array", "arr", "vec", "string", "str", "value", "state", "combination"];
-    let core = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name);
-    let core = suffixes.iter().find_map(|suffix| core.strip_suffix(suffix)).unwrap_or(core);
-    match english(core) {
-        label @ Word::Label(_) => label,
-        _ => Word::Unknown,
+    let name: String = word.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
+    let prefixes = ["my", "the", "test", "input", "sample", "example", "num", "expected"];
+    let suffixes = "codes code list set array arr vec string str value state combination position perwheel";
+    let core = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name);
+    match english(&name) {
+        Word::Unknown => match english(suffixes.split(' ').find_map(|it| core.strip_suffix(it)).unwrap_or(core)) {
+            label @ Word::Label(_) => label,
+            _ => Word::Unknown,
+        },
+        whole => whole,
     }
 }
 
@@ -66,71 +67,48 @@ fn english(name: &str) -> Word {
         "title" => Word::Label(Label::Title),
         "output" => Word::Label(Label::Output),
         "expected" | "want" | "answer" | "ans" | "result" | "turns" | "return" | "returns" | "path" | "layers"
-        | "queue" | "q" | "seen" | "visited" | "wheels" | "version" => Word::Label(Label::Other),
+        | "queue" | "q" | "seen" | "visited" | "id" => Word::Label(Label::Other),
         "example" | "testcase" => Word::Example,
         "input" => Word::Input,
         "explanation" | "explain" | "constraints" | "stdout" => Word::Explanation,
         "is" | "are" | "at" | "of" | "and" | "or" | "the" | "from" | "end" | "ends" | "code" | "codes" | "list"
-        | "state" | "states" | "value" | "combination" | "combinations" | "new" | "none" => Word::Filler,
+        | "state" | "states" | "value" | "combination" | "combinations" | "position" | "new" | "string" => Word::Filler,
+        "none" | "nil" | "null" | "nullptr" | "na" => Word::Nothing,
         "in" | "not" => Word::Comparison,
         _ => Word::Unknown,
     }
 }
 
 /// Chinese has no spaces, and Korean joins particles on, so these match anywhere in a word.
-const CJK: [(&str, Word); 47] = {
-    const DEADENDS: Word = Word::Label(Label::Deadends);
-    const TARGET: Word = Word::Label(Label::Target);
-    const START: Word = Word::Label(Label::Start);
-    const OUTPUT: Word = Word::Label(Label::Output);
-    const OTHER: Word = Word::Label(Label::Other);
-    [
-        ("解释", Word::Explanation),
-        ("解釋", Word::Explanation),
-        ("说明", Word::Explanation),
-        ("提示", Word::Explanation),
-        ("标准输出", Word::Explanation),
-        ("설명", Word::Explanation),
-        ("해설", Word::Explanation),
-        ("제약", Word::Explanation),
-        ("示例", Word::Example),
-        ("样例", Word::Example),
-        ("範例", Word::Example),
-        ("예제", Word::Example),
-        ("예시", Word::Example),
-        ("预期", OTHER),
-        ("返回", OTHER),
-        ("예상", OTHER),
-        ("기대", OTHER),
-        ("死亡", DEADENDS),
-        ("死锁", DEADENDS),
-        ("死胡同", DEADENDS),
-        ("死路", DEADENDS),
-        ("禁止", DEADENDS),
-        ("데드", DEADENDS),
-        ("막다른", DEADENDS),
-        ("금지", DEADENDS),
-        ("교착", DEADENDS),
-        ("目标", TARGET),
-        ("目標", TARGET),
-        ("목표", TARGET),
-        ("타겟", TARGET),
-        ("타깃", TARGET),
-        ("대상", TARGET),
-        ("初始", START),
-        ("起始", START),
-        ("起点", START),
-        ("시작", START),
-        ("초기", START),
-        ("输出", OUTPUT),
-        ("輸出", OUTPUT),
-        ("출력", OUTPUT),
-        ("输入", Word::Input),
-        ("輸入", Word::Input),
-        ("입력", Word::Input),
-        ("和", Word::Filler),
-        ("为", Word::Filler),
-        ("是", Word::Filler),
-        ("는", Word::Filler),
-    ]
-};
+const CJK: [(Word, &str); 9] = [
+    (Word::Explanation, "解释 解釋 说明 提示 标准输出 설명 해설 제약"),
+    (Word::Example, "示例 样例 範例 예제 예시"),
+    (Word::Label(Label::Other), "预期 返回 예상 기대"),
+    (Word::Label(Label::Deadends), "死亡 死锁 死胡同 死路 禁止 데드 막다른 금지 교착"),
+    (Word::Label(Label::Target), "目标 目標 목표 타겟 타깃 대상"),
+    (Word::Label(Label::Start), "初始 起始 起点 시작 초기"),
+    (Word::Label(Label::Output), "输出 輸出 출력"),
+    (Word::Input, "输入 輸入 입력"),
+    (Word::Filler, "和 为 是 는"),
+];
+
+/// Whether one of the words of `text` is that label.
+pub fn mentions(text: &str, label: Label) -> bool {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| classify(word) == Word::Label(label))
+}
+
+/// A number, a pattern, or a code with a slip of the finger in it. Not a name such as `t1` or `i32`.
+pub fn looks_like_a_code(word: &str) -> bool {
+    let (length, digits) = (|| word.chars().count(), || word.chars().filter(|c| c.is_numeric()).count());
+    word.starts_with(|c: char| c.is_numeric() || "?-".contains(c))
+        || word.chars().all(|c| c.is_numeric() || "OolI".contains(c)) && (digits() > 0 || word.len() > 2)
+        || (4..=7).contains(&length()) && 2 * digits() >= length()
+}
+
+pub fn is_solution(text: &str) -> bool {
+    text.contains("return") && ["openLock", "open_lock", "openlock"].iter().any(|name| text.contains(name))
+}
+
+pub fn is_zeros(code: &str) -> bool {
+    code.bytes().all(|digit| digit == b'0')
+}

@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use crate::format::text::{counted, excerpt, grouped};
-use crate::format::{Overrides, Reading, decode, read, read_list};
+use crate::format::{Overrides, ReadError, Reading, Verdict, decode, read, read_list};
 use crate::teach::Diagnosis;
 use crate::teach::lesson::{self, Bookmark};
 use crate::tui::activity::LessonActivity;
@@ -29,7 +29,8 @@ pub fn if_puzzle(text: &str, workspace: &mut Workspace) -> Option<Reply> {
     let is_labelled = text.contains(char::is_alphabetic) || text.contains(']');
     // `target-0342.toml` has a label and a code, but names a file.
     let extension = text.trim_end().trim_end_matches(['\'', '"']).rsplit_once('.').map(|(_, extension)| extension);
-    let is_file = extension.is_some_and(|it| !it.is_empty() && it.chars().all(|c| c.is_ascii_alphabetic()));
+    let is_file = extension.is_some_and(|it| !it.is_empty() && it.chars().all(|c| c.is_ascii_alphabetic()))
+        || text.contains(['/', '\\']) && !text.contains(['\n', '[', '=', ',']);
     let reading = (is_labelled && !is_file).then(|| read(text.as_bytes(), &Overrides::default()).ok())??;
     Some(open(reading, workspace))
 }
@@ -57,7 +58,7 @@ pub fn file(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Worksp
 
 /// Takes in the rest of the input whose first puzzle is open: its other puzzles, or its verdict.
 pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Reply {
-    let claim = reading.puzzles[0].claim.filter(|_| reading.is_judged);
+    let claim = reading.puzzles[0].claim.filter(|_| reading.verdict.is_some());
     let count = reading.puzzles.len();
     let mut report = format!("Read {}.", workspace.handout().summary());
     if count > 1 {
@@ -66,9 +67,18 @@ pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Reply {
         reading.puzzles.truncate(MOST_LISTED);
         workspace.batch = reading.puzzles;
     }
-    report.extend(reading.note.map(|note| format!(" {note}")));
-    workspace.tell(Tone::Info, report);
-    claim.map_or(Reply::CloseDialog, |claim| Reply::dialog(Page::diagnosis(Diagnosis::new(workspace.trace(), claim))))
+    // What may have been misread comes first, so that it is in sight.
+    let crash = (reading.verdict == Some(Verdict::Crashed)).then(|| Verdict::AFTER_A_CRASH.to_string());
+    let notes: String =
+        reading.notes.iter().map(ReadError::to_string).chain(crash).map(|note| sentence(&note)).collect();
+    workspace.tell(if notes.is_empty() { Tone::Info } else { Tone::Bad }, format!("{notes}{report}"));
+    let page = |claim| Page::diagnosis(Diagnosis::new(workspace.trace(), claim), notes);
+    claim.map(page).map_or(Reply::CloseDialog, Reply::dialog)
+}
+
+fn sentence(note: &str) -> String {
+    let (first, rest) = note.split_at_checked(1).unwrap_or_default();
+    format!("{}{rest}. ", first.to_uppercase())
 }
 
 pub fn open(reading: Reading, workspace: &mut Workspace) -> Reply {

@@ -13,7 +13,7 @@ use crate::tui::keymap::{self, Context};
 use crate::tui::mode::{Mode, Reply, unless};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Screen, VIEW_ROWS};
-use crate::tui::theme::{BOLD, PLAIN, Theme};
+use crate::tui::theme::{BOLD, PLAIN, Theme, Tone};
 use crate::tui::widgets::text;
 use crate::tui::workspace::Workspace;
 use crate::tui::{activity, card};
@@ -45,21 +45,24 @@ const MOUSE: [(&str, &str); 4] = [
 pub struct Page {
     /// The help has none.
     diagnosis: Option<Diagnosis>,
+    /// What the reader said of the panel.
+    notes: String,
     scroll: usize,
 }
 
 impl Page {
     pub fn help() -> Self {
-        Self { diagnosis: None, scroll: 0 }
+        Self { diagnosis: None, notes: String::new(), scroll: 0 }
     }
 
-    pub fn diagnosis(diagnosis: Diagnosis) -> Self {
-        Self { diagnosis: Some(diagnosis), scroll: 0 }
+    pub fn diagnosis(diagnosis: Diagnosis, notes: String) -> Self {
+        Self { diagnosis: Some(diagnosis), notes, scroll: 0 }
     }
 
     fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
         let Some(diagnosis) = &self.diagnosis else { return [keys(theme, width), glossary(theme, width)].concat() };
-        let mut paragraphs: Vec<_> = diagnosis.summary().into_iter().map(|text| (text, PLAIN)).collect();
+        let mut paragraphs = vec![(self.notes.clone(), theme.tone(Tone::Bad))];
+        paragraphs.extend(diagnosis.summary().into_iter().map(|text| (text, PLAIN)));
         for &suspect in &diagnosis.suspects {
             let [deed, why, fix] = diagnosis.explain(suspect);
             paragraphs.extend([(deed, BOLD), (why, PLAIN), (fix, PLAIN)]);

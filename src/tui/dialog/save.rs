@@ -83,6 +83,10 @@ impl Mode for SaveAs {
         (!self.is_confirming).then_some(&mut self.field)
     }
 
+    fn opens_a_pasted_puzzle(&self) -> bool {
+        false
+    }
+
     fn adjust(&self, scene: &mut Scene<'_>) {
         scene.advise(if self.is_confirming {
             format!("{} exists already. Press y to replace it, or n to keep it.", excerpt(self.field.text(), 120))

@@ -251,3 +251,22 @@ fn the_puzzles_of_one_input_keep_their_titles() {
     let batch = "{\"title\":\"Monday\",\"target\":\"02\"}\n{\"title\":\"Friday\",\"target\":\"03\"}";
     User::at("classic").paste(batch).keys("o").sees("Friday: target 03").keys("Down Enter").sees("Friday");
 }
+
+#[test]
+fn what_a_paste_left_over_is_said_first() {
+    for (width, height) in [(60, 16), (80, 24)] {
+        let mut user = User::at("classic");
+        user.resize(width, height).paste("origin 1111, target 0517, deadends 0016");
+        user.sees("Line 1: 1111 after \"origin\" was not used; write start = 1111 if it is the start");
+        user.paste("Wrong Answer\norigin 2222, target 0517, deadends 0016\nOutput\n2").sees("2222 after").keys("Esc");
+        user.paste("Runtime Error\nLast Executed Input\n[\"0016\"]\n\"0517\"").sees("lockstep check FILE");
+    }
+}
+
+#[test]
+fn a_path_that_is_pasted_into_save_or_open_is_a_path() {
+    let mut user = User::at("classic");
+    user.keys("C-s").paste("target 0517").sees("Save as").sees("target 0517");
+    user.keys("Esc o").paste("/class/target 0517").sees("/class/target 0517");
+    assert_eq!(user.puzzle(), &crate::testing::classic());
+}

@@ -1,0 +1,206 @@
+//! JSON, and JSON Lines. An object that names a target is a puzzle, however deep it lies, and it
+//! shares the parts that the objects round it name.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+
+use super::account::Account;
+use super::list::{self, damaged, put};
+use super::loose;
+use super::plain::fold;
+use super::reading::Reading;
+use super::words::{Label, Word, classify};
+use crate::format::draft::{Draft, Mention};
+use crate::format::error::Problem;
+use crate::format::regex::regex;
+use crate::format::text::excerpt;
+use crate::format::{Claim, Overrides, ReadError};
+use crate::puzzle::Pattern;
+
+const DEEPEST: usize = 16;
+
+/// `None` unless `text` is one JSON document, objects one after another, or such a text cut short.
+pub fn read(text: &str, overrides: &Overrides) -> Option<Result<Reading, ReadError>> {
+    let begin = past_comments(text);
+    let is_json = match first_value(begin).map(|first| (first, past_comments(&begin[first.len()..]))) {
+        Ok((first, "")) => first.starts_with(['{', '[']),
+        Ok((first, rest)) => {
+            first.starts_with('{') && rest.lines().any(|line| line.starts_with('{')) && !rest.starts_with(',')
+        }
+        Err(error) => error.is_eof() && begin.trim_start_matches(['[', ' ', '\n']).starts_with('{'),
+    };
+    is_json.then(|| Document { text, account: Account::new(text, overrides) }.read(begin))
+}
+
+fn past_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}');
+        if !text.starts_with('#') && !text.starts_with("//") {
+            return text;
+        }
+        text = &text[text.find('\n').unwrap_or(text.len())..];
+    }
+}
+
+/// Values stay as the slices that spell them, since a tree of 64 MiB of JSON would not fit in memory.
+fn first_value(text: &str) -> serde_json::Result<&str> {
+    <&RawValue>::deserialize(&mut Deserializer::from_str(text)).map(RawValue::get)
+}
+
+/// The items of a valid array, or the keys and values of a valid object in turn.
+fn inside(container: &str) -> impl Iterator<Item = &str> {
+    let mut rest = &container[1..];
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches([',', ':', ' ', '\t', '\n']);
+        let value = Some(rest).filter(|rest| rest.len() > 1).and_then(|rest| first_value(rest).ok())?;
+        rest = &rest[value.len()..];
+        Some(value)
+    })
+}
+
+fn entries(object: &str) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
+    let mut inside = inside(object);
+    std::iter::from_fn(move || Some((unquoted(inside.next()?), inside.next()?)))
+}
+
+fn unquoted(value: &str) -> Cow<'_, str> {
+    let unescaped = value.contains('\\').then(|| serde_json::from_str::<String>(value).ok()).flatten();
+    unescaped.map_or(value.trim_matches('"').into(), Cow::Owned)
+}
+
+struct Document<'a> {
+    text: &'a str,
+    account: Account<'a>,
+}
+
+impl<'a> Document<'a> {
+    /// Each record must hold a puzzle, since answers are matched to lines by their order.
+    fn read(mut self, mut rest: &'a str) -> Result<Reading, ReadError> {
+        while !rest.is_empty() {
+            let (text, at, before) = (self.text, self.offset(rest), self.account.puzzles.len());
+            let record = first_value(rest).map_err(|error| {
+                let cause = error.to_string().split(" at line").next().unwrap_or_default().to_string();
+                let cause = if error.is_eof() { "it is never closed; was it cut short?".into() } else { cause };
+                Problem::at(at, format!("this is not valid JSON: {cause}")).locate(text)
+            })?;
+            if record.contains('{') {
+                self.visit("", record, &Draft::default(), 0).map_err(|problem| problem.locate(text))?;
+            }
+            // With no key to go by, it is a call's arguments, or a statement in a string.
+            if self.account.puzzles.len() == before {
+                self.account.forget_from(at);
+                let reading =
+                    loose::read(fold(record), self.account.overrides).map_err(|error| error.within(text, at))?;
+                self.account.add_reading(at, reading).map_err(|problem| problem.locate(text))?;
+            }
+            rest = past_comments(&rest[record.len()..]);
+        }
+        self.account.close().map_err(|problem| problem.locate(self.text))
+    }
+
+    fn offset(&self, value: &str) -> usize {
+        value.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// Adds the puzzles in a value that stands alone, or under a `key` that is no label.
+    fn visit(&mut self, key: &str, value: &str, outer: &Draft, depth: usize) -> Result<(), Problem> {
+        match value.as_bytes()[0] {
+            b'[' | b'{' if depth > DEEPEST => {
+                return Err(Problem::at(self.offset(value), "this JSON is nested too deeply"));
+            }
+            b'[' if !value.contains('{') => self.leave(key, value),
+            b'[' => inside(value).try_for_each(|item| self.visit(key, item, outer, depth + 1))?,
+            b'{' => {
+                let (mut draft, before) =
+                    (Draft { at: self.offset(value), ..Draft::default() }, self.account.puzzles.len());
+                let mut others = Vec::new();
+                self.gather(value, &mut draft, &mut others, depth)?;
+                let is_puzzle = draft.target.is_some() || !draft.deadends.is_empty();
+                self.take_unnamed_list(&mut draft, &mut others)?;
+                let draft = draft.inheriting(outer);
+                others.into_iter().try_for_each(|(key, value)| self.visit(&unquoted(key), value, &draft, depth + 1))?;
+                let has_cases = self.account.puzzles.len() > before;
+                if is_puzzle && !has_cases {
+                    self.account.add(draft)?;
+                }
+            }
+            _ => self.leave(key, value),
+        }
+        Ok(())
+    }
+
+    /// Takes the parts that an object names, with those of any object in it that has no target of its own.
+    fn gather<'v>(
+        &self,
+        object: &'v str,
+        draft: &mut Draft,
+        others: &mut Vec<(&'v str, &'v str)>,
+        depth: usize,
+    ) -> Result<(), Problem> {
+        let mut inside = inside(object);
+        while let Some((key, value)) = inside.next().zip(inside.next()) {
+            let has_target = || entries(value).any(|(key, _)| classify(&key) == Word::Label(Label::Target));
+            match classify(key) {
+                // A set, as a map from each code.
+                Word::Label(Label::Deadends) if regex!(r#"^\{\s*"[0-9]"#).is_match(value) => {
+                    self::inside(value).step_by(2).try_for_each(|code| self.put(draft, Label::Deadends, code))?;
+                }
+                _ if value.starts_with('{') && depth < DEEPEST && !has_target() => {
+                    self.gather(value, draft, others, depth + 1)?
+                }
+                Word::Label(Label::Title) if value.starts_with('"') => draft.title = unquoted(value).into(),
+                Word::Label(Label::Output) => draft.claim = unquoted(value).trim().parse().ok().map(Claim::Returned),
+                Word::Label(label) if !value.contains('{') => self.put(draft, label, value)?,
+                _ => others.push((key, value)),
+            }
+        }
+        Ok(())
+    }
+
+    fn put(&self, draft: &mut Draft, label: Label, value: &str) -> Result<(), Problem> {
+        let put_one = |draft: &mut Draft, item: &str| match unquoted(item) {
+            code if label == Label::Deadends
+                && let Some(pattern) = Pattern::from_ascii(code.as_bytes()) =>
+            {
+                draft.deadends.push(Mention { at: self.offset(item) as u32, pattern });
+                Ok(())
+            }
+            text if item.len() < value.len() && !text.contains(char::is_numeric) => {
+                Err(damaged(self.offset(item), &text))
+            }
+            text => put(draft, label, self.offset(item), &fold(&text)),
+        };
+        match label {
+            Label::Title | Label::Output | Label::Other => Ok(()),
+            _ if value.starts_with('[') => inside(value).try_for_each(|item| put_one(draft, item)),
+            _ => put_one(draft, value),
+        }
+    }
+
+    /// A target with no deadends, beside one list of codes.
+    fn take_unnamed_list(&mut self, draft: &mut Draft, others: &mut Vec<(&str, &str)>) -> Result<(), Problem> {
+        let Some(target) = draft.target.filter(|_| draft.deadends.is_empty()) else { return Ok(()) };
+        let is_alike = |item: &str| item.len() == target.pattern.wheels() && item.parse::<Pattern>().is_ok();
+        let is_list = |value: &str| value.starts_with('[') && value.len() > 3 && list::items(value).all(is_alike);
+        if let Some(index) =
+            others.iter().position(|(key, value)| is_list(value) && self.offset(key) < target.at as usize)
+        {
+            let (key, value) = others.remove(index);
+            self.account
+                .guess(self.offset(key), || format!("the list under {} was taken as the deadends", excerpt(key, 24)));
+            self.put(draft, Label::Deadends, value)?;
+        }
+        Ok(())
+    }
+
+    /// A sentence is a comment.
+    fn leave(&mut self, key: &str, value: &str) {
+        let (at, is_sentence) = (self.offset(value), value.starts_with('"') && value.contains(char::is_alphabetic));
+        let codes =
+            list::items(value).filter(|item| !is_sentence && item.parse().is_ok_and(|it: Pattern| !it.is_zeros()));
+        codes.for_each(|code| self.account.leave(at, code, key));
+    }
+}
