@@ -1,6 +1,7 @@
 //! The rules: locks, codes, turns and puzzles.
 
 mod code;
+mod code_map;
 mod code_set;
 mod error;
 mod lock;
@@ -9,6 +10,7 @@ mod pattern;
 use std::collections::BTreeSet;
 
 pub use code::Code;
+pub use code_map::CodeMap;
 pub use code_set::{CodeSet, TILE};
 pub use error::PuzzleError;
 pub use lock::{Lock, Turn};

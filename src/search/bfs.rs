@@ -1,36 +1,47 @@
-//! Breadth-first search: the listing of the Code view, line for line.
+//! Breadth-first search: the Rust listing of the Code view, line for line. The lines with `log` record it.
 
 use std::collections::VecDeque;
 
 use super::record::Outcome;
 use super::recorder::Recorder;
-use crate::puzzle::{CodeSet, Puzzle};
+use crate::puzzle::{Code, CodeMap, Puzzle};
 
-/// The recorder keeps each code's parent and turns, and walks the parents back in `found`.
-pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> Outcome {
-    let (lock, start, target) = (puzzle.lock(), puzzle.start(), puzzle.target());
-    let dead = puzzle.deadend_set();
+/// Returns the fewest turns, and the path.
+pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> (Outcome, Vec<Code>) {
+    let (lock, start, target, dead) = (puzzle.lock(), puzzle.start(), puzzle.target(), puzzle.deadend_set());
 
     if dead.contains(start) && start != target {
-        return Outcome::StuckStart;
+        return (Outcome::StuckStart, vec![]);
     }
-    let mut queue = VecDeque::from([log.root(start)]);
-    let mut marked = CodeSet::of(lock, [start]);
-    while let Some(entry) = queue.pop_front() {
-        let code = log.dequeue(entry).code;
+    let mut queue = VecDeque::new();
+    queue.push_back((start, 0));
+    log.root(start);
+    let mut parent = CodeMap::new(lock); // The marks.
+    parent.insert(start, None);
+    while let Some((mut code, turns)) = queue.pop_front() {
+        log.dequeue_oldest();
         if code == target {
-            return log.found(entry);
+            let mut path = vec![code];
+            while let Some(up) = parent.get(code).flatten() {
+                code = up;
+                path.push(code);
+            }
+            path.reverse();
+            return (Outcome::Opened(turns), path);
         }
         for near in lock.neighbours(code) {
             if dead.contains(near) {
                 log.deadend();
-            } else if marked.contains(near) {
-                log.seen();
-            } else {
-                marked.insert(near);
-                queue.push_back(log.enqueue(near));
+                continue;
             }
+            if parent.contains_key(near) {
+                log.seen();
+                continue;
+            }
+            parent.insert(near, Some(code));
+            queue.push_back((near, turns + 1));
+            log.enqueue(near);
         }
     }
-    Outcome::Exhausted
+    (Outcome::Exhausted, vec![])
 }

@@ -14,8 +14,7 @@ pub struct Recorder {
     pub(super) first_entry: Vec<u32>,
     pub(super) repeats: Vec<u32>,
     pub(super) layers: Vec<Layer>,
-    /// The entry whose parents give the path, and the one that it met, if a search came from the other end.
-    pub(super) path_ends: Option<(Entry, Option<Entry>)>,
+    pub(super) path: Vec<Code>,
     depth: u32,
     looked_at: u32,
 }
@@ -29,7 +28,7 @@ impl Recorder {
             first_entry: vec![0; lock.table_len()],
             repeats: Vec::new(),
             layers: Vec::new(),
-            path_ends: None,
+            path: Vec::new(),
             depth: 0,
             looked_at: 0,
         }
@@ -60,6 +59,11 @@ impl Recorder {
         *entry
     }
 
+    /// For a search that takes its codes in the order in which they joined, and so needs no tickets.
+    pub fn dequeue_oldest(&mut self) {
+        self.dequeue(EntryId(self.dequeues() as u32));
+    }
+
     pub fn enqueue(&mut self, code: Code) -> EntryId {
         self.judge(Verdict::New);
         self.join(code, self.depth + 1)
@@ -81,15 +85,24 @@ impl Recorder {
     /// `entry` is the target: its parents give the path.
     pub fn found(&mut self, EntryId(id): EntryId) -> Outcome {
         let entry = self.entries[id as usize];
-        self.path_ends = Some((entry, None));
+        self.path = self.lineage(entry).collect();
+        self.path.reverse();
         Outcome::Opened(entry.depth)
     }
 
     /// `entry` is next to `other`, which the search from the other end has reached.
     pub fn met(&mut self, EntryId(id): EntryId, other: Code) -> Outcome {
         let (entry, other) = (self.entries[id as usize], self.entries[self.first_entry[other.number()] as usize - 1]);
-        self.path_ends = Some((entry, Some(other)));
+        self.found(EntryId(id));
+        self.path.extend(self.lineage(other).collect::<Vec<_>>());
         Outcome::Opened(entry.depth + 1 + other.depth)
+    }
+
+    /// From `entry` back to its root.
+    fn lineage(&self, entry: Entry) -> impl Iterator<Item = Code> + '_ {
+        let finder = |entry: &Entry| self.dequeues.get((entry.joined as usize).checked_sub(1)?);
+        std::iter::successors(Some(entry), move |entry| Some(self.entries[finder(entry)?.entry as usize]))
+            .map(|it| it.code)
     }
 
     fn join(&mut self, code: Code, depth: u32) -> EntryId {

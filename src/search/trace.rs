@@ -88,7 +88,11 @@ impl Trace {
 impl Trace {
     pub(crate) fn of(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
         Self::recorded(puzzle, algorithm, |log| match algorithm {
-            Algorithm::Bfs => bfs::search(puzzle, log),
+            Algorithm::Bfs => {
+                let (outcome, path) = bfs::search(puzzle, log);
+                log.path = path;
+                outcome
+            }
             Algorithm::Bidirectional => bidirectional::search(puzzle, log),
             Algorithm::AStar => astar::search(puzzle, log),
             Algorithm::Dfs | Algorithm::Mistaken(_) | Algorithm::Built(_) => {
@@ -109,8 +113,8 @@ impl Trace {
     fn recorded(puzzle: &Puzzle, algorithm: Algorithm, search: impl FnOnce(&mut Recorder) -> Outcome) -> Self {
         let mut recorder = Recorder::new(puzzle.lock());
         let outcome = search(&mut recorder);
-        let Recorder { entries, dequeues, first_entry, repeats, layers, path_ends, .. } = recorder;
-        let (puzzle, peaks, path, path_counts) = (puzzle.clone(), Vec::new(), Vec::new(), OnceLock::new());
+        let Recorder { entries, dequeues, first_entry, repeats, layers, path, .. } = recorder;
+        let (puzzle, peaks, path_counts) = (puzzle.clone(), Vec::new(), OnceLock::new());
         let is_in_order = || (0..).zip(&dequeues).all(|(index, dequeue)| dequeue.entry == index);
         let mut trace = Self {
             is_fifo: algorithm.is_fifo() || algorithm == Algorithm::Watched && is_in_order(),
@@ -128,10 +132,6 @@ impl Trace {
             path_counts,
         };
         trace.mark_peaks();
-        if let Some((last, met)) = path_ends {
-            trace.path = trace.path_to(last);
-            trace.path.extend(met.map(|entry| trace.path_to(entry)).into_iter().flatten().rev());
-        }
         if trace.path.first().is_some_and(|&first| first != trace.puzzle.start()) {
             trace.path.reverse();
         }
