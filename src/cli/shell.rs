@@ -30,19 +30,36 @@ pub fn quoted(path: &std::path::Path) -> Option<String> {
     let text = path.to_str().filter(|text| printable(text) == *text && !text.starts_with('-'))?;
     Some(match text {
         _ if text.chars().all(|c| c.is_ascii_alphanumeric() || "/._-".contains(c)) => text.into(),
-        _ if cfg!(windows) => format!("\"{text}\""),
+        _ if cfg!(windows) => for_windows(text),
         _ => format!("'{}'", text.replace('\'', r"'\''")),
     })
 }
 
-#[cfg(all(test, unix))]
+/// Double quotes suit both of its shells, unless PowerShell would expand something in them.
+fn for_windows(text: &str) -> String {
+    if !text.contains(['$', '`', '%', '“', '”', '„']) {
+        return format!("\"{text}\"");
+    }
+    // PowerShell takes curly quotes as quotes too.
+    let doubled = text.chars().flat_map(|c| std::iter::repeat_n(c, if "'‘’‚‛".contains(c) { 2 } else { 1 }));
+    format!("'{}'", String::from_iter(doubled))
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
+    #[cfg(unix)]
     fn a_path_stays_one_inert_word() {
         assert_eq!(quoted("a/b.toml".as_ref()).unwrap(), "a/b.toml");
         assert_eq!(quoted("it's $(x).toml".as_ref()).unwrap(), r"'it'\''s $(x).toml'");
         assert_eq!(quoted("a\u{1b}[2J".as_ref()), None);
+    }
+
+    #[test]
+    fn powershell_gets_no_dollar_in_double_quotes() {
+        assert_eq!(for_windows(r"C:\a b\c.toml"), r#""C:\a b\c.toml""#);
+        assert_eq!(for_windows(r"C:\$x\it's.toml"), r"'C:\$x\it''s.toml'");
     }
 }
