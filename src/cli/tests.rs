@@ -3,6 +3,8 @@
 use std::fmt::Write;
 use std::path::Path;
 
+use clap::{Arg, CommandFactory};
+
 use super::*;
 use crate::format::text::joined;
 use crate::tui::keymap;
@@ -37,6 +39,23 @@ fn the_key_reference_is_fresh() {
     assert_fresh("docs/keys.md", page.as_bytes());
 }
 
+/// One entry, with each option's value. The generator's own leaves the values out.
+fn synopsis<'a>(name: &str, has_puzzle: bool, args: impl Iterator<Item = &'a Arg>) -> Vec<u8> {
+    let word = |arg: &Arg| if arg.is_positional() { arg.to_string() } else { format!("[{arg}]") };
+    let words = args.map(|arg| word(arg).replace(['<', '>'], "").replace(' ', "\\ "));
+    let words = joined(has_puzzle.then(|| "[PUZZLE]".to_string()).into_iter().chain(words), " ");
+    format!(".HP\n\\fB{name}\\fR {}\n", words.replace('-', "\\-")).into()
+}
+
+fn puzzle_args(command: &clap::Command) -> impl Iterator<Item = &Arg> {
+    command.get_arguments().filter(|arg| arg.get_help_heading().is_some())
+}
+
+fn own_args(command: &clap::Command) -> impl Iterator<Item = &Arg> {
+    let is_own = |arg: &&Arg| arg.get_help_heading().is_none() && !["help", "version"].contains(&arg.get_id().as_str());
+    command.get_arguments().filter(is_own)
+}
+
 #[test]
 fn the_man_page_is_fresh() {
     let mut command = Cli::command().disable_help_subcommand(true);
@@ -44,15 +63,19 @@ fn the_man_page_is_fresh() {
     let (man, mut page) = (clap_mangen::Man::new(command.clone()), Vec::new());
     man.render_title(&mut page).unwrap();
     man.render_name_section(&mut page).unwrap();
-    man.render_synopsis_section(&mut page).unwrap();
+    page.extend(b".SH SYNOPSIS\n.ad l\n.nh\n");
+    page.extend(synopsis("lockstep", true, own_args(&command)));
+    for sub in command.get_subcommands() {
+        page.extend(synopsis(&format!("lockstep {}", sub.get_name()), puzzle_args(sub).count() > 0, own_args(sub)));
+    }
+    page.extend(synopsis("PUZZLE:", false, puzzle_args(&command)));
     man.render_description_section(&mut page).unwrap();
     man.render_options_section(&mut page).unwrap();
     // One page for all commands. The puzzle's options are the same for each, and stand above.
     page.extend(b".SH COMMANDS\n");
     for sub in command.get_subcommands() {
-        let own = sub.get_arguments().filter(|arg| arg.get_help_heading().is_none() && arg.get_id() != "help");
         let mut options = Vec::new();
-        clap_mangen::Man::new(clap::Command::new("").args(own.cloned()).disable_help_flag(true))
+        clap_mangen::Man::new(clap::Command::new("").args(own_args(sub).cloned()).disable_help_flag(true))
             .render_options_section(&mut options)
             .unwrap();
         let options = String::from_utf8(options).unwrap();
