@@ -4,6 +4,7 @@ mod app;
 mod args;
 mod check;
 mod compare;
+mod completions;
 mod diagnose;
 mod frame;
 mod learn;
@@ -23,7 +24,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 use report::{BadInput, bad_input, say};
 
 /// Runs the `lockstep` command on this process's arguments, and returns its exit status.
@@ -58,12 +59,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         Some(Command::Diagnose(args)) => diagnose::run(args, out)?,
         Some(Command::Listing(args)) => listing::run(args, out)?,
         Some(Command::Worksheet(args)) => worksheet::run(args, out)?,
-        Some(Command::Completions { shell }) => {
-            // The generator panics if a write fails, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "lockstep", &mut script);
-            out.write_all(&script)?;
-        }
+        Some(Command::Completions { shell }) => completions::run(shell, out)?,
     }
     Ok(ExitCode::SUCCESS)
 }

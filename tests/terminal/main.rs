@@ -4,6 +4,7 @@
 
 mod progress;
 mod pty;
+mod shells;
 mod solution;
 
 use std::fs;
