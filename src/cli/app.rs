@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::args::AppArgs;
+use super::args::{AppArgs, ViewArgs};
 use super::report::{bad_input, say};
 use super::{shell, solution, source};
-use crate::format::saved;
+use crate::format::{Handout, saved};
+use crate::teach::{Language, View};
 use crate::terminal::autosave::{self, Autosave};
 use crate::terminal::{self, Ending, ProgressFile, files};
-use crate::tui::App;
+use crate::tui::{App, Workspace};
 
 pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     let own_file = args.puzzle.file.clone().filter(|path| path.is_file());
@@ -22,7 +23,7 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     let reading = args.puzzle.try_read()?;
     let (is_given, handout) = (reading.is_some(), source::or_default(reading.as_ref())?);
     let saved = reading.as_ref().and_then(|reading| reading.saved);
-    let mut app = App::new(args.view.workspace(handout), terminal::theme(args.view.ascii));
+    let mut app = App::new(workspace(&args.view, handout), terminal::theme(args.view.ascii));
     if let Some(path) = &args.view.solution {
         solution::begin(&mut app, path, is_given)?;
     }
@@ -35,6 +36,20 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     let mut progress = ProgressFile::default();
     app.workspace.progress = progress.load();
     launch(app, progress, args.view.solution)
+}
+
+/// `frame` draws from the same.
+pub fn workspace(args: &ViewArgs, handout: Handout) -> Workspace {
+    let mut workspace = Workspace::new(handout);
+    let own = args.solution.as_ref().and_then(|path| Language::of_file(&path.to_string_lossy()));
+    workspace.language = args.language.or(own).unwrap_or_default();
+    workspace.compare_with(args.against);
+    workspace.view = args
+        .view
+        .or(args.against.map(|_| View::Compare))
+        .or(args.solution.as_ref().map(|_| View::Code))
+        .unwrap_or_default();
+    workspace
 }
 
 pub fn launch(mut app: App, progress: ProgressFile, solution: Option<PathBuf>) -> anyhow::Result<ExitCode> {

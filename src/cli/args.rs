@@ -7,11 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use ratatui::layout::Size;
 
-use crate::format::{Claim, Handout, presets, read_code, read_list};
+use crate::format::{Claim, presets, read_code, read_list};
 use crate::puzzle::{Code, Pattern};
 use crate::search::{Algorithm, Mistake, StepSize};
 use crate::teach::{Language, View};
-use crate::tui::{LARGEST, Workspace};
+use crate::tui::LARGEST;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -112,21 +112,6 @@ pub struct ViewArgs {
     /// Draw with ASCII only
     #[arg(long)]
     pub ascii: bool,
-}
-
-impl ViewArgs {
-    pub fn workspace(&self, handout: Handout) -> Workspace {
-        let mut workspace = Workspace::new(handout);
-        let own = self.solution.as_ref().and_then(|path| Language::of_file(&path.to_string_lossy()));
-        workspace.language = self.language.or(own).unwrap_or_default();
-        workspace.compare_with(self.against);
-        workspace.view = self
-            .view
-            .or(self.against.map(|_| View::Compare))
-            .or(self.solution.as_ref().map(|_| View::Code))
-            .unwrap_or_default();
-        workspace
-    }
 }
 
 #[derive(Args)]

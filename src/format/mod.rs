@@ -9,7 +9,7 @@ mod handout;
 pub mod json;
 pub mod presets;
 mod read;
-mod regex;
+pub mod regex;
 pub mod saved;
 pub mod table;
 pub mod text;

@@ -11,3 +11,8 @@ macro_rules! regex {
 }
 
 pub(crate) use regex;
+
+/// The first group of each match.
+pub fn groups<'a>(regex: &::regex::Regex, text: &'a str) -> Vec<&'a str> {
+    regex.captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str())).collect()
+}

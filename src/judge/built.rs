@@ -10,7 +10,8 @@ use super::program::{Build, Job, Program, Source};
 use super::queue::{self, Queue};
 use super::reply::{Reply, Solver};
 use super::report::Trial;
-use super::{experiments, pattern, toolchain};
+use super::{experiments, toolchain};
+use crate::format::regex::{groups, regex};
 use crate::puzzle::Puzzle;
 use crate::search::Trace;
 use crate::teach::rules::{self, Run};
@@ -108,9 +109,9 @@ impl<'a> Built<'a> {
             other => return unless_broken(other).map(|_| message),
         };
         unless_broken(program.ask_one(puzzle))?;
-        let first = |pattern: &str| pattern::groups(pattern, &program.last.errors).first().map(|it| it.to_string());
-        message.lines.extend(first(r"SUMMARY: (AddressSanitizer: [a-z][\w-]+)"));
-        message.line = first(r"#\d+ .*solution\.\w+:(\d+)").and_then(|line| line.parse().ok());
+        let first = |regex: &regex::Regex| groups(regex, &program.last.errors).first().map(|it| it.to_string());
+        message.lines.extend(first(regex!(r"SUMMARY: (AddressSanitizer: [a-z][\w-]+)")));
+        message.line = first(regex!(r"#\d+ .*solution\.\w+:(\d+)")).and_then(|line| line.parse().ok());
         Ok(message.quoting(&self.plain.job.source.text))
     }
 

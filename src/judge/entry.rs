@@ -1,6 +1,6 @@
 //! Finds the judge's function in C++ or Rust, where a harness cannot look for it.
 
-use super::pattern;
+use crate::format::regex::{groups, regex};
 
 #[derive(Debug, PartialEq)]
 pub struct Entry {
@@ -15,11 +15,11 @@ const COMMENTS_AND_TEXT: &str = r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\])*"|'(\\.|[^'
 impl Entry {
     /// One in a type called `Solution` comes first.
     pub fn find(source: &str) -> Option<Self> {
-        let code = pattern::replaced(COMMENTS_AND_TEXT, source, " ");
+        let code = regex!(COMMENTS_AND_TEXT).replace_all(source, " ");
         // A function's body is a scope with no name.
         let mut scopes: Vec<Option<(&str, &str)>> = Vec::new();
         let (mut found, mut opening) = (Vec::new(), None);
-        let words = pattern::groups(r"(\w+|[{};(])", &code);
+        let words = groups(regex!(r"(\w+|[{};(])"), &code);
         for (&word, &next) in words.iter().zip(words.iter().skip(1)) {
             match word {
                 "class" | "struct" | "impl" | "namespace" | "mod" => opening = Some((word, next)),

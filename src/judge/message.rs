@@ -1,6 +1,6 @@
 //! A compiler's or a crash's own words, less all that is about the harness.
 
-use super::pattern;
+use crate::format::regex::{groups, regex};
 use crate::format::text::excerpt;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,12 +29,13 @@ impl Message {
 
     /// `name` is what the learner calls the file.
     pub fn new(text: &str, name: &str) -> Self {
-        let text = pattern::replaced(HELP, &pattern::replaced(PLACE, text, "$3"), "$1");
-        let text = pattern::replaced(NOISE, &text, "");
-        let cited = pattern::groups(CITED, &text);
+        let text = regex!(PLACE).replace_all(text, "$3");
+        let text = regex!(HELP).replace_all(&text, "$1");
+        let text = regex!(NOISE).replace_all(&text, "");
+        let cited = groups(regex!(CITED), &text);
         // Python alone puts the innermost call last.
         let line = if text.starts_with("Traceback") { cited.last() } else { cited.first() };
-        let text = pattern::replaced(r"solution\.(py|cpp|java|js|rs)\b", &text, &name.replace('$', "$$"));
+        let text = regex!(r"solution\.(py|cpp|java|js|rs)\b").replace_all(&text, regex::NoExpand(name));
         let lines = text.lines().take(MOST_LINES).map(|line| excerpt(line.trim_end(), MOST_COLUMNS)).collect();
         Self { lines, line: line.and_then(|line| line.parse().ok()) }
     }
@@ -61,7 +62,7 @@ impl Message {
     /// The exception's name, if it has one.
     pub fn kind(&self) -> String {
         let text = self.lines.join("\n");
-        let names = pattern::groups(r"(?m)^(?:[\w.]+\.)?(\w*(?:Error|Exception|Exit))\b", &text);
+        let names = groups(regex!(r"(?m)^(?:[\w.]+\.)?(\w*(?:Error|Exception|Exit))\b"), &text);
         names.first().unwrap_or(&"crash").to_string()
     }
 }

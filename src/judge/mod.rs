@@ -8,7 +8,6 @@ mod check;
 mod entry;
 mod experiments;
 mod message;
-mod pattern;
 mod probes;
 mod process;
 mod program;

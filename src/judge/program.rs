@@ -10,10 +10,10 @@ use tempfile::TempDir;
 use super::channel::{Channel, Line, Use};
 use super::entry::Entry;
 use super::message::Message;
-use super::pattern;
 use super::process::{Error, Process};
 use super::reply::{IsEnough, Reply, Solver};
 use super::toolchain::{self, Toolchain};
+use crate::format::regex::regex;
 use crate::puzzle::Puzzle;
 use crate::teach::Language;
 
@@ -90,7 +90,8 @@ impl<'a> Program<'a> {
 
     fn write_files(&self) -> Result<(), Error> {
         let (tools, text) = (&self.tools, &self.job.source.text);
-        let rewritten = tools.rewrites.iter().fold(text.clone(), |text, (old, new)| pattern::replaced(old, &text, new));
+        let rewritten =
+            tools.rewrites.iter().fold(text.clone(), |text, (old, new)| old.replace_all(&text, *new).into());
         let entry = tools.call.map(|call| Entry::find(text).as_ref().map(call).ok_or_else(|| self.no_function()));
         let own = [
             (tools.file, &format!("{}{}", tools.prefix, rewritten.trim_end())[..]),
@@ -155,9 +156,8 @@ impl<'a> Program<'a> {
 
     /// What a right file must still change before the judge itself can call it.
     pub fn before_submitting(&self) -> Option<String> {
-        let lacks = |pattern: &&str| pattern::groups(pattern, &self.job.source.text).is_empty();
         let note = format!("Before you submit it: the judge calls {}, by just those names.", self.tools.signature);
-        self.tools.required.iter().any(lacks).then_some(note)
+        self.tools.required.iter().any(|regex| !regex.is_match(&self.job.source.text)).then_some(note)
     }
 
     fn no_function(&self) -> Error {
@@ -166,7 +166,7 @@ impl<'a> Program<'a> {
 
     /// Why a process ended without an answer. `crash` is what the harness had to say.
     fn ending(&self, status: ExitStatus, crash: &str) -> Reply {
-        if !pattern::groups(OUT_OF_MEMORY, &[crash, &self.last.errors].concat()).is_empty() {
+        if regex!(OUT_OF_MEMORY).is_match(&[crash, &self.last.errors].concat()) {
             return Reply::OutOfMemory;
         }
         if !crash.is_empty() {

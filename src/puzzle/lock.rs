@@ -95,6 +95,11 @@ impl Lock {
         code.with_digit(turn.wheel, digit)
     }
 
+    /// Whether `turn` takes its wheel between the last slot and 0.
+    pub(crate) fn wraps(self, code: Code, turn: Turn) -> bool {
+        code.digit(turn.wheel) == if turn.up { self.slots - 1 } else { 0 }
+    }
+
     pub(crate) fn neighbours(self, code: Code) -> impl Iterator<Item = Code> {
         self.turns().map(move |turn| self.turn(code, turn))
     }

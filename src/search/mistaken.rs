@@ -53,7 +53,7 @@ pub fn search(puzzle: &Puzzle, mistakes: Mistakes, log: &mut Recorder) -> Outcom
 /// Where a search that makes `mistakes` believes that `turn` leads.
 pub fn turned(lock: Lock, code: Code, turn: Turn, mistakes: Mistakes) -> Code {
     let right = lock.turn(code, turn);
-    let wraps = || (right.digit(turn.wheel) < code.digit(turn.wheel)) == turn.up;
+    let wraps = || lock.wraps(code, turn);
     if mistakes.has(Mistake::NoWrap) && wraps() {
         code
     } else if mistakes.has(Mistake::Carry) && wraps() && turn.wheel > 0 {

@@ -113,8 +113,7 @@ fn slip_in_joins(before: &Snapshot<'_>, guesses: &[Code]) -> Option<String> {
     });
     let missed =
         neighbours().filter(|near| near.verdict == Verdict::New && !guesses.contains(&near.code)).map(|near| {
-            let wraps = from.digit(near.turn.wheel).abs_diff(near.code.digit(near.turn.wheel)) > 1;
-            let why = if wraps {
+            let why = if before.puzzle().lock().wraps(from, near.turn) {
                 format!("{top} is next to 0")
             } else {
                 format!("turn wheel {} both ways", near.turn.wheel + 1)

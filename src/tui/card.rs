@@ -14,6 +14,8 @@ use super::widgets::text;
 use super::workspace::Notice;
 use crate::teach::lesson::FENCE;
 
+/// The rows that the view keeps before a second card is shown.
+pub const VIEW_ROWS: u16 = 11;
 /// The rows that a text needs, to be read by scrolling.
 const LEAST_SCROLLING: usize = 3;
 
@@ -27,6 +29,12 @@ pub fn frame(scene: &Scene<'_>) -> Block<'static> {
 pub fn height(scene: &Scene<'_>, rows: usize, room: Rect) -> u16 {
     let border = room.height - frame(scene).inner(room).height;
     (rows + usize::from(border)).min(room.height.into()) as u16
+}
+
+/// The same, but it takes all the room rather than leave too little for the view.
+pub fn height_or_all(scene: &Scene<'_>, rows: usize, room: Rect) -> u16 {
+    let height = height(scene, rows, room);
+    if height + VIEW_ROWS > room.height { room.height } else { height }
 }
 
 /// Draws the frame, with a title at the left and a note at the right. Returns the room inside.

@@ -31,9 +31,6 @@ const HOME: Size = Size::new(80, 24);
 /// Beyond this the app gains nothing, and a nonsensical size could take all memory.
 pub const LARGEST: Size = Size::new(1000, 500);
 
-/// The rows that the view keeps before a second card is shown.
-pub const VIEW_ROWS: u16 = 11;
-
 #[derive(Default)]
 pub struct Screen {
     pub area: Rect,
@@ -73,7 +70,7 @@ impl Screen {
         let [room, caption] = column.layout(&Layout::vertical([Fill(1), Length(caption_rows.min(column.height / 2))]));
 
         let mut heights = card_heights(room);
-        if heights.iter().sum::<u16>() + VIEW_ROWS > room.height {
+        if heights.iter().sum::<u16>() + card::VIEW_ROWS > room.height {
             heights.iter_mut().rev().filter(|height| **height > 0).skip(1).for_each(|height| *height = 0);
         }
         let mut cards =

@@ -130,7 +130,7 @@ fn of_failure(path: &str, failure: &Trial) -> Vec<String> {
     }
     // With no PUZZLE, the app finds this one again.
     let options = shell::options(puzzle).map(|options| format!(" {options}")).unwrap_or_default();
-    let file = shell::quoted(path.as_ref()).filter(|_| !matches!(reply, Reply::Crashed(_)));
+    let file = shell::quoted(path.as_ref());
     paragraphs.extend(file.map(|file| format!("Watch it: lockstep --solution {file}{options}")));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs

@@ -35,11 +35,9 @@ pub fn parse(text: &str) -> Result<Lesson, Vec<String>> {
         stretches.extend(fields::puzzle(table, &mut errors).map(stretch));
         let fields = StepFields::read(table, &mut errors);
         view = fields.view.unwrap_or(view);
-        stretches
-            .last_mut()
-            .into_iter()
-            .zip([fields])
-            .for_each(|(last, fields)| last.steps.push((index, view, fields)));
+        if let Some(last) = stretches.last_mut() {
+            last.steps.push((index, view, fields));
+        }
     }
 
     // A lesson may come back to a puzzle, so they are taken by puzzle, and only one trace is held at a time.

@@ -72,7 +72,7 @@ pub fn in_judging(now: &Snapshot<'_>, from: Code, turn: Turn, said: Verdict) -> 
         }
         (Verdict::Seen, _) => Slip::plain(format!("{near} is not a deadend: it has joined the queue.")),
         (Verdict::New, _) => {
-            let wraps = (near.digit(turn.wheel) < from.digit(turn.wheel)) == turn.up;
+            let wraps = now.puzzle().lock().wraps(from, turn);
             let fact = if said == Verdict::Seen { "has not been found before" } else { "is not a deadend" };
             Slip::of(Cause::MissingTurn, wraps.then_some(Mistake::NoWrap), format!("{near} {fact}."))
         }

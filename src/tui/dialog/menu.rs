@@ -20,7 +20,7 @@ use crate::tui::field::Field;
 use crate::tui::keymap::Context;
 use crate::tui::mode::{Mode, Reply, unless};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Screen, VIEW_ROWS};
+use crate::tui::screen::Screen;
 use crate::tui::theme::{BOLD, LIT, Tone};
 use crate::tui::widgets::text;
 use crate::tui::workspace::Workspace;
@@ -180,10 +180,8 @@ impl Mode for Menu {
         scene.sentence = None;
     }
 
-    /// It takes all the room, rather than leave too little for the view.
     fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {
-        let height = card::height(scene, self.items.len() + 1, room);
-        if height + VIEW_ROWS > room.height { room.height } else { height }
+        card::height_or_all(scene, self.items.len() + 1, room)
     }
 
     fn draw_card(&self, scene: &Scene<'_>, area: Rect, frame: &mut Frame<'_>) {

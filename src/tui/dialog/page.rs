@@ -12,7 +12,7 @@ use crate::tui::action::{Action, Move};
 use crate::tui::keymap::{self, Context};
 use crate::tui::mode::{Mode, Reply, unless};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Screen, VIEW_ROWS};
+use crate::tui::screen::Screen;
 use crate::tui::theme::{BOLD, PLAIN, Theme, Tone};
 use crate::tui::widgets::text;
 use crate::tui::workspace::Workspace;
@@ -165,10 +165,8 @@ impl Mode for Page {
         scene.sentence = None;
     }
 
-    /// It takes all the room, rather than leave too little for the view.
     fn card_height(&self, scene: &Scene<'_>, room: Rect) -> u16 {
-        let height = card::height(scene, self.lines(scene.theme, card::frame(scene).inner(room).width).len(), room);
-        if height + VIEW_ROWS > room.height { room.height } else { height }
+        card::height_or_all(scene, self.lines(scene.theme, card::frame(scene).inner(room).width).len(), room)
     }
 
     fn draw_card(&self, scene: &Scene<'_>, area: Rect, frame: &mut Frame<'_>) {
