@@ -8,7 +8,7 @@ use super::args::{DiagnoseArgs, PuzzleArgs};
 use super::report::bad_input;
 use super::{shell, source};
 use crate::format::text::{answer, joined};
-use crate::format::{Claim, Verdict, json};
+use crate::format::{Claim, PanelVerdict, json};
 use crate::puzzle::Puzzle;
 use crate::search::Trace;
 use crate::teach::Diagnosis;
@@ -18,7 +18,7 @@ const WIDTH: usize = 80;
 pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     let reading = args.puzzle.read()?;
     let missing = match reading.verdict {
-        Some(Verdict::Crashed) => Verdict::AFTER_A_CRASH,
+        Some(PanelVerdict::Crashed) => PanelVerdict::AFTER_A_CRASH,
         _ => "what did your solution return? Give --got N or --got timeout, or a result panel with an Output in it",
     };
     let found = source::first_of(reading);

@@ -137,7 +137,7 @@ impl Draft {
         let (slots_at, slots) = slots.unwrap_or((None, Lock::default().slots()));
         let lock = Lock::new(target.1.wheels(), slots)
             .map_err(|error| Problem { at: slots_at, message: error.to_string() })?;
-        let checker = Checker { lock, target: target.1, is_target_typed: target.0.is_none() };
+        let checker = CodeChecker { lock, target: target.1, is_target_typed: target.0.is_none() };
 
         // Zeros are the default, so in the input they suit a target of any length.
         let start =
@@ -162,14 +162,14 @@ const MAX_TITLE: usize = 2000;
 
 pub const NO_TARGET: &str = "these deadends have no target; add target = \"CODE\", or give --target";
 
-struct Checker {
+struct CodeChecker {
     lock: Lock,
     target: Pattern,
     /// It is from the command line, so no spreadsheet has had it.
     is_target_typed: bool,
 }
 
-impl Checker {
+impl CodeChecker {
     fn code(&self, role: &str, value: Placed) -> Result<Code, Problem> {
         let message = || format!("the {role} {} must be one code; ? is only for deadends", value.1);
         self.pattern(role, value)?.code().ok_or_else(|| Problem { at: value.0, message: message() })

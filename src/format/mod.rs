@@ -20,6 +20,6 @@ pub use error::{Problem, ReadError, line_of};
 pub use fingerprint::Fingerprint;
 pub use handout::Handout;
 pub use read::{
-    MAX_INPUT, Reading, Verdict, decode, fold_char, is_solution, read, read_changes_for, read_code, read_code_for,
+    MAX_INPUT, PanelVerdict, Reading, decode, fold_char, is_solution, read, read_changes_for, read_code, read_code_for,
     read_list, read_list_for,
 };

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use super::message::Message;
 use super::process::Error;
-use super::program::{Build, Job, Program, Source};
 use super::queue::{self, Queue};
 use super::reply::{Reply, Solver};
 use super::report::Trial;
+use super::runner::{Build, Job, Runner, Source};
 use super::{experiments, toolchain};
 use crate::format::regex::{groups, regex};
 use crate::puzzle::Puzzle;
@@ -27,14 +27,14 @@ const MOST_USES: usize = 400_000;
 const EXPLAINING: Duration = Duration::from_secs(12);
 
 pub struct Built<'a> {
-    pub(super) plain: Program<'a>,
+    pub(super) plain: Runner<'a>,
     /// Built when first needed. The inner `None` is a file whose queue was not found.
-    watched: Option<Option<(Program<'a>, Queue)>>,
+    watched: Option<Option<(Runner<'a>, Queue)>>,
 }
 
 impl<'a> Built<'a> {
     pub(super) fn new(job: Job<'a>) -> Result<Self, Error> {
-        Ok(Self { plain: Program::build(job, Build::Plain, None)?, watched: None })
+        Ok(Self { plain: Runner::build(job, Build::Plain, None)?, watched: None })
     }
 
     pub fn source(&self) -> Arc<Source> {
@@ -86,43 +86,43 @@ impl<'a> Built<'a> {
         if self.watched.is_none() {
             self.watched = Some(self.find_queue()?);
         }
-        let Some(Some((program, queue))) = &mut self.watched else { return Ok(None) };
-        (program.most_uses, program.deadline) = (MOST_USES, self.plain.deadline);
-        let reply = unless_broken(program.ask_one(puzzle))?.flatten();
-        let uses = std::mem::take(&mut program.last.uses);
-        let run = Run { steps: queue.steps(&uses), has_stalled: program.last.silence > SILENCE };
+        let Some(Some((runner, queue))) = &mut self.watched else { return Ok(None) };
+        (runner.most_uses, runner.deadline) = (MOST_USES, self.plain.deadline);
+        let reply = unless_broken(runner.ask_one(puzzle))?.flatten();
+        let uses = std::mem::take(&mut runner.last.uses);
+        let run = Run { steps: queue.steps(&uses), has_stalled: runner.last.silence > SILENCE };
         Ok(reply.map(|reply| (run, reply)))
     }
 
-    fn find_queue(&self) -> Result<Option<(Program<'a>, Queue)>, Error> {
-        let Some(mut program) = unless_broken(self.rebuilt(Build::Watched))?.flatten() else { return Ok(None) };
-        program.most_uses = queue::SAMPLE;
-        unless_broken(program.ask_one(&queue::easy_puzzle()))?;
-        Ok(Queue::find(&program.last.uses).map(|queue| (program, queue)))
+    fn find_queue(&self) -> Result<Option<(Runner<'a>, Queue)>, Error> {
+        let Some(mut runner) = unless_broken(self.rebuilt(Build::Watched))?.flatten() else { return Ok(None) };
+        runner.most_uses = queue::SAMPLE;
+        unless_broken(runner.ask_one(&queue::easy_puzzle()))?;
+        Ok(Queue::find(&runner.last.uses).map(|queue| (runner, queue)))
     }
 
     /// `message` with its line, or in its place the stricter build's own complaint, such as a missing return.
     fn traced(&self, puzzle: &Puzzle, mut message: Message) -> Result<Message, Error> {
-        let mut program = match self.rebuilt(Build::Traced) {
-            Ok(Some(program)) => program,
+        let mut runner = match self.rebuilt(Build::Traced) {
+            Ok(Some(runner)) => runner,
             Err(Error::Broken(complaint)) if complaint.line.is_some() => return Ok(complaint),
             other => return unless_broken(other).map(|_| message),
         };
-        unless_broken(program.ask_one(puzzle))?;
-        let first = |regex: &regex::Regex| groups(regex, &program.last.errors).first().map(|it| it.to_string());
+        unless_broken(runner.ask_one(puzzle))?;
+        let first = |regex: &regex::Regex| groups(regex, &runner.last.errors).first().map(|it| it.to_string());
         message.lines.extend(first(regex!(r"SUMMARY: (AddressSanitizer: [a-z][\w-]+)")));
         message.line = first(regex!(r"#\d+ .*solution\.\w+:(\d+)")).and_then(|line| line.parse().ok());
         Ok(message.quoting(&self.plain.job.source.text))
     }
 
     /// `None` if the language has no such build.
-    fn rebuilt(&self, build: Build) -> Result<Option<Program<'a>>, Error> {
+    fn rebuilt(&self, build: Build) -> Result<Option<Runner<'a>>, Error> {
         let tools = toolchain::of(self.plain.job.source.language);
         if (if build == Build::Watched { tools.watched } else { tools.traced }).is_none() {
             return Ok(None);
         }
         let job = Job { time_limit: Some(WATCHING.max(self.plain.time_limit)), ..self.plain.job.clone() };
-        Program::build(job, build, self.plain.deadline).map(Some)
+        Runner::build(job, build, self.plain.deadline).map(Some)
     }
 }
 

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use super::built::Built;
 use super::probes;
 use super::process::Error;
-use super::program::{Job, LOAD_LIMIT, Program};
 use super::reply::{Reply, Solver};
 use super::report::{Report, Trial};
+use super::runner::{Job, LOAD_LIMIT, Runner};
 use super::shrink::shrink;
 use crate::format::text::counted;
 use crate::puzzle::Puzzle;
@@ -40,13 +40,13 @@ pub fn check<'a>(job: Job<'a>, own: &[Puzzle]) -> Result<(Report, Option<Built<'
 }
 
 fn try_everything(built: &mut Built<'_>, own: &[Puzzle], mut began: Instant) -> Result<Report, Error> {
-    let program = &mut built.plain;
-    let (time_limit, mut slowest) = (program.time_limit, Duration::ZERO);
+    let runner = &mut built.plain;
+    let (time_limit, mut slowest) = (runner.time_limit, Duration::ZERO);
     let mut try_these = |puzzles: &[Puzzle], deadline: Option<Instant>| {
-        (program.job.progress)(&format!("trying {}", counted(puzzles.len(), "puzzle")));
-        program.deadline = deadline;
-        let result = first_failure(program, puzzles);
-        slowest = slowest.max(program.last.slowest);
+        (runner.job.progress)(&format!("trying {}", counted(puzzles.len(), "puzzle")));
+        runner.deadline = deadline;
+        let result = first_failure(runner, puzzles);
+        slowest = slowest.max(runner.last.slowest);
         result
     };
 
@@ -87,21 +87,21 @@ fn try_everything(built: &mut Built<'_>, own: &[Puzzle], mut began: Instant) -> 
 }
 
 /// How many puzzles passed, and the first that did not. Neither may be all, if the time for asking runs out.
-fn first_failure(program: &mut Program<'_>, puzzles: &[Puzzle]) -> Result<(usize, Option<Trial>), Error> {
+fn first_failure(runner: &mut Runner<'_>, puzzles: &[Puzzle]) -> Result<(usize, Option<Trial>), Error> {
     let mut passed = 0;
-    while passed < puzzles.len() && !program.is_past_deadline() {
-        let mut replies = program.ask(&puzzles[passed..], &|puzzle, reply| !reply.is_right(puzzle))?;
+    while passed < puzzles.len() && !runner.is_past_deadline() {
+        let mut replies = runner.ask(&puzzles[passed..], &|puzzle, reply| !reply.is_right(puzzle))?;
         let Some(reply) = replies.pop() else { break };
         let puzzle = &puzzles[passed + replies.len()];
         passed += replies.len();
         if !reply.is_right(puzzle) {
-            let deadline = program.deadline.take();
-            let alone = program.ask_one(puzzle)?.filter(|alone| !alone.is_right(puzzle));
-            program.deadline = deadline;
-            let failure = |reply: Reply| Trial::new(puzzle.clone(), reply, program.time_limit);
+            let deadline = runner.deadline.take();
+            let alone = runner.ask_one(puzzle)?.filter(|alone| !alone.is_right(puzzle));
+            runner.deadline = deadline;
+            let failure = |reply: Reply| Trial::new(puzzle.clone(), reply, runner.time_limit);
             match alone {
                 Some(alone) => {
-                    return Ok((passed, Some(Trial { printed: program.last.printed.clone(), ..failure(alone) })));
+                    return Ok((passed, Some(Trial { printed: runner.last.printed.clone(), ..failure(alone) })));
                 }
                 // The machine was busy.
                 None if reply == Reply::TimedOut => {}
@@ -117,25 +117,25 @@ const KEEPS_STATE: &str = "It seems to keep something from one call to the next,
     marks: it gets this puzzle right when it is the only one. The judge calls the function many times.";
 
 fn look_into(built: &mut Built<'_>, mut failure: Trial, deadline: Instant) -> Result<Trial, Error> {
-    let program = &mut built.plain;
+    let runner = &mut built.plain;
     if failure.remark.is_some() {
         return Ok(failure);
     }
     // Each try at a smaller slow puzzle would cost a whole time limit.
     if failure.reply.verdict() != "slow" {
-        (program.job.progress)("looking for a smaller puzzle");
-        program.deadline = Some(deadline.min(Instant::now() + SHRINKING));
-        let (puzzle, reply) = shrink(program, failure.puzzle.clone(), failure.reply.clone())?;
-        program.deadline = Some(deadline);
+        (runner.job.progress)("looking for a smaller puzzle");
+        runner.deadline = Some(deadline.min(Instant::now() + SHRINKING));
+        let (puzzle, reply) = shrink(runner, failure.puzzle.clone(), failure.reply.clone())?;
+        runner.deadline = Some(deadline);
         // It was found among others, and must fail alone too.
         if let Some(alone) =
-            program.ask_one(&puzzle)?.filter(|it| it.verdict() == reply.verdict() && !it.is_right(&puzzle))
+            runner.ask_one(&puzzle)?.filter(|it| it.verdict() == reply.verdict() && !it.is_right(&puzzle))
         {
-            failure = Trial { printed: program.last.printed.clone(), ..Trial::new(puzzle, alone, failure.time_limit) };
+            failure = Trial { printed: runner.last.printed.clone(), ..Trial::new(puzzle, alone, failure.time_limit) };
         }
     }
-    (program.job.progress)("watching it fail");
-    program.deadline = Some(deadline);
+    (runner.job.progress)("watching it fail");
+    runner.deadline = Some(deadline);
     built.explain(&mut failure)?;
     Ok(failure)
 }

@@ -23,7 +23,7 @@ pub struct Snapshot<'a> {
 
 /// How far the search has got with a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum CodeProgress {
     Unseen,
     Queued { depth: u32 },
     Done { depth: u32 },
@@ -223,11 +223,11 @@ impl<'a> Snapshot<'a> {
         Some(self.trace.entries()[index])
     }
 
-    pub fn progress(&self, code: Code) -> Progress {
+    pub fn progress(&self, code: Code) -> CodeProgress {
         match self.entry_of(code) {
-            None => Progress::Unseen,
-            Some(entry) if entry.left as usize > self.dequeues => Progress::Queued { depth: entry.depth },
-            Some(entry) => Progress::Done { depth: entry.depth },
+            None => CodeProgress::Unseen,
+            Some(entry) if entry.left as usize > self.dequeues => CodeProgress::Queued { depth: entry.depth },
+            Some(entry) => CodeProgress::Done { depth: entry.depth },
         }
     }
 

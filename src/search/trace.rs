@@ -12,7 +12,7 @@ use super::lines::{Lines, OPENING, Statement};
 use super::moment::{LAST, Moment};
 use super::record::{Dequeue, Entry, Layer, Neighbour, Outcome, Tally, Verdict};
 use super::recorder::Recorder;
-use super::watched::Deed;
+use super::watched::QueueEvent;
 use super::{astar, bfs, bidirectional, mistaken, watched};
 use crate::puzzle::{Code, CodeSet, Puzzle, Turn};
 
@@ -102,8 +102,8 @@ impl Trace {
         })
     }
 
-    pub(crate) fn watched(puzzle: &Puzzle, deeds: &[Deed], outcome: Outcome) -> Self {
-        let mut trace = Self::recorded(puzzle, Algorithm::Watched, |log| watched::search(puzzle, deeds, outcome, log));
+    pub(crate) fn watched(puzzle: &Puzzle, events: &[QueueEvent], outcome: Outcome) -> Self {
+        let mut trace = Self::recorded(puzzle, Algorithm::Watched, |log| watched::search(puzzle, events, outcome, log));
         let is_jump =
             |entry: Entry| trace.parent(entry).is_some_and(|from| puzzle.lock().distance(from.code, entry.code) > 1);
         trace.jumps = (0..).zip(&trace.entries).filter(|&(_, &entry)| is_jump(entry)).map(|(index, _)| index).collect();

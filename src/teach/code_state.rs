@@ -1,7 +1,7 @@
 //! The one state that a code is shown in, wherever it is drawn.
 
 use crate::puzzle::{Code, CodeSet};
-use crate::search::{Progress, Snapshot};
+use crate::search::{CodeProgress, Snapshot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeState {
@@ -21,10 +21,10 @@ impl CodeState {
     /// By progress alone: what the search makes of a code, whatever part it plays in the puzzle.
     pub fn in_search(now: &Snapshot<'_>, code: Code) -> Self {
         match now.progress(code) {
-            Progress::Unseen if now.puzzle().is_deadend(code) => Self::Deadend,
-            Progress::Unseen => Self::Unseen,
-            Progress::Queued { .. } => Self::Queued,
-            Progress::Done { depth } => Self::Done { odd: depth % 2 == 1 },
+            CodeProgress::Unseen if now.puzzle().is_deadend(code) => Self::Deadend,
+            CodeProgress::Unseen => Self::Unseen,
+            CodeProgress::Queued { .. } => Self::Queued,
+            CodeProgress::Done { depth } => Self::Done { odd: depth % 2 == 1 },
         }
     }
 

@@ -5,11 +5,11 @@ use super::narration::why_marked;
 use super::rules::slip::{self, Slip};
 use crate::format::text::{counted, joined};
 use crate::puzzle::{Code, Puzzle, Turn};
-use crate::search::{Deed, Outcome, Snapshot, Trace, Verdict};
+use crate::search::{Outcome, QueueEvent, Snapshot, Trace, Verdict};
 
 pub struct Round {
-    deeds: Vec<Deed>,
-    /// The deeds so far, as a search that the views can show.
+    events: Vec<QueueEvent>,
+    /// The events so far, as a search that the views can show.
     trace: Trace,
     pub stage: Stage,
     /// What has been made of the turns of the code that left last.
@@ -39,9 +39,9 @@ pub enum Play {
 
 impl Round {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (deeds, judged, path, score, has_slipped) = Default::default();
+        let (events, judged, path, score, has_slipped) = Default::default();
         let trace = Trace::watched(puzzle, &[], Outcome::Unanswered);
-        Self { deeds, trace, stage: Stage::Take, judged, path, score, has_slipped }
+        Self { events, trace, stage: Stage::Take, judged, path, score, has_slipped }
     }
 
     pub fn now(&self) -> Snapshot<'_> {
@@ -120,14 +120,14 @@ impl Round {
             _ => format!("The lock opens in {}.", counted(self.path.len().saturating_sub(1), "turn")),
         };
         self.score.add(grade);
-        self.trace = Trace::watched(self.trace.puzzle(), &self.deeds, Outcome::Unanswered);
+        self.trace = Trace::watched(self.trace.puzzle(), &self.events, Outcome::Unanswered);
         (self.stage, self.has_slipped) = (self.next_stage(), false);
         grade.because(told)
     }
 
     fn take(&mut self, code: Code) -> String {
         let head = self.now().queue().next().map_or(code, |entry| entry.code);
-        self.deeds.push(Deed::Leaves(code));
+        self.events.push(QueueEvent::Leaves(code));
         self.judged.clear();
         if code == self.trace.puzzle().target() {
             self.path.push(code);
@@ -144,7 +144,7 @@ impl Round {
         self.judged.push((turn, verdict));
         match verdict {
             Verdict::New => {
-                self.deeds.push(Deed::Joins(near));
+                self.events.push(QueueEvent::Joins(near));
                 format!("{near} is marked now, and joins at the back.")
             }
             Verdict::Seen => why_marked(&self.now(), near) + ".",

@@ -13,7 +13,7 @@ use super::autosave::Autosave;
 use super::files;
 use super::input::{self, Input};
 use super::progress_file::ProgressFile;
-use super::screen::Screen;
+use super::tty::Tty;
 use super::watcher::Watcher;
 use crate::format::text::printable;
 use crate::search::SplitMix64;
@@ -37,12 +37,12 @@ pub fn run(
     let (sender, inputs) = mpsc::channel();
     #[cfg(unix)]
     super::unix::watch_signals(sender.clone()).context("cannot watch for signals")?;
-    let screen = Screen::enter().context("cannot take over the terminal")?;
+    let tty = Tty::enter().context("cannot take over the terminal")?;
     #[cfg(unix)]
     super::unix::watch_for_hang_up(sender.clone());
     input::watch(sender.clone());
     let watcher = solution.map(|path| Watcher::start(path, sender.clone()));
-    EventLoop { app, autosave, progress, screen, next_play_step: None, watcher, sender }
+    EventLoop { app, autosave, progress, tty, next_play_step: None, watcher, sender }
         .run(&inputs)
         .context("the terminal stopped working")
 }
@@ -51,7 +51,7 @@ struct EventLoop<'a> {
     app: &'a mut App,
     autosave: &'a mut Autosave,
     progress: ProgressFile,
-    screen: Screen,
+    tty: Tty,
     next_play_step: Option<Instant>,
     watcher: Option<Watcher>,
     sender: Sender<Input>,
@@ -67,7 +67,7 @@ impl EventLoop<'_> {
             if let Some(news) = self.progress.take_news() {
                 self.app.workspace.tell(Tone::Bad, printable(&news));
             }
-            self.screen.draw(self.app)?;
+            self.tty.draw(self.app)?;
             if let Err(why) = self.autosave.flush() {
                 self.app.workspace.tell(Tone::Bad, format!("Edits are not being kept: {why}. Ctrl-S saves them."));
                 continue;
@@ -111,8 +111,8 @@ impl EventLoop<'_> {
         while let Some(effect) = effects.pop_front() {
             match effect {
                 Effect::Quit => return Ok(Some(Ending::Quit)),
-                Effect::Suspend => self.screen.suspend()?,
-                Effect::Repaint => self.screen.reenter()?,
+                Effect::Suspend => self.tty.suspend()?,
+                Effect::Repaint => self.tty.reenter()?,
                 Effect::Load(path) => effects.extend(self.update(Event::Loaded { bytes: files::load(&path), path })),
                 Effect::Save { path, text, replace } => {
                     effects.extend(self.update(Event::Saved { result: files::save(&path, &text, replace), path }));

@@ -9,8 +9,8 @@ pub mod files;
 mod input;
 mod interrupt;
 mod progress_file;
-mod screen;
 mod state_folder;
+mod tty;
 #[cfg(unix)]
 mod unix;
 mod watcher;

@@ -15,7 +15,7 @@ use super::hints::{Hint, hints};
 use super::key::Key;
 use super::keyboard::{Keyboard, latin_keys};
 use super::keymap::{self, Binding, Context};
-use super::mode::Reply;
+use super::mode::Response;
 use super::modes::Modes;
 use super::scene::{Scene, SizeClass};
 use super::screen::{self, Screen, size_class};
@@ -51,8 +51,8 @@ impl App {
     }
 
     pub fn begin_lesson(&mut self, bookmark: Bookmark) {
-        let reply = LessonActivity::begin(bookmark, &mut self.workspace);
-        self.apply(reply);
+        let response = LessonActivity::begin(bookmark, &mut self.workspace);
+        self.apply(response);
     }
 
     /// With `may_replace`, the open puzzle makes way for the one that it fails on.
@@ -63,18 +63,18 @@ impl App {
 
     /// Takes in the rest of the input whose first puzzle is open: its other puzzles, or its verdict.
     pub fn receive(&mut self, reading: Reading) {
-        let reply = opening::rest_of(reading, &mut self.workspace);
-        self.apply(reply);
+        let response = opening::rest_of(reading, &mut self.workspace);
+        self.apply(response);
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        let reply = match event {
+        let response = match event {
             Event::Key(key) => return self.press(key),
             Event::Mouse(mouse) => self.point(mouse),
             Event::Paste(text) => self.paste(&text),
             Event::RollFrame => {
                 self.roll.advance();
-                Reply::Done
+                Response::Done
             }
             Event::PlayStep => self.play_step(),
             Event::Loaded { path, bytes } => run_file::or_open(path, bytes, &mut self.workspace),
@@ -83,14 +83,14 @@ impl App {
                 (self.workspace.view, self.workspace.language) =
                     (View::Code, Language::of_file(&name).unwrap_or_default());
                 self.begin_solution(name, true);
-                Reply::CloseDialog
+                Response::CloseDialog
             }
             Event::Solution(news) => {
                 solution::receive(news, &mut self.workspace);
-                Reply::Done
+                Response::Done
             }
         };
-        self.apply(reply).into_iter().collect()
+        self.apply(response).into_iter().collect()
     }
 
     /// Whether `text`, which came as a rush of plain keys, should be sent as a paste instead.
@@ -120,13 +120,13 @@ impl App {
         };
         let mut effects = Vec::new();
         for key in keys {
-            let reply = self.key(key);
-            effects.extend(self.apply(reply));
+            let response = self.key(key);
+            effects.extend(self.apply(response));
         }
         effects
     }
 
-    fn key(&mut self, key: Key) -> Reply {
+    fn key(&mut self, key: Key) -> Response {
         let (action, enter_skips) = (self.action_for(key), std::mem::take(&mut self.enter_skips));
         let can_skip = || !self.modes.has_dialog() && self.bindings().iter().any(|it| it.action == Action::Skip);
         let why = match action.map(|action| (action, self.refusal(action))) {
@@ -137,21 +137,21 @@ impl App {
                 format!("{why} Enter again skips it.")
             }
             Some((_, Some(why))) => why.into(),
-            None if self.modes.field().is_some_and(|field| field.edit(key)) => return Reply::Done,
+            None if self.modes.field().is_some_and(|field| field.edit(key)) => return Response::Done,
             None => format!("{} does nothing here. The keys below do.", printable(&key.label(self.theme.ascii))),
         };
         self.workspace.tell(Tone::Refusal, why);
-        Reply::Done
+        Response::Done
     }
 
-    fn point(&mut self, event: MouseEvent) -> Reply {
+    fn point(&mut self, event: MouseEvent) -> Response {
         if self.wants_mouse() {
             self.mouse.handle(event, &mut self.workspace, &self.screen);
         }
-        Reply::Done
+        Response::Done
     }
 
-    fn paste(&mut self, text: &str) -> Reply {
+    fn paste(&mut self, text: &str) -> Response {
         self.workspace.clear_news();
         if !self.is_typing() {
             return opening::paste(text, &mut self.workspace);
@@ -160,19 +160,19 @@ impl App {
             self.modes.opens_a_pasted_puzzle().then(|| opening::if_puzzle(text, &mut self.workspace)).flatten();
         as_puzzle.unwrap_or_else(|| {
             self.modes.field().into_iter().for_each(|field| field.insert(text.trim()));
-            Reply::Done
+            Response::Done
         })
     }
 
-    fn play_step(&mut self) -> Reply {
+    fn play_step(&mut self) -> Response {
         if !self.workspace.player.is_playing {
-            return Reply::Done;
+            return Response::Done;
         }
         self.workspace.clear_news();
-        let reply = self.act(Action::Forward(self.workspace.player.size));
+        let response = self.act(Action::Forward(self.workspace.player.size));
         self.workspace.player.is_playing =
             !self.is_typing() && self.workspace.next_stop(self.workspace.player.size).is_some();
-        reply
+        response
     }
 }
 
@@ -203,19 +203,19 @@ impl App {
     }
 
     /// What no mode wants is the app's own, or opens a dialog.
-    fn act(&mut self, action: Action) -> Reply {
+    fn act(&mut self, action: Action) -> Response {
         match (self.modes.act(action, &mut self.workspace, &self.screen), action) {
-            (Reply::Pass, Action::Quit) => Reply::Effect(Effect::Quit),
-            (Reply::Pass, Action::Suspend) => Reply::Effect(Effect::Suspend),
-            (Reply::Pass, Action::Repaint) => Reply::Effect(Effect::Repaint),
-            (Reply::Pass, _) => dialog::open(action, &mut self.workspace),
-            (reply, _) => reply,
+            (Response::Pass, Action::Quit) => Response::Effect(Effect::Quit),
+            (Response::Pass, Action::Suspend) => Response::Effect(Effect::Suspend),
+            (Response::Pass, Action::Repaint) => Response::Effect(Effect::Repaint),
+            (Response::Pass, _) => dialog::open(action, &mut self.workspace),
+            (response, _) => response,
         }
     }
 
-    fn apply(&mut self, reply: Reply) -> Option<Effect> {
-        let opens_dialog = matches!(reply, Reply::OpenDialog(_));
-        let effect = self.modes.apply(reply, &mut self.workspace);
+    fn apply(&mut self, response: Response) -> Option<Effect> {
+        let opens_dialog = matches!(response, Response::OpenDialog(_));
+        let effect = self.modes.apply(response, &mut self.workspace);
         // A wall that is still being drawn is not yet the learner's answer.
         if !self.mouse.is_drawing() {
             self.modes.after_event(&mut self.workspace);

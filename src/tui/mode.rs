@@ -23,7 +23,7 @@ pub trait Mode {
         None
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply;
+    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Response;
 
     /// Where typed and pasted text goes.
     fn field(&mut self) -> Option<&mut Field> {
@@ -49,8 +49,8 @@ pub trait Mode {
     fn receive(&mut self, _work: Work, _workspace: &mut Workspace) {}
 
     /// Called on each activity after each event, whoever handled it.
-    fn after_event(&mut self, _workspace: &mut Workspace, _attempt: Option<&Attempt>) -> Reply {
-        Reply::Done
+    fn after_event(&mut self, _workspace: &mut Workspace, _attempt: Option<&Attempt>) -> Response {
+        Response::Done
     }
 
     /// Changes what the modes below would have the screen show.
@@ -70,7 +70,7 @@ pub trait Mode {
 }
 
 /// What a mode asks of the app once it has acted.
-pub enum Reply {
+pub enum Response {
     Done,
     /// The action is for a mode below.
     Pass,
@@ -94,7 +94,7 @@ pub enum Work {
     Program(Program),
 }
 
-impl Reply {
+impl Response {
     pub fn dialog(dialog: impl Mode + 'static) -> Self {
         Self::OpenDialog(Box::new(dialog))
     }

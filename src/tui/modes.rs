@@ -5,7 +5,7 @@ use super::activity::Explore;
 use super::event::Effect;
 use super::field::Field;
 use super::keymap::Context;
-use super::mode::{Mode, Reply};
+use super::mode::{Mode, Response};
 use super::screen::Screen;
 use super::theme::Tone;
 use super::workspace::Workspace;
@@ -53,38 +53,38 @@ impl Modes {
     }
 
     /// Offers `action` to each mode, from the top.
-    pub fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply {
+    pub fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Response {
         for index in (0..=self.activities.len()).rev() {
             let Some(mode) = self.activities.get_mut(index).or(self.dialog.as_mut()) else { continue };
             match mode.act(action, workspace, screen) {
-                Reply::Pass => {}
-                Reply::End => {
+                Response::Pass => {}
+                Response::End => {
                     self.activities.truncate(index);
-                    return Reply::Done;
+                    return Response::Done;
                 }
-                Reply::HandIn(work) => {
+                Response::HandIn(work) => {
                     self.activities.truncate(index);
                     self.activities[index - 1].receive(work, workspace);
-                    return Reply::Done;
+                    return Response::Done;
                 }
-                reply => return reply,
+                response => return response,
             }
         }
-        Reply::Pass
+        Response::Pass
     }
 
-    pub fn apply(&mut self, reply: Reply, workspace: &mut Workspace) -> Option<Effect> {
-        match reply {
-            Reply::Done | Reply::Pass | Reply::End | Reply::HandIn(_) => {}
-            Reply::Effect(effect) => return Some(effect),
-            Reply::Reject(why) => {
+    pub fn apply(&mut self, response: Response, workspace: &mut Workspace) -> Option<Effect> {
+        match response {
+            Response::Done | Response::Pass | Response::End | Response::HandIn(_) => {}
+            Response::Effect(effect) => return Some(effect),
+            Response::Reject(why) => {
                 self.field().into_iter().for_each(Field::keep_for_correction);
                 workspace.tell(Tone::Bad, why);
             }
-            Reply::OpenDialog(dialog) => (self.dialog, workspace.player.is_playing) = (Some(dialog), false),
-            Reply::CloseDialog => self.dialog = None,
-            Reply::Begin(activity) => self.activities.push(activity),
-            Reply::SwitchTo(activity) => {
+            Response::OpenDialog(dialog) => (self.dialog, workspace.player.is_playing) = (Some(dialog), false),
+            Response::CloseDialog => self.dialog = None,
+            Response::Begin(activity) => self.activities.push(activity),
+            Response::SwitchTo(activity) => {
                 self.dialog = None;
                 self.activities.splice(1.., [activity]);
             }
@@ -97,8 +97,8 @@ impl Modes {
         for index in (0..self.activities.len()).rev() {
             let (up_to, above) = self.activities.split_at_mut(index + 1);
             match up_to[index].after_event(workspace, above.iter().find_map(|mode| mode.attempt())) {
-                Reply::End => self.activities.truncate(index),
-                reply => _ = self.apply(reply, workspace),
+                Response::End => self.activities.truncate(index),
+                response => _ = self.apply(response, workspace),
             }
         }
     }

@@ -1,7 +1,7 @@
 //! `lockstep check`: run learners' solutions, and say what is wrong with each.
 
-mod progress;
-mod told;
+mod output;
+mod status_line;
 
 use std::io::Write;
 use std::path::Path;
@@ -15,8 +15,8 @@ use crate::judge::{self, Error, Job, Source};
 use crate::puzzle::Puzzle;
 use crate::teach::Language;
 use crate::terminal::{Interrupt, files};
-use progress::Progress;
-use told::Checked;
+use output::Checked;
+use status_line::StatusLine;
 
 pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let own = args.also.as_deref().map(own_puzzles).transpose()?.unwrap_or_default();
@@ -24,9 +24,9 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let is_interrupted = &|| interrupt.status().is_some();
     let mut all = Vec::new();
     for (nth, path) in args.files.iter().enumerate() {
-        let (name, progress) = (path.display().to_string(), Progress::new(path, nth, args.files.len()));
+        let (name, line) = (path.display().to_string(), StatusLine::new(path, nth, args.files.len()));
         let check = |source: Source| {
-            let progress = &|doing: &str| progress.show(doing);
+            let progress = &|doing: &str| line.show(doing);
             judge::check(Job { source: source.into(), time_limit: args.time_limit, is_interrupted, progress }, &own)
                 .map(|it| it.0)
         };
@@ -35,7 +35,7 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
             Ok(report) => report.map_err(|error| error.to_string()),
             Err(why) => Err(why),
         };
-        drop(progress);
+        drop(line);
         match &report {
             Err(why) if args.files.len() == 1 => return Err(bad_input(format!("cannot check {name}: {why}"))),
             Err(why) => say(format!("cannot check {name}: {why}")),
@@ -43,15 +43,15 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         }
         let checked = Checked { language: Language::of_file(&name), name, report };
         if args.json {
-            json::write_line(out, &told::json(&checked))?;
+            json::write_line(out, &output::json(&checked))?;
             out.flush()?;
         }
         all.push(checked);
     }
     match &all[..] {
         _ if args.json => {}
-        [Checked { name, report: Ok(report), .. }] => told::in_full(out, name, report)?,
-        _ => told::table(out, &all)?,
+        [Checked { name, report: Ok(report), .. }] => output::in_full(out, name, report)?,
+        _ => output::table(out, &all)?,
     }
     let status = |checked: &Checked| checked.report.as_ref().map_or(2, |report| u8::from(report.verdict() != "right"));
     Ok(ExitCode::from(all.iter().map(status).max().unwrap_or(0)))

@@ -21,7 +21,7 @@ mod tests;
 
 pub use list::{read_changes_for, read_code, read_code_for, read_list, read_list_for};
 pub use plain::{decode, fold_char};
-pub use reading::{Reading, Verdict};
+pub use reading::{PanelVerdict, Reading};
 
 use super::error::Problem;
 use super::{Fingerprint, Overrides, ReadError, saved};

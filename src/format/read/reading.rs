@@ -8,7 +8,7 @@ pub struct Reading {
     /// At least one.
     pub puzzles: Vec<Found>,
     /// Set if it is a judge's result panel, so that its output is a learner's answer.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<PanelVerdict>,
     /// What was left over or guessed. The user must see these.
     pub notes: Vec<ReadError>,
     /// Set if the input was in the saved format and nothing overrode it, so that a save can stand for it.
@@ -16,14 +16,14 @@ pub struct Reading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum PanelVerdict {
     Answered,
     /// Of time, memory or output.
     OverALimit,
     Crashed,
 }
 
-impl Verdict {
+impl PanelVerdict {
     pub const AFTER_A_CRASH: &str =
         "a Runtime Error leaves no answer to explain; lockstep check FILE finds the crash and its line";
 }

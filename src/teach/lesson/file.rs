@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::errors::Errors;
 use super::fields::{self, LessonFields, StepFields};
-use super::scene::Scene;
 use super::searches::Searches;
 use super::step::Lesson;
+use super::step_maker::StepMaker;
 use crate::format::text::excerpt;
 use crate::format::{Handout, saved};
 use crate::teach::View;
@@ -47,11 +47,11 @@ pub fn parse(text: &str) -> Result<Lesson, Vec<String>> {
         let searches = Searches::new(&first.puzzle);
         let is_alike = |stretch: &mut Stretch| stretch.handout.as_ref().is_some_and(|it| it.puzzle == first.puzzle);
         for Stretch { handout, steps: fields } in stretches.extract_if(.., is_alike) {
-            let mut scene = Scene::new(handout.as_ref().unwrap_or(&first), &searches);
+            let mut maker = StepMaker::new(handout.as_ref().unwrap_or(&first), &searches);
             for (index, view, fields) in fields {
-                steps.push((index, scene.step(&fields, view, &mut errors)));
+                steps.push((index, maker.step(&fields, view, &mut errors)));
                 if index + 1 == tables.len() {
-                    recap = scene.text(&head.recap, &mut errors);
+                    recap = maker.text(&head.recap, &mut errors);
                 }
             }
         }

@@ -8,9 +8,9 @@ mod fields;
 mod file;
 mod progress;
 mod prose;
-mod scene;
 mod searches;
 mod step;
+mod step_maker;
 mod task;
 
 pub use bookmark::Bookmark;

@@ -4,7 +4,7 @@ use super::cause::{Cause, Finding};
 use super::replay::Replay;
 use super::run::{Event, Run};
 use crate::puzzle::Puzzle;
-use crate::search::{Deed, Moment, Outcome, Trace};
+use crate::search::{Moment, Outcome, QueueEvent, Trace};
 
 #[derive(Clone, Debug)]
 pub struct Recording {
@@ -22,14 +22,14 @@ impl Recording {
     pub fn new(puzzle: &Puzzle, run: &Run, outcome: Outcome, finding: Option<&Finding>) -> Option<Self> {
         Replay::new(puzzle, run).filter(|replay| !replay.joins_in_bulk())?;
         let first = run.steps.iter().position(|step| step.event == Event::Left)?;
-        let (mut deeds, mut lines) = (Vec::new(), vec![vec![run.steps[0].line]]);
+        let (mut events, mut lines) = (Vec::new(), vec![vec![run.steps[0].line]]);
         let (mut at, mut ends_at) = (None, None);
         for (index, step) in run.steps.iter().enumerate().skip(first) {
             let Some(code) = step.item.parse().ok().filter(|&code| puzzle.lock().fits(code)) else {
                 ends_at = Some(step.item.clone());
                 break;
             };
-            deeds.push(if step.event == Event::Left { Deed::Leaves(code) } else { Deed::Joins(code) });
+            events.push(if step.event == Event::Left { QueueEvent::Leaves(code) } else { QueueEvent::Joins(code) });
             lines.extend((step.event == Event::Left).then(Vec::new));
             let dequeue = lines.len() - 1;
             lines[dequeue].push(step.line);
@@ -37,7 +37,7 @@ impl Recording {
                 at = Some((dequeue, lines[dequeue].len() - 1));
             }
         }
-        let trace = Trace::watched(puzzle, &deeds, outcome);
+        let trace = Trace::watched(puzzle, &events, outcome);
         let fault = finding.map(|finding| {
             // These show in one step. The others show in what has or has not followed it.
             let is_one_step =

@@ -5,7 +5,7 @@ use std::fmt;
 use super::cause::Cause;
 use crate::format::text::counted;
 use crate::puzzle::{Code, Turn};
-use crate::search::{Algorithm, Mistake, Progress, Snapshot, Verdict};
+use crate::search::{Algorithm, CodeProgress, Mistake, Snapshot, Verdict};
 use crate::teach::catalogue;
 use crate::teach::narration::{why_marked, why_not_waiting};
 
@@ -42,7 +42,7 @@ impl fmt::Display for Slip {
 
 /// Any code may leave, so long as nothing nearer to the start is left waiting.
 pub fn in_taking(now: &Snapshot<'_>, code: Code) -> Option<Slip> {
-    let Progress::Queued { depth } = now.progress(code) else { return Slip::plain(why_not_waiting(now, code)) };
+    let CodeProgress::Queued { depth } = now.progress(code) else { return Slip::plain(why_not_waiting(now, code)) };
     now.queue().find(|entry| entry.depth < depth)?;
     let is_newest = now.queue().next_back().is_some_and(|last| last.code == code);
     let evidence = format!("{code} is at {}, and a nearer code is still waiting.", counted(depth, "turn"));
@@ -51,9 +51,9 @@ pub fn in_taking(now: &Snapshot<'_>, code: Code) -> Option<Slip> {
 
 pub fn right_verdict(now: &Snapshot<'_>, near: Code) -> Verdict {
     match now.progress(near) {
-        Progress::Unseen if now.puzzle().is_deadend(near) => Verdict::Deadend,
-        Progress::Unseen => Verdict::New,
-        Progress::Queued { .. } | Progress::Done { .. } => Verdict::Seen,
+        CodeProgress::Unseen if now.puzzle().is_deadend(near) => Verdict::Deadend,
+        CodeProgress::Unseen => Verdict::New,
+        CodeProgress::Queued { .. } | CodeProgress::Done { .. } => Verdict::Seen,
     }
 }
 
@@ -66,7 +66,7 @@ pub fn in_judging(now: &Snapshot<'_>, from: Code, turn: Turn, said: Verdict) -> 
         }
         (Verdict::Deadend, _) => Slip::plain(format!("{near} has never joined the queue, so it has no mark.")),
         (Verdict::Seen, Verdict::New) => {
-            let is_waiting = matches!(now.progress(near), Progress::Queued { .. });
+            let is_waiting = matches!(now.progress(near), CodeProgress::Queued { .. });
             let mistake = if is_waiting { Mistake::MarkLate } else { Mistake::NoMarks };
             Slip::of(Cause::Repeats, Some(mistake), why_marked(now, near) + ".")
         }

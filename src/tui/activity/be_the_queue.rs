@@ -14,7 +14,7 @@ use crate::tui::action::{Action, Move};
 use crate::tui::card::{self, TextCard};
 use crate::tui::field::Field;
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply, Work, unless};
+use crate::tui::mode::{Mode, Response, Work, unless};
 use crate::tui::scene::Scene;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
@@ -41,11 +41,11 @@ pub struct BeTheQueue {
 
 impl BeTheQueue {
     /// With no `task` from a lesson, one round follows another, on fresh puzzles.
-    pub fn begin(task: Option<&Puzzle>, workspace: &mut Workspace) -> Reply {
+    pub fn begin(task: Option<&Puzzle>, workspace: &mut Workspace) -> Response {
         workspace.player.is_playing = false;
         let open = workspace.trace();
         let is_small = open.puzzle().lock().wheels() <= 2 && OWN_DEQUEUES.contains(&open.dequeues());
-        Reply::Begin(Box::new(match task {
+        Response::Begin(Box::new(match task {
             Some(puzzle) => Self::on(puzzle, None),
             None if is_small => Self::on(open.puzzle(), Some(1)),
             None => Self::fresh(1, workspace),
@@ -123,30 +123,30 @@ impl Mode for BeTheQueue {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
         let feedback = match (action, self.number) {
             (Action::Accept, None) if self.round.stage == Stage::Over => {
-                return Reply::HandIn(Work::Round(self.round.score));
+                return Response::HandIn(Work::Round(self.round.score));
             }
             (Action::Accept, Some(number)) if self.round.stage == Stage::Over => {
                 *self = Self::fresh(number + 1, workspace);
-                return Reply::Done;
+                return Response::Done;
             }
             (Action::Accept, _) => match self.typed() {
                 Ok(play) => self.round.play(play),
-                Err(why) => return Reply::Reject(why),
+                Err(why) => return Response::Reject(why),
             },
             (Action::Judge(verdict), _) => self.round.play(Play::Verdict(verdict)),
             (Action::Skip, _) => self.round.skip(),
             (Action::Move(way), _) => {
                 self.turn(way).into_iter().for_each(|turn| self.round.turn_to(turn));
-                return Reply::Done;
+                return Response::Done;
             }
-            (Action::Close, _) => return Reply::End,
-            _ => return Reply::Pass,
+            (Action::Close, _) => return Response::End,
+            _ => return Response::Pass,
         };
         (self.feedback, self.field) = (Some(feedback), Field::default());
-        Reply::Done
+        Response::Done
     }
 
     fn field(&mut self) -> Option<&mut Field> {

@@ -8,7 +8,7 @@ use crate::teach::listing::{BLANKS, Program};
 use crate::tui::action::{Action, Move};
 use crate::tui::card::{self, TextCard};
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply, Work, unless};
+use crate::tui::mode::{Mode, Response, Work, unless};
 use crate::tui::scene::Scene;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
@@ -25,8 +25,8 @@ pub struct Building {
 
 impl Building {
     /// `program` has the choices of an earlier try, if there was one.
-    pub fn begin(program: Program) -> Reply {
-        Reply::Begin(Box::new(Self { program, blank: 0 }))
+    pub fn begin(program: Program) -> Response {
+        Response::Begin(Box::new(Self { program, blank: 0 }))
     }
 
     fn selected(&self) -> usize {
@@ -37,13 +37,13 @@ impl Building {
         BLANKS[self.blank].options.len()
     }
 
-    fn choose(&mut self, option: usize) -> Reply {
+    fn choose(&mut self, option: usize) -> Response {
         self.program.0[self.blank] = Some(option);
         if self.blank + 1 == BLANKS.len() {
-            return Reply::HandIn(Work::Program(self.program));
+            return Response::HandIn(Work::Program(self.program));
         }
         self.blank += 1;
-        Reply::Done
+        Response::Done
     }
 
     fn card(&self, scene: &Scene<'_>) -> TextCard<'_> {
@@ -76,7 +76,7 @@ impl Mode for Building {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
         match action {
             Action::Move(way) => {
                 let by = if way == Move::Up { self.options() - 1 } else { 1 };
@@ -86,10 +86,10 @@ impl Mode for Building {
             Action::Choose(option) => return self.choose(option),
             Action::TakeBack => self.blank -= 1,
             Action::NextLanguage => workspace.language = workspace.language.next(),
-            Action::Close => return Reply::End,
-            _ => return Reply::Pass,
+            Action::Close => return Response::End,
+            _ => return Response::Pass,
         }
-        Reply::Done
+        Response::Done
     }
 
     fn covers(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::search::{Moment, Snapshot};
 use crate::teach::Attempt;
 use crate::tui::action::{Action, Move};
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::mode::{Mode, Response, unless};
 use crate::tui::scene::Scene;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
@@ -22,10 +22,10 @@ pub struct ByHand {
 }
 
 impl ByHand {
-    pub fn begin(workspace: &mut Workspace) -> Reply {
+    pub fn begin(workspace: &mut Workspace) -> Response {
         (workspace.pick, workspace.player.is_playing) = (None, false);
         let opening = workspace.history.current().opening;
-        Reply::Begin(Box::new(Self { attempt: Attempt::new(workspace.puzzle()), opening }))
+        Response::Begin(Box::new(Self { attempt: Attempt::new(workspace.puzzle()), opening }))
     }
 }
 
@@ -46,25 +46,25 @@ impl Mode for ByHand {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
         let wheels = workspace.puzzle().lock().wheels();
         match action {
             Action::Move(Move::Left) => self.attempt.wheel = (self.attempt.wheel + wheels - 1) % wheels,
             Action::Move(Move::Right) => self.attempt.wheel = (self.attempt.wheel + 1) % wheels,
             Action::Move(way) => self.attempt.turn(workspace.puzzle(), way == Move::Up),
             Action::TakeBack => self.attempt.take_back(),
-            Action::Close => return Reply::End,
-            _ => return Reply::Pass,
+            Action::Close => return Response::End,
+            _ => return Response::Pass,
         }
-        Reply::Done
+        Response::Done
     }
 
     fn attempt(&self) -> Option<&Attempt> {
         Some(&self.attempt)
     }
 
-    fn after_event(&mut self, workspace: &mut Workspace, _attempt: Option<&Attempt>) -> Reply {
-        if workspace.history.current().opening == self.opening { Reply::Done } else { Reply::End }
+    fn after_event(&mut self, workspace: &mut Workspace, _attempt: Option<&Attempt>) -> Response {
+        if workspace.history.current().opening == self.opening { Response::Done } else { Response::End }
     }
 
     fn adjust<'a>(&'a self, scene: &mut Scene<'a>) {

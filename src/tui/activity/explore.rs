@@ -13,7 +13,7 @@ use crate::search::{Algorithm, Moment, random_puzzle_on};
 use crate::teach::{View, catalogue};
 use crate::tui::action::Action;
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::mode::{Mode, Response, unless};
 use crate::tui::scene::{Scene, SizeClass};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
@@ -70,7 +70,7 @@ impl Mode for Explore {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Response {
         match action {
             Action::Forward(size) => workspace.step(size),
             Action::Back(size) => workspace.step_back(size),
@@ -111,9 +111,9 @@ impl Mode for Explore {
             Action::ByHand => return ByHand::begin(workspace),
             Action::BeTheQueue => return BeTheQueue::begin(None, workspace),
             Action::Guess => return Guess::begin(workspace),
-            _ => return Reply::Pass,
+            _ => return Response::Pass,
         }
-        Reply::Done
+        Response::Done
     }
 
     fn adjust<'a>(&'a self, scene: &mut Scene<'a>) {

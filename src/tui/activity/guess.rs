@@ -10,7 +10,7 @@ use crate::tui::action::Action;
 use crate::tui::card::TextCard;
 use crate::tui::field::Field;
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply};
+use crate::tui::mode::{Mode, Response};
 use crate::tui::scene::Scene;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
@@ -25,7 +25,7 @@ pub struct Guess {
 }
 
 impl Guess {
-    pub fn begin(workspace: &mut Workspace) -> Reply {
+    pub fn begin(workspace: &mut Workspace) -> Response {
         // The questions are about the correct search.
         workspace.follows_other = false;
         if workspace.view == View::Compare {
@@ -37,7 +37,7 @@ impl Guess {
         } else if !guess.ask(workspace.player.size, workspace) && !guess.ask(StepSize::Code, workspace) {
             workspace.tell(Tone::Info, "Guessing is on: a step forward asks first.");
         }
-        Reply::Begin(Box::new(guess))
+        Response::Begin(Box::new(guess))
     }
 
     /// Returns whether a step of this size has a question.
@@ -74,31 +74,31 @@ impl Mode for Guess {
         asking::refusal(action, &self.asking.as_ref()?.field)
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
         match (action, &mut self.asking) {
             (Action::Accept | Action::Skip, Some(asking)) => match asking.mark(action, workspace.trace()) {
-                Ok(feedback) if feedback.grade == Grade::TryAgain => Reply::Done,
+                Ok(feedback) if feedback.grade == Grade::TryAgain => Response::Done,
                 Ok(feedback) => {
                     self.score.add(feedback.grade);
                     workspace.step(workspace.player.size);
                     workspace.tell(asking::tone(feedback.grade), feedback.to_string().replace('\n', " "));
                     self.asking = None;
-                    Reply::Done
+                    Response::Done
                 }
-                Err(why) => Reply::Reject(why),
+                Err(why) => Response::Reject(why),
             },
             (Action::Guess | Action::Close, _) => {
                 workspace.tell(Tone::Info, format!("Guessing is off, with a {}.", self.score));
-                Reply::End
+                Response::End
             }
             (Action::Forward(size), _) => {
                 if self.ask(size, workspace) {
-                    Reply::Done
+                    Response::Done
                 } else {
-                    Reply::Pass
+                    Response::Pass
                 }
             }
-            _ => Reply::Pass,
+            _ => Response::Pass,
         }
     }
 
@@ -106,9 +106,9 @@ impl Mode for Guess {
         self.asking.as_mut().map(|asking| &mut asking.field)
     }
 
-    fn after_event(&mut self, workspace: &mut Workspace, _attempt: Option<&Attempt>) -> Reply {
+    fn after_event(&mut self, workspace: &mut Workspace, _attempt: Option<&Attempt>) -> Response {
         self.asking.take_if(|_| workspace.history.current().opening != self.opening);
-        Reply::Done
+        Response::Done
     }
 
     fn adjust(&self, scene: &mut Scene<'_>) {

@@ -18,7 +18,7 @@ use crate::tui::action::{Action, Move};
 use crate::tui::card::TextCard;
 use crate::tui::field::Field;
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply, Work, unless};
+use crate::tui::mode::{Mode, Response, Work, unless};
 use crate::tui::scene::{Scene, SizeClass};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
@@ -39,7 +39,7 @@ pub struct LessonActivity {
 
 impl LessonActivity {
     /// Sets the whole scene of the bookmark's step.
-    pub fn begin(bookmark: Bookmark, workspace: &mut Workspace) -> Reply {
+    pub fn begin(bookmark: Bookmark, workspace: &mut Workspace) -> Response {
         let step = bookmark.step();
         let opening = open(&step.handout, workspace);
         (workspace.view, workspace.bookmark) = (step.view, None);
@@ -55,11 +55,11 @@ impl LessonActivity {
                 Stage::Doing(Doing { task: task.clone(), standing, hint: None, program: Program::default() })
             }
         };
-        Reply::SwitchTo(Box::new(Self { bookmark, stage, scroll: 0, is_looking: false, opening }))
+        Response::SwitchTo(Box::new(Self { bookmark, stage, scroll: 0, is_looking: false, opening }))
     }
 
     /// What Enter does, where there is nothing to answer.
-    fn go_on(&mut self, workspace: &mut Workspace) -> Reply {
+    fn go_on(&mut self, workspace: &mut Workspace) -> Response {
         let number = self.bookmark.lesson.number;
         let stage = match (&self.stage, self.bookmark.moved(1)) {
             (Stage::Doing(Doing { standing: Standing::Almost(_, feedback), .. }), _) => {
@@ -76,7 +76,7 @@ impl LessonActivity {
             }
             (Stage::Recap | Stage::CourseRecap(_), _) => {
                 workspace.tell(Tone::Good, "The lock is yours: ? lists the keys, and l the lessons.");
-                return Reply::End;
+                return Response::End;
             }
             _ => {
                 workspace.progress.note(&self.bookmark, true);
@@ -84,20 +84,20 @@ impl LessonActivity {
             }
         };
         (self.stage, self.scroll, workspace.pick) = (stage, 0, None);
-        Reply::Done
+        Response::Done
     }
 
     /// Unless there is to be another try, it goes on to the moment that shows the answer.
-    fn mark(&mut self, feedback: Feedback, workspace: &mut Workspace) -> Reply {
+    fn mark(&mut self, feedback: Feedback, workspace: &mut Workspace) -> Response {
         self.bookmark.record(feedback.grade);
         workspace.progress.note(&self.bookmark, false);
         self.scroll = 0;
         match (&mut self.stage, feedback.grade) {
             (Stage::Doing(doing), Grade::TryAgain) => {
                 doing.hint = Some(feedback);
-                return Reply::Done;
+                return Response::Done;
             }
-            (_, Grade::TryAgain) => return Reply::Done,
+            (_, Grade::TryAgain) => return Response::Done,
             (Stage::Asking(Asking { question, .. }), _) => {
                 workspace.view = self.bookmark.step().view;
                 let end = matches!(question.topic, Topic::Returns(..)).then(|| workspace.last_stop());
@@ -106,7 +106,7 @@ impl LessonActivity {
             _ => {}
         }
         (self.stage, workspace.pick, workspace.notice) = (Stage::Marked(feedback), None, None);
-        Reply::CloseDialog
+        Response::CloseDialog
     }
 
     /// Runs what was built, and shows it beside the right search on a puzzle that it fails.
@@ -122,10 +122,10 @@ impl LessonActivity {
         Some(Task::of_program(program, &result, doing.hint.is_some()))
     }
 
-    fn leave(&self, workspace: &mut Workspace) -> Reply {
+    fn leave(&self, workspace: &mut Workspace) -> Response {
         // The course's place is in the progress.
         workspace.bookmark = Some(self.bookmark.clone()).filter(|bookmark| bookmark.lesson.number.is_none());
-        Reply::End
+        Response::End
     }
 
     fn card(&self, trace: &Trace, is_brief: bool) -> TextCard<'_> {
@@ -178,35 +178,35 @@ impl Mode for LessonActivity {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Response {
         let more =
             self.scrolled(if let Action::ScrollCard(way) = action { way } else { Move::Down }, workspace, screen);
         let feedback = match (action, &mut self.stage) {
             (Action::Accept | Action::Skip, Stage::Asking(asking)) => match asking.mark(action, workspace.trace()) {
                 Ok(feedback) => feedback,
-                Err(why) => return Reply::Reject(why),
+                Err(why) => return Response::Reject(why),
             },
             (Action::Skip, Stage::Doing(doing)) => doing.task.skip(),
             (Action::CannotBeDone, Stage::Doing(doing)) => doing.task.give_up(doing.hint.is_some()),
             (Action::ScrollCard(_) | Action::Accept, _) if let Some(scroll) = more => {
                 self.scroll = scroll;
-                return Reply::Done;
+                return Response::Done;
             }
             (Action::Accept, _) => return self.go_on(workspace),
             (Action::PreviousStep, stage) => {
                 let by = if matches!(stage, Stage::Recap | Stage::CourseRecap(_)) { 0 } else { -1 };
-                return self.bookmark.moved(by).map_or(Reply::Done, |bookmark| Self::begin(bookmark, workspace));
+                return self.bookmark.moved(by).map_or(Response::Done, |bookmark| Self::begin(bookmark, workspace));
             }
             (Action::NextView | Action::PreviousView, _) => {
                 self.is_looking = true;
-                return if screen.panels.is_empty() { Reply::Done } else { Reply::Pass };
+                return if screen.panels.is_empty() { Response::Done } else { Response::Pass };
             }
             (Action::Close, _) => {
                 let solution = if workspace.solution.is_some() { ", or m and yours for your solution" } else { "" };
                 workspace.tell(Tone::Info, format!("You left the lesson. Press l to take it up again{solution}."));
                 return self.leave(workspace);
             }
-            _ => return Reply::Pass,
+            _ => return Response::Pass,
         };
         self.mark(feedback, workspace)
     }
@@ -226,11 +226,11 @@ impl Mode for LessonActivity {
         feedback.map(|feedback| self.mark(feedback, workspace));
     }
 
-    fn after_event(&mut self, workspace: &mut Workspace, attempt: Option<&Attempt>) -> Reply {
+    fn after_event(&mut self, workspace: &mut Workspace, attempt: Option<&Attempt>) -> Response {
         if workspace.history.current().opening != self.opening {
             return self.leave(workspace);
         }
-        let Stage::Doing(doing) = &mut self.stage else { return Reply::Done };
+        let Stage::Doing(doing) = &mut self.stage else { return Response::Done };
         match doing.task.check(&self.bookmark.step().handout.puzzle, workspace.trace(), attempt) {
             Standing::Done(reason) => {
                 return self.mark(Grade::of_right(self.bookmark.has_missed()).because(reason), workspace);
@@ -241,7 +241,7 @@ impl Mode for LessonActivity {
             }
             standing => doing.standing = standing,
         }
-        Reply::Done
+        Response::Done
     }
 
     /// The search's own sentence shows only where it adds to the lesson's words, and there is room.

@@ -12,7 +12,7 @@ use crate::tui::action::{Action, Move};
 use crate::tui::card;
 use crate::tui::field::Field;
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::mode::{Mode, Response, unless};
 use crate::tui::scene::{Scene, SizeClass};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
@@ -102,19 +102,19 @@ impl Mode for Editor {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Response {
         match action {
             Action::Accept => {
                 if let Err(why) = self.apply(workspace) {
-                    return opening::if_puzzle(self.field.text(), workspace).unwrap_or(Reply::Reject(why));
+                    return opening::if_puzzle(self.field.text(), workspace).unwrap_or(Response::Reject(why));
                 }
             }
             Action::Move(way) => self.selected = self.moved(way, workspace, screen).unwrap_or(self.selected),
             Action::Remove => self.remove_selected(workspace),
-            Action::Close => return Reply::CloseDialog,
-            _ => return Reply::Pass,
+            Action::Close => return Response::CloseDialog,
+            _ => return Response::Pass,
         }
-        Reply::Done
+        Response::Done
     }
 
     fn field(&mut self) -> Option<&mut Field> {

@@ -18,7 +18,7 @@ use crate::tui::card;
 use crate::tui::event::Effect;
 use crate::tui::field::Field;
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::mode::{Mode, Response, unless};
 use crate::tui::scene::Scene;
 use crate::tui::screen::Screen;
 use crate::tui::theme::{BOLD, LIT, Tone};
@@ -123,7 +123,7 @@ impl Menu {
         matches
     }
 
-    fn choose(&self, workspace: &mut Workspace) -> Result<Reply, String> {
+    fn choose(&self, workspace: &mut Workspace) -> Result<Response, String> {
         let typed = self.filter.text();
         match self.matches().get(self.selected).map(|item| item.choice.clone()) {
             Some(Choice::FromBatch(index)) => {
@@ -137,10 +137,10 @@ impl Menu {
             Some(Choice::Continue(bookmark)) => return Ok(LessonActivity::begin(bookmark, workspace)),
             Some(Choice::Search(algorithm)) => activity::compare_with(algorithm, workspace),
             Some(Choice::Typed) | None => {
-                return Ok(opening::if_puzzle(typed, workspace).unwrap_or(Reply::Effect(Effect::Load(typed.into()))));
+                return Ok(opening::if_puzzle(typed, workspace).unwrap_or(Response::Effect(Effect::Load(typed.into()))));
             }
         }
-        Ok(Reply::CloseDialog)
+        Ok(Response::CloseDialog)
     }
 }
 
@@ -157,16 +157,16 @@ impl Mode for Menu {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
         match action {
             Action::Move(way) => {
                 let count = self.matches().len();
                 self.selected = (self.selected + if way == Move::Up { count - 1 } else { 1 }) % count;
-                Reply::Done
+                Response::Done
             }
-            Action::Accept => self.choose(workspace).unwrap_or_else(Reply::Reject),
-            Action::Close => Reply::CloseDialog,
-            _ => Reply::Pass,
+            Action::Accept => self.choose(workspace).unwrap_or_else(Response::Reject),
+            Action::Close => Response::CloseDialog,
+            _ => Response::Pass,
         }
     }
 

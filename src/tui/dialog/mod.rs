@@ -9,24 +9,24 @@ pub mod run_file;
 pub mod save;
 
 use super::action::Action;
-use super::mode::Reply;
+use super::mode::Response;
 use super::workspace::Workspace;
 
 /// The dialog that `action` asks for, if it asks for one.
-pub fn open(action: Action, workspace: &mut Workspace) -> Reply {
-    let reply = match action {
+pub fn open(action: Action, workspace: &mut Workspace) -> Response {
+    let response = match action {
         // Only the help leaves the pick as it is.
-        Action::Help => return Reply::dialog(page::Page::help()),
-        Action::EditTarget => Reply::dialog(prompt::Prompt::target(workspace)),
-        Action::EditStart => Reply::dialog(prompt::Prompt::start(workspace)),
-        Action::Find => Reply::dialog(prompt::Prompt::find()),
-        Action::EditDeadends => Reply::dialog(deadends::Editor::default()),
-        Action::Save => Reply::dialog(save::SaveAs::new(workspace)),
-        Action::Open => Reply::dialog(menu::Menu::of_puzzles(workspace)),
-        Action::Lessons => Reply::dialog(menu::Menu::of_lessons(workspace)),
-        Action::ChooseOther => Reply::dialog(menu::Menu::of_searches(workspace)),
-        _ => return Reply::Pass,
+        Action::Help => return Response::dialog(page::Page::help()),
+        Action::EditTarget => Response::dialog(prompt::Prompt::target(workspace)),
+        Action::EditStart => Response::dialog(prompt::Prompt::start(workspace)),
+        Action::Find => Response::dialog(prompt::Prompt::find()),
+        Action::EditDeadends => Response::dialog(deadends::Editor::default()),
+        Action::Save => Response::dialog(save::SaveAs::new(workspace)),
+        Action::Open => Response::dialog(menu::Menu::of_puzzles(workspace)),
+        Action::Lessons => Response::dialog(menu::Menu::of_lessons(workspace)),
+        Action::ChooseOther => Response::dialog(menu::Menu::of_searches(workspace)),
+        _ => return Response::Pass,
     };
     workspace.pick = None;
-    reply
+    response
 }

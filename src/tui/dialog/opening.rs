@@ -2,30 +2,30 @@
 
 use super::page::Page;
 use crate::format::text::{counted, excerpt, grouped};
-use crate::format::{Overrides, ReadError, Reading, Verdict, decode, read, read_list};
+use crate::format::{Overrides, PanelVerdict, ReadError, Reading, decode, read, read_list};
 use crate::teach::Diagnosis;
 use crate::teach::lesson::{self, Bookmark};
 use crate::tui::activity::LessonActivity;
-use crate::tui::mode::Reply;
+use crate::tui::mode::Response;
 use crate::tui::theme::Tone;
 use crate::tui::workspace::Workspace;
 
 /// How many puzzles of one input are listed.
 const MOST_LISTED: usize = 1000;
 
-pub fn paste(text: &str, workspace: &mut Workspace) -> Reply {
+pub fn paste(text: &str, workspace: &mut Workspace) -> Response {
     match read(text.as_bytes(), &Overrides::default()) {
         Ok(reading) => open(reading, workspace),
         Err(error) => {
             let is_list = read_list(text).is_ok_and(|list| !list.is_empty());
             let hint = if is_list { " To add codes as deadends, press d and paste again." } else { "" };
-            Reply::Reject(format!("The puzzle is as it was. In the paste, {error}.{hint}").replace("?.", "?"))
+            Response::Reject(format!("The puzzle is as it was. In the paste, {error}.{hint}").replace("?.", "?"))
         }
     }
 }
 
 /// Opens `text` if it is a whole puzzle that names its parts, and so cannot be a field's value.
-pub fn if_puzzle(text: &str, workspace: &mut Workspace) -> Option<Reply> {
+pub fn if_puzzle(text: &str, workspace: &mut Workspace) -> Option<Response> {
     let is_labelled = text.contains(char::is_alphabetic) || text.contains(']');
     // `target-0342.toml` has a label and a code, but names a file.
     let extension = text.trim_end().trim_end_matches(['\'', '"']).rsplit_once('.').map(|(_, extension)| extension);
@@ -35,7 +35,7 @@ pub fn if_puzzle(text: &str, workspace: &mut Workspace) -> Option<Reply> {
     Some(open(reading, workspace))
 }
 
-pub fn file(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Workspace) -> Reply {
+pub fn file(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Workspace) -> Response {
     let opened = bytes.and_then(|bytes| {
         let text = decode(&bytes);
         if lesson::is_lesson(&text) {
@@ -47,17 +47,17 @@ pub fn file(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Worksp
         }
         let reading = read(&bytes, &Overrides::default()).map_err(|error| error.to_string())?;
         let saved = reading.saved;
-        let reply = open(reading, workspace);
+        let response = open(reading, workspace);
         if let Some(held) = saved {
             workspace.history.set_own_file(path.clone(), held);
         }
-        Ok(reply)
+        Ok(response)
     });
-    opened.unwrap_or_else(|why| Reply::Reject(format!("{}: {why}", excerpt(&path, 60))))
+    opened.unwrap_or_else(|why| Response::Reject(format!("{}: {why}", excerpt(&path, 60))))
 }
 
 /// Takes in the rest of the input whose first puzzle is open: its other puzzles, or its verdict.
-pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Reply {
+pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Response {
     let claim = reading.puzzles[0].claim.filter(|_| reading.verdict.is_some());
     let count = reading.puzzles.len();
     let mut report = format!("Read {}.", workspace.handout().summary());
@@ -68,12 +68,12 @@ pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Reply {
         workspace.batch = reading.puzzles;
     }
     // What may have been misread comes first, so that it is in sight.
-    let crash = (reading.verdict == Some(Verdict::Crashed)).then(|| Verdict::AFTER_A_CRASH.to_string());
+    let crash = (reading.verdict == Some(PanelVerdict::Crashed)).then(|| PanelVerdict::AFTER_A_CRASH.to_string());
     let notes: String =
         reading.notes.iter().map(ReadError::to_string).chain(crash).map(|note| sentence(&note)).collect();
     workspace.tell(if notes.is_empty() { Tone::Info } else { Tone::Bad }, format!("{notes}{report}"));
     let page = |claim| Page::diagnosis(Diagnosis::new(workspace.trace(), claim), notes);
-    claim.map(page).map_or(Reply::CloseDialog, Reply::dialog)
+    claim.map(page).map_or(Response::CloseDialog, Response::dialog)
 }
 
 fn sentence(note: &str) -> String {
@@ -81,7 +81,7 @@ fn sentence(note: &str) -> String {
     format!("{}{rest}. ", first.to_uppercase())
 }
 
-pub fn open(reading: Reading, workspace: &mut Workspace) -> Reply {
+pub fn open(reading: Reading, workspace: &mut Workspace) -> Response {
     workspace.open(reading.puzzles[0].handout());
     rest_of(reading, workspace)
 }

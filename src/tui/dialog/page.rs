@@ -10,7 +10,7 @@ use crate::teach::Diagnosis;
 use crate::teach::glossary::WORDS;
 use crate::tui::action::{Action, Move};
 use crate::tui::keymap::{self, Context};
-use crate::tui::mode::{Mode, Reply, unless};
+use crate::tui::mode::{Mode, Response, unless};
 use crate::tui::scene::Scene;
 use crate::tui::screen::Screen;
 use crate::tui::theme::{BOLD, PLAIN, Theme, Tone};
@@ -144,21 +144,21 @@ impl Mode for Page {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Response {
         match (action, self.suspect()) {
             (Action::Move(way), _) => {
                 self.scroll = self.scrolled(way, screen).unwrap_or(self.scroll);
-                return Reply::Done;
+                return Response::Done;
             }
             (Action::Glossary, _) => {
                 self.scroll = self.at_glossary(screen).unwrap_or(self.scroll);
-                return Reply::Done;
+                return Response::Done;
             }
             (Action::Accept, Some(suspect)) => activity::compare_with(suspect, workspace),
             (Action::Close, _) => {}
-            _ => return Reply::Pass,
+            _ => return Response::Pass,
         }
-        Reply::CloseDialog
+        Response::CloseDialog
     }
 
     fn adjust(&self, scene: &mut Scene<'_>) {

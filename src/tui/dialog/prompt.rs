@@ -12,7 +12,7 @@ use crate::tui::activity::picking;
 use crate::tui::card;
 use crate::tui::field::Field;
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply};
+use crate::tui::mode::{Mode, Response};
 use crate::tui::scene::Scene;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
@@ -70,16 +70,16 @@ impl Mode for Prompt {
         self.field.refusal().filter(|_| action == Action::Accept)
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
         match (action, self.code(workspace.puzzle().lock())) {
             (Action::Accept, Ok(code)) => (self.accept)(code, workspace),
             (Action::Accept, Err(why)) => {
-                return opening::if_puzzle(self.field.text(), workspace).unwrap_or(Reply::Reject(why));
+                return opening::if_puzzle(self.field.text(), workspace).unwrap_or(Response::Reject(why));
             }
             (Action::Close, _) => {}
-            _ => return Reply::Pass,
+            _ => return Response::Pass,
         }
-        Reply::CloseDialog
+        Response::CloseDialog
     }
 
     fn field(&mut self) -> Option<&mut Field> {

@@ -11,7 +11,7 @@ use crate::tui::action::Action;
 use crate::tui::card::TextCard;
 use crate::tui::event::Effect;
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply};
+use crate::tui::mode::{Mode, Response};
 use crate::tui::scene::Scene;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
@@ -41,12 +41,12 @@ impl Mode for RunFile {
         vec![Context::Run]
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
         match (action, self.reading.take_if(|_| action == Action::Skip)) {
-            (Action::Accept, _) => Reply::Effect(Effect::Watch(self.path.clone())),
+            (Action::Accept, _) => Response::Effect(Effect::Watch(self.path.clone())),
             (Action::Skip, Some(reading)) => opening::open(reading, workspace),
-            (Action::Skip | Action::Close, _) => Reply::CloseDialog,
-            _ => Reply::Pass,
+            (Action::Skip | Action::Close, _) => Response::CloseDialog,
+            _ => Response::Pass,
         }
     }
 
@@ -64,11 +64,11 @@ impl Mode for RunFile {
 }
 
 /// A file that `o` has read: a solution is asked about, and anything else is opened.
-pub fn or_open(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Workspace) -> Reply {
+pub fn or_open(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Workspace) -> Response {
     let is_source = Language::of_file(path.trim_end_matches(['\'', '"'])).is_some();
     match bytes {
         Ok(bytes) if is_source && is_solution(&decode(&bytes)) => {
-            Reply::dialog(RunFile { path, reading: read(&bytes, &Overrides::default()).ok() })
+            Response::dialog(RunFile { path, reading: read(&bytes, &Overrides::default()).ok() })
         }
         bytes => opening::file(path, bytes, workspace),
     }

@@ -10,7 +10,7 @@ use crate::tui::card;
 use crate::tui::event::{Effect, Replace, SaveError};
 use crate::tui::field::Field;
 use crate::tui::keymap::Context;
-use crate::tui::mode::{Mode, Reply};
+use crate::tui::mode::{Mode, Response};
 use crate::tui::scene::Scene;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
@@ -47,15 +47,15 @@ impl SaveAs {
     }
 }
 
-pub fn finished(path: String, result: Result<(), SaveError>, workspace: &mut Workspace) -> Reply {
+pub fn finished(path: String, result: Result<(), SaveError>, workspace: &mut Workspace) -> Response {
     match result {
         Ok(()) => {
             workspace.tell(Tone::Good, format!("Saved as {}.", excerpt(&path, 200)));
             workspace.history.set_own_file(path, Fingerprint::of(saved::write(workspace.handout()).as_bytes()));
-            Reply::CloseDialog
+            Response::CloseDialog
         }
-        Err(SaveError::Exists) => Reply::dialog(SaveAs { is_confirming: true, ..SaveAs::of(path, workspace) }),
-        Err(SaveError::Failed(why)) => Reply::Reject(format!("not saved: {why}")),
+        Err(SaveError::Exists) => Response::dialog(SaveAs { is_confirming: true, ..SaveAs::of(path, workspace) }),
+        Err(SaveError::Failed(why)) => Response::Reject(format!("not saved: {why}")),
     }
 }
 
@@ -68,15 +68,15 @@ impl Mode for SaveAs {
         self.field.refusal().filter(|_| action == Action::Accept)
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Reply {
-        let reply = match action {
-            Action::Accept => Reply::Effect(self.save(workspace)),
-            Action::Close if self.is_confirming => Reply::Done,
-            Action::Close => Reply::CloseDialog,
-            _ => return Reply::Pass,
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
+        let response = match action {
+            Action::Accept => Response::Effect(self.save(workspace)),
+            Action::Close if self.is_confirming => Response::Done,
+            Action::Close => Response::CloseDialog,
+            _ => return Response::Pass,
         };
         self.is_confirming = false;
-        reply
+        response
     }
 
     fn field(&mut self) -> Option<&mut Field> {

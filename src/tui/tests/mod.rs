@@ -1,15 +1,17 @@
 //! The app as its user meets it: keys in, screens out.
 
-mod be_the_queue;
 mod class;
 mod colours;
 mod comparing;
 mod course;
 mod editing;
 mod graph;
+mod keyboard;
 mod lessons;
 mod lock;
 mod map;
+mod opening;
+mod practice;
 mod robustness;
 mod screens;
 mod solution;

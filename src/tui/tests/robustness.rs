@@ -205,7 +205,7 @@ enum Deed {
     Mouse(MouseEventKind, u16, u16),
     Resize(u16, u16),
     Tick,
-    Reply(u8),
+    Response(u8),
 }
 
 fn any_deed() -> impl Strategy<Value = Deed> {
@@ -234,7 +234,7 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         8 => (prop::sample::select(buttons.to_vec()), 0..100_u16, 0..30_u16).prop_map(|(kind, x, y)| Deed::Mouse(kind, x, y)),
         2 => (40..210_u16, 10..60_u16).prop_map(|(width, height)| Deed::Resize(width, height)),
         2 => Just(Deed::Tick),
-        1 => any::<u8>().prop_map(Deed::Reply),
+        1 => any::<u8>().prop_map(Deed::Response),
     ]
 }
 
@@ -253,7 +253,7 @@ proptest! {
                 Deed::Mouse(kind, x, y) => user.mouse(kind, Position::new(x, y)),
                 Deed::Resize(width, height) => user.resize(width, height),
                 Deed::Tick => user.send(Event::PlayStep),
-                Deed::Reply(seed) => match user.effects.pop() {
+                Deed::Response(seed) => match user.effects.pop() {
                     Some(Effect::Load(path)) => user.send(Event::Loaded { path, bytes: Ok(vec![seed]) }),
                     Some(Effect::Save { path, .. }) => user.send(Event::Saved { path, result: Err(SaveError::Exists) }),
                     _ => &mut user,

@@ -11,7 +11,7 @@ mod values;
 
 use super::account::Account;
 use super::leftovers::{Fate, look_through};
-use super::reading::{Reading, Verdict};
+use super::reading::{PanelVerdict, Reading};
 use super::tokens::Tokens;
 use super::words::is_solution;
 use crate::format::error::Problem;
@@ -82,9 +82,9 @@ fn puzzles(text: &str, live: &str, plan: Plan, overrides: &Overrides) -> Result<
     account.close().map(Some)
 }
 
-fn judged(mut reading: Reading, verdict: Option<Verdict>) -> Reading {
-    if let Some(verdict) = verdict.filter(|&verdict| verdict != Verdict::Answered) {
-        reading.puzzles[0].claim = (verdict == Verdict::OverALimit).then_some(Claim::TimedOut);
+fn judged(mut reading: Reading, verdict: Option<PanelVerdict>) -> Reading {
+    if let Some(verdict) = verdict.filter(|&verdict| verdict != PanelVerdict::Answered) {
+        reading.puzzles[0].claim = (verdict == PanelVerdict::OverALimit).then_some(Claim::TimedOut);
     }
     Reading { verdict, ..reading }
 }

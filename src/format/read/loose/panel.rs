@@ -2,16 +2,16 @@
 
 use super::talk::{blank, into_text};
 use crate::format::read::plain::lines;
-use crate::format::read::reading::Verdict;
+use crate::format::read::reading::PanelVerdict;
 use crate::format::regex::regex;
 
 /// The last row only counts the tests, so any other verdict outranks it.
-const PHRASES: [(Verdict, &str); 5] = [
-    (Verdict::OverALimit, "time limit exceeded|memory limit exceeded|output limit exceeded"),
-    (Verdict::OverALimit, "超出时间限制|超过时间限制|超出内存限制|超出输出限制|시간 초과|메모리 초과|출력 초과"),
-    (Verdict::Crashed, "runtime error|执行出错|런타임 에러"),
-    (Verdict::Answered, "wrong answer|解答错误|틀렸습니다"),
-    (Verdict::Answered, "cases passed"),
+const PHRASES: [(PanelVerdict, &str); 5] = [
+    (PanelVerdict::OverALimit, "time limit exceeded|memory limit exceeded|output limit exceeded"),
+    (PanelVerdict::OverALimit, "超出时间限制|超过时间限制|超出内存限制|超出输出限制|시간 초과|메모리 초과|출력 초과"),
+    (PanelVerdict::Crashed, "runtime error|执行出错|런타임 에러"),
+    (PanelVerdict::Answered, "wrong answer|解答错误|틀렸습니다"),
+    (PanelVerdict::Answered, "cases passed"),
 ];
 
 const AFTER_STDOUT: [&str; 7] = ["output", "expected", "answer", "input", "输出", "预期", "输入"];
@@ -19,9 +19,9 @@ const AFTER_A_CRASH: [&str; 8] =
     ["last executed", "input", "testcase", "deadends", "target", "最后执行", "输入", "[\""];
 
 /// In a program's source, a verdict counts only as a line of its own.
-pub fn take_out(text: String, is_source: bool) -> (String, Option<Verdict>) {
+pub fn take_out(text: String, is_source: bool) -> (String, Option<PanelVerdict>) {
     let mut kept = text.clone().into_bytes();
-    let mut best: Option<((bool, bool), Verdict)> = None;
+    let mut best: Option<((bool, bool), PanelVerdict)> = None;
     // The headings that end what is being blanked out, and whether one may have its value beside it.
     let mut until: Option<(&[&str], bool)> = None;
     for (at, line) in lines(&text).filter(|(_, line)| line.len() > 1) {
@@ -52,7 +52,7 @@ pub fn take_out(text: String, is_source: bool) -> (String, Option<Verdict>) {
             if (is_whole || !is_source) && best.is_none_or(|(best, _)| rank > best) {
                 best = Some((rank, PHRASES[row].0));
             }
-            until = (is_whole && PHRASES[row].0 == Verdict::Crashed).then_some((&AFTER_A_CRASH, true));
+            until = (is_whole && PHRASES[row].0 == PanelVerdict::Crashed).then_some((&AFTER_A_CRASH, true));
             blank(&mut line[found..found + phrase.len()]);
         }
     }

@@ -7,7 +7,7 @@ const INPUT: &str = "deadends =\n[\"0001\"]\ntarget =\n\"0002\"";
 
 #[test]
 fn a_panel_gives_the_learners_answer() {
-    let (wrong, limit) = (Some(Verdict::Answered), (Some(Verdict::OverALimit), Some(Claim::TimedOut)));
+    let (wrong, limit) = (Some(PanelVerdict::Answered), (Some(PanelVerdict::OverALimit), Some(Claim::TimedOut)));
     let returned = |number| Some(Claim::Returned(number));
     for (panel, expected) in [
         ("Wrong Answer\n3 / 48 testcases passed\nInput\n@\nOutput\n-1\nExpected\n4", (wrong, returned(-1))),
@@ -23,7 +23,7 @@ fn a_panel_gives_the_learners_answer() {
         ("Output Limit Exceeded\n3 / 48 testcases passed\n@", limit),
         (
             "Runtime Error\nKeyError: '9000'\n  near = turn(\"1234\")\nLine 9 in openLock\nLast Executed Input\n@",
-            (Some(Verdict::Crashed), None),
+            (Some(PanelVerdict::Crashed), None),
         ),
         ("@\nOutput: 4", (None, returned(4))),
         ("# Time Limit Exceeded without the set\n@", (None, None)),

@@ -9,7 +9,7 @@ use super::grid::{GUTTER, MapGrid, Zoom};
 use super::plane::Axis;
 use crate::format::text::{counted, joined};
 use crate::puzzle::{Code, CodeSet};
-use crate::search::{Progress, Snapshot};
+use crate::search::{CodeProgress, Snapshot};
 use crate::teach::{CodeState, CodeStates};
 use crate::tui::theme::{self, BOLD, LIT, OLD_PATH_MARK, REPEAT_MARK, SHADES, Theme, mark};
 use crate::tui::widgets::pixels::Pixels;
@@ -118,7 +118,7 @@ impl Map<'_> {
                 _ => (mark(state).to_string(), self.theme.of(state)),
             };
             let progress = self.now.progress(code);
-            style.add_modifier.set(Modifier::REVERSED, matches!(progress, Progress::Queued { .. }));
+            style.add_modifier.set(Modifier::REVERSED, matches!(progress, CodeProgress::Queued { .. }));
             let (open, close, style) = match self.cursor {
                 Some(cursor) if cursor == code => ("[", "]", style.patch(LIT)),
                 _ if self.lit.contains(&code) && area.width > 2 => ("(", ")", style.patch(LIT)),
@@ -128,7 +128,7 @@ impl Map<'_> {
             };
             // A distance that does not fit is left out, so that a bracket never is, and cells never touch.
             let room = usize::from(area.width).saturating_sub((2 * open.len()).max(1)).max(1);
-            if let Progress::Queued { depth } | Progress::Done { depth } = progress
+            if let CodeProgress::Queued { depth } | CodeProgress::Done { depth } = progress
                 && sign.chars().count() + depth.to_string().len() <= room
             {
                 sign += &depth.to_string();

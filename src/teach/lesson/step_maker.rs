@@ -19,7 +19,7 @@ const MAX_TEXT: usize = 400;
 const MAX_CHOICE: usize = 40;
 
 /// What carries over from step to step until a step changes it, or sets another puzzle.
-pub struct Scene<'a> {
+pub struct StepMaker<'a> {
     handout: &'a Rc<Handout>,
     searches: &'a Searches,
     against: Option<Algorithm>,
@@ -27,7 +27,7 @@ pub struct Scene<'a> {
     moment: Option<Moment>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> StepMaker<'a> {
     pub fn new(handout: &'a Rc<Handout>, searches: &'a Searches) -> Self {
         Self { handout, searches, against: None, moment: Some(Moment::START) }
     }

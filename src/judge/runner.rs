@@ -52,7 +52,7 @@ pub enum Build {
     Traced,
 }
 
-pub struct Program<'a> {
+pub struct Runner<'a> {
     pub job: Job<'a>,
     tools: Toolchain,
     build: Build,
@@ -63,12 +63,12 @@ pub struct Program<'a> {
     /// A watched run is stopped after this many uses of its containers.
     pub most_uses: usize,
     /// What else the last asking showed.
-    pub last: Session,
+    pub last: LastRun,
 }
 
 /// One process's life.
 #[derive(Default)]
-pub struct Session {
+pub struct LastRun {
     pub printed: String,
     pub errors: String,
     pub uses: Vec<Use>,
@@ -78,14 +78,14 @@ pub struct Session {
     pub slowest: Duration,
 }
 
-impl<'a> Program<'a> {
+impl<'a> Runner<'a> {
     pub fn build(job: Job<'a>, build: Build, deadline: Option<Instant>) -> Result<Self, Error> {
         let (tools, folder) = (toolchain::of(job.source.language), private_folder()?);
         let time_limit = job.time_limit.unwrap_or(tools.time_limit);
-        let program = Self { job, tools, build, folder, time_limit, deadline, most_uses: 0, last: Session::default() };
-        program.write_files()?;
-        program.compile()?;
-        Ok(program)
+        let runner = Self { job, tools, build, folder, time_limit, deadline, most_uses: 0, last: LastRun::default() };
+        runner.write_files()?;
+        runner.compile()?;
+        Ok(runner)
     }
 
     fn write_files(&self) -> Result<(), Error> {
@@ -194,14 +194,14 @@ enum Stop {
     Ended(ExitStatus),
 }
 
-impl Solver for Program<'_> {
+impl Solver for Runner<'_> {
     fn ask(&mut self, puzzles: &[Puzzle], is_enough: IsEnough<'_>) -> Result<Vec<Reply>, Error> {
         let mut channel = Channel::open(self.folder.path(), puzzles)?;
         // The sanitizer maps far more than it uses, and has a limit of its own.
         let memory = (self.build != Build::Traced).then_some(RUN_MEMORY);
         let mut process = self.start(self.tools.run, self.tools.compile.is_none(), memory)?;
-        let (mut replies, mut crash, mut session, mut is_ready) =
-            (Vec::new(), String::new(), Session::default(), false);
+        let (mut replies, mut crash, mut last_run, mut is_ready) =
+            (Vec::new(), String::new(), LastRun::default(), false);
         let (mut asked, mut heard) = (Instant::now(), Instant::now());
         let mut ended = None;
         let stop = loop {
@@ -223,10 +223,10 @@ impl Solver for Program<'_> {
                 Line::Ready => (is_ready, asked) = (true, heard),
                 Line::Missing => return Err(self.no_function()),
                 Line::Crash(text) => crash += &(text + "\n"),
-                Line::Use(_) if session.uses.len() == self.most_uses => break Stop::TimedOut,
-                Line::Use(used) => session.uses.push(used),
+                Line::Use(_) if last_run.uses.len() == self.most_uses => break Stop::TimedOut,
+                Line::Use(used) => last_run.uses.push(used),
                 Line::Answer(reply) => {
-                    (session.slowest, asked) = (session.slowest.max(heard - asked), heard);
+                    (last_run.slowest, asked) = (last_run.slowest.max(heard - asked), heard);
                     let is_last = replies.len() + 1 >= puzzles.len() || is_enough(&puzzles[replies.len()], &reply);
                     replies.push(reply);
                     if is_last {
@@ -235,9 +235,9 @@ impl Solver for Program<'_> {
                 }
             }
         };
-        session.silence = heard.elapsed();
-        [session.printed, session.errors] = process.output();
-        self.last = session;
+        last_run.silence = heard.elapsed();
+        [last_run.printed, last_run.errors] = process.output();
+        self.last = last_run;
         let last = match stop {
             Stop::HasEnough => return Ok(replies),
             Stop::TimedOut => Reply::TimedOut,

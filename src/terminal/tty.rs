@@ -15,21 +15,21 @@ use crate::tui::App;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub struct Screen {
+pub struct Tty {
     terminal: Terminal<BufferedBackend>,
     has_mouse: bool,
 }
 
-impl Screen {
+impl Tty {
     pub fn enter() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
         }));
-        let mut screen = Self { terminal: Terminal::new(BufferedBackend::default())?, has_mouse: false };
-        screen.reenter()?;
-        Ok(screen)
+        let mut tty = Self { terminal: Terminal::new(BufferedBackend::default())?, has_mouse: false };
+        tty.reenter()?;
+        Ok(tty)
     }
 
     /// Sets the terminal up, whatever was done to it meanwhile. The next draw repaints it all.
@@ -70,7 +70,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Tty {
     fn drop(&mut self) {
         restore();
     }
@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal_before_it_is_reported() {
         if std::env::var_os("LOCKSTEP_TEST_PANIC").is_some() {
-            std::mem::forget(super::Screen::enter().unwrap());
+            std::mem::forget(super::Tty::enter().unwrap());
             panic!("on purpose");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -1,4 +1,4 @@
-//! The learner as the queue, and as the author of the program.
+//! What the learner does: turning by hand, guessing, being the queue, and building the program.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -80,4 +80,28 @@ fn a_built_program_runs_with_all_its_mistakes() {
     user.keys("Enter b a a a").sees("Look again at what leaves, marking and a turn").sees("yours");
     user.keys("Enter Enter*6").sees("Its mistakes: stack, mark-late and no-wrap");
     user.keys("BackTab Home .*2").resize(120, 40).sees("! code, turns = queue.pop() ").sees("! done.add(code)");
+}
+
+#[test]
+fn by_hand_hides_the_search_then_reviews_the_turns() {
+    let mut user = User::at("two-wheels");
+    user.keys("End w").does_not_see("Open in").keys("Right Up").sees("Jammed").keys("Up").sees("does not turn");
+    user.keys("Backspace Left Up*2 Right Up*2 Left Down*2").sees("the fewest is 4. Turn 2, from 10 to 20");
+}
+
+#[test]
+fn guessing_hides_the_answer_and_keeps_score() {
+    let mut user = User::at("two-wheels");
+    user.keys("Down g").sees("Which code leaves the queue next?").does_not_see("next to leave");
+    user.sees("your guess");
+    user.keys("10 Enter")
+        .sees("Right.")
+        .keys("Down")
+        .sees("Which neighbours of 90")
+        .keys("00 Enter")
+        .sees("try again. 00 is already marked")
+        .keys("80,91,99 Enter")
+        .sees("Right this time");
+    User::at("maze").keys("g 3 Enter").sees("are deadends").does_not_see("marked");
+    user.keys("Down Tab").sees("Skipped.").keys("Down").sees("score 1 of 3").keys("Esc").sees("Guessing is off");
 }

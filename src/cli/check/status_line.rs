@@ -9,12 +9,12 @@ use crate::terminal::files;
 /// It is wiped with spaces, which any terminal understands, and must not wrap on a narrow one.
 const WIDTH: usize = 59;
 
-pub struct Progress {
+pub struct StatusLine {
     /// `None` if nobody is watching.
     subject: Option<String>,
 }
 
-impl Progress {
+impl StatusLine {
     pub fn new(path: &Path, nth: usize, count: usize) -> Self {
         let name = excerpt(&files::name_of(path), 16);
         let place = if count > 1 { format!("{}/{count} ", nth + 1) } else { String::new() };
@@ -28,7 +28,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for StatusLine {
     fn drop(&mut self) {
         if self.subject.is_some() {
             let _ = write!(io::stderr(), "\r{:WIDTH$}\r", "");
