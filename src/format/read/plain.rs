@@ -9,10 +9,11 @@ use crate::format::regex::regex;
 /// A line end that the input only spells, as `\n` or `<br>`. It parts values, but is not counted as a line.
 pub const SOFT_BREAK: char = '\u{b}';
 
-/// A backslash escape, an entity, a terminal's colour, or one of HTML's own tags: `vector<string>` is no markup.
+/// A backslash escape, an entity, a terminal's colour, Markdown's fence, or one of HTML's own tags:
+/// `vector<string>` is no markup.
 const MARKUP: &str = r"(?xi-u) \\ (?-i: [nrt] | u[0-9a-fA-F]{4} | [[:punct:]] )
     | & (amp;)? ( [lr][ds]quo | quot | apos | (nb|en|em)sp | [lg]t | rarr | [lr](brack|sqb) | \#x?[0-9a-f]{1,6} ) ;
-    | \x1b \[ [0-9;]* [mK]
+    | \x1b \[ [0-9;]* [mK]  |  ```+ [a-z+]* \ * (?m:$)
     | </? ( [abiup] | em | strong | span | font | mark | su[bp] | code | kbd | samp | tt | var | img | meta | [bh]r | div
           | pre | [uod]l | li | d[td] | t[dhr] | table | t?body | t?head | h[1-6] | blockquote | section | html )
       ( [\ /] (?u:[^<>])* )? >";

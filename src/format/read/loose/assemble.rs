@@ -59,12 +59,16 @@ pub fn assemble<'t>(
     let title_end = labels.iter().map(|label| label.map_or(0, |it| it.start())).min().unwrap_or(0);
     let mut it =
         Assembler { title_end, has_deadends: false, tokens, plan, parts: Parts::default(), account, uses, doubt: None };
-    let (mut values, mut before, mut tail) = (Values::of(tokens), None, "");
+    let (mut values, mut before, mut tail, mut lines_above) = (Values::of(tokens), None, "", 0);
     let mut next = values.next()?;
     while let Some(value) = next {
         next = values.next()?;
         it.finish_if_ended(value.gap)?;
-        it.label_of(before, value, next).map(|label| it.take(label, value, next)).transpose()?;
+        lines_above = (lines_above + value.lines_before()).min(2);
+        if let Some(label) = it.label_of(before, value, next) {
+            it.take(label, value, lines_above, next)?;
+            lines_above *= usize::from(matches!(label, Label::Other | Label::Output));
+        }
         (before, tail) = (Some(value), &tokens.shape[value.index + value.shape.len()..]);
     }
     it.finish_if_ended(tail)?;
@@ -110,7 +114,14 @@ impl<'t> Assembler<'t> {
         }
     }
 
-    fn take(&mut self, label: Label, value: Value<'t>, next: Option<Value<'t>>) -> Result<(), Problem> {
+    /// `lines_above` counts the line ends since the last part of a puzzle, up to two.
+    fn take(
+        &mut self,
+        label: Label,
+        value: Value<'t>,
+        lines_above: usize,
+        next: Option<Value<'t>>,
+    ) -> Result<(), Problem> {
         let Parts { ref draft, list, target, last } = self.parts;
         let is_whole = list.is_some() && target.is_some();
         // "...which is stuck at the dead end 0102", after a puzzle that has it.
@@ -123,7 +134,7 @@ impl<'t> Assembler<'t> {
             return Ok(());
         }
         // Between two puzzles, a start belongs to the one that it stands closer to.
-        let above = if list.or(target).is_some() { value.lines_before() } else { 2 };
+        let above = if list.or(target).is_some() { lines_above } else { 2 };
         let below =
             next.filter(|it| matches!(it.label, Some(Label::Deadends | Label::Target))).map(Value::lines_before);
         let is_next_puzzle = value.gap.contains('T') || is_whole && above == 2 && below.is_some_and(|it| it < 2);
@@ -212,7 +223,11 @@ impl<'t> Assembler<'t> {
 
     fn finish_if_ended(&mut self, gap: &str) -> Result<(), Problem> {
         let is_closed = self.parts.target.is_some() && regex!(r"^[,;\n\])]*\}").is_match(gap);
-        if is_closed || gap.contains("\nE") { self.finish(true) } else { Ok(()) }
+        if is_closed || gap.contains("\nE") || gap.contains("\nP") && self.parts.list.and(self.parts.target).is_some() {
+            self.finish(true)
+        } else {
+            Ok(())
+        }
     }
 
     /// Ends the puzzle, if one has begun. Only one that `stands_alone` may leave its deadends out.

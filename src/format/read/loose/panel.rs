@@ -53,7 +53,8 @@ pub fn take_out(text: String, is_source: bool) -> (String, Option<PanelVerdict>)
                 best = Some((rank, PHRASES[row].0));
             }
             until = (is_whole && PHRASES[row].0 == PanelVerdict::Crashed).then_some((&AFTER_A_CRASH, true));
-            blank(&mut line[found..found + phrase.len()]);
+            let count = regex!(r"[0-9]+ ?/ ?[0-9]+ ?(test ?)?$").find(&lower[..found]);
+            blank(&mut line[count.map_or(found, |count| count.start())..found + phrase.len()]);
         }
     }
     (into_text(kept), best.map(|(_, verdict)| verdict))

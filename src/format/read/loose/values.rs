@@ -13,9 +13,10 @@ const LIST: &str = r"^(\[[cqk,;\nyf]*|[({][cq,;\nyf]*|[({][k,\nyf]*)[)\]}]";
 const LEAD: &str = r"^([f,;]*|,\n|(f*w){0,2}[fy\[\]]*=([wfy\[\]]*=)?[\n,;]*)[fy(\[{]*(\n*[fy(\[{]\n*)*$";
 const LEAD_OF_A_HEADING: &str = r"^(f*w){0,2}[f,;]*\n[\n,;fy(\[{]*$";
 
-/// An explanation ends at the next example or label, at a call, or at a value that is set apart.
-const AFTER_EXPLANATION: &str =
-    r"[EP]|[DTS][wfy]{0,2}=|\n[DTSO]f*\n|\nO|\n[DT][cq\[]|\n\[|y\(|\n[wf]{1,2}=[cq]\n|\n\n[cq][cq,]*\n";
+/// An explanation ends at the next example or label, at a call, at a value that is set apart, or at a whole puzzle.
+const AFTER_EXPLANATION: &str = r"(?x) [EP] | [DTS][wfy]{0,2}= | \n[DTSO]f*\n | \nO | \n[DT][cq\[] | \n\[ | y\(
+    | \n[wf]{1,2}=[cq]\n | \n\n[cq][cq,]*\n
+    | \n[wfc=]{0,3} (S[^DTw]+w?)? (D[^DTw]*[cqk\]][^DTw]*w?T | T[^DTw]*[cq][^DTw]*w?D)";
 
 /// What a value holds: codes, and what is refused in their place.
 const HELD: [char; 5] = ['c', 'q', 'k', 'u', '*'];
@@ -67,9 +68,10 @@ impl<'t> Value<'t> {
         self.gap.rsplit(kind).next().is_some_and(|lead| lead.contains('w'))
     }
 
-    /// The line ends before it, counted up to two: a blank line.
+    /// The line ends before it and its label, counted up to two: a blank line.
     pub fn lines_before(self) -> usize {
-        self.gap.matches('\n').take(2).count()
+        let label = self.label.and(self.gap.rfind(['D', 'T', 'S', 'N']));
+        self.gap[..label.unwrap_or(self.gap.len())].matches('\n').take(2).count()
     }
 }
 

@@ -71,6 +71,8 @@ fn an_input_can_hold_many_puzzles() {
         "Target: 0002\nDeadends: 0001 0011\n\nDeadends: 0020 0021\nTarget (4 digits): 0030",
         "'''\nInput: deadends = [], target = '7777'\n'''\nf(['0001', '0011'], '0002')\nf(['0020', '0021'], '0030')",
         r#"[{"target":"0002","deadends":{"0001":1,"0011":1}},{"target":"0030","deadends":"0020 0021"}]"#,
+        "dead 0001 0011; goal 0002\nExplanation: 0000 -> 1000.\n\nCase 2: dead ends are 0020 0021; goal is 0030",
+        "```\nInput: deadends = [0001, 0011], target = 0002 # 4\n```\n```py\ndeadends = 0020, 0021 // 5\ntarget = 0030\n```",
         "deadends;target\n0001;0002\n0011;\n0020;0030\n0021;",
     ] {
         assert_eq!(puzzles(text, None), expected, "{text}");
@@ -118,6 +120,9 @@ fn a_start_stays_with_its_own_puzzle() {
     assert_eq!(starts("Start position;Target\n11;02\n;03"), ["11", "00"]);
     assert_eq!(starts("deadends 01, target 02\nstart 11, deadends 01, target 03"), ["00", "11"]);
     assert_eq!(starts("deadends 01\ntarget 02\nstart 11\n\ndeadends 01\ntarget 03"), ["11", "00"]);
+    assert_eq!(starts("deadends 01\ntarget 02\n\nCase 2: start 11\ndeadends 01\ntarget 03"), ["00", "11"]);
+    assert_eq!(starts("dead:\n01\ngoal:\n02\n\nstart:\n11\ndead:\n01\ngoal:\n03"), ["00", "11"]);
+    assert_eq!(starts("Input: dead 01\ngoal 02\nInput: start 11\ndead 01\ngoal 03"), ["00", "11"]);
 }
 
 #[test]

@@ -15,7 +15,10 @@ fn a_panel_gives_the_learners_answer() {
             "Wrong Answer\n@\nStdout\n[1000, 9000]\ntarget = 7777\nOutput: 9\nOutput\n2\nExpected\n4",
             (wrong, returned(2)),
         ),
-        ("Wrong Answer\n3/48 cases passed\nTestcase\n@\nAnswer\n2\nExpected Answer\n4", (wrong, returned(2))),
+        (
+            "Wrong Answer\n3/48 cases passed (N/A)\nTestcase\n[\"0001\"]\n\"0002\"\nAnswer\n2\nExpected Answer\n4",
+            (wrong, returned(2)),
+        ),
         ("解答错误\n通过测试用例：\n3 / 48\n输入：\n@\n输出：\n2\n预期结果：\n4", (wrong, returned(2))),
         ("Before, I had Time Limit Exceeded.\nWrong Answer\n@\nOutput\n2", (wrong, returned(2))),
         ("3 / 48 test cases passed.\nStatus: Time Limit Exceeded\nLast Executed Input\n@", limit),
