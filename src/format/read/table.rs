@@ -13,6 +13,7 @@ use super::words::{Label, Word, classify, looks_like_a_code};
 use crate::format::Overrides;
 use crate::format::draft::Draft;
 use crate::format::error::Problem;
+use crate::format::regex::regex;
 use crate::puzzle::Pattern;
 
 /// How many lines of title may stand above the header.
@@ -39,9 +40,11 @@ fn records(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
 
 impl Header {
     fn of(line: &str) -> Option<Self> {
+        let line = Some(line).filter(|line| line.len() <= 500)?;
+        // A heading may have a remark in parentheses, and the deadends' a number.
+        let line = &regex!(r"(?i-u)\ \([a-z0-9\ ]*\)|(dead\ ?end)\ [1-9][0-9]?\b").replace_all(line, "$1");
         let is_plain = |c: char| c.is_alphanumeric() || c.is_whitespace() || ",;|\"'*_-#".contains(c);
-        if line.len() > 500 || !line.chars().all(is_plain) || items(line).any(|word| word.starts_with(char::is_numeric))
-        {
+        if !line.chars().all(is_plain) || items(line).any(|word| word.starts_with(char::is_numeric)) {
             return None;
         }
         b"|\t;,".iter().find_map(|&delimiter| {
@@ -71,10 +74,11 @@ impl Header {
         let (mut account, mut draft, mut row) = (Account::new(text, overrides), Draft::default(), StringRecord::new());
         look_through_title(&text[..begin], 0, &mut account)?;
         let mut rows = records(&text[begin..], self.delimiter);
+        rows.read_record(&mut row).map_err(Problem::nowhere)?;
         while rows.read_record(&mut row).map_err(Problem::nowhere)? {
             let from = begin + row.position().map_or(0, |position| position.byte() as usize);
             let at = text.len() - text[from..].trim_start_matches('\n').len();
-            // The header, a rule, or a sentence under the table.
+            // The header again, a rule, or a sentence under the table.
             let is_alone = row.iter().filter(|cell| !cell.trim().is_empty()).count() == 1 || row.len() == 1;
             let is_sentence = is_alone && items(row.as_slice()).next().is_some_and(|word| !looks_like_a_code(word));
             if is_sentence

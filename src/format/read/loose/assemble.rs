@@ -214,6 +214,7 @@ impl<'t> Assembler<'t> {
             Label::Target if is_a_digit && (value.is_bare || value.gap.contains('{')) => {
                 "the target of a lock of one wheel"
             }
+            Label::Target if value.gap.contains("ffT,") => "the target; write target = CODE if it is not",
             Label::Start if value.is_far_from('S') && !is_zeros(code) => "the start; take it out if it is not",
             _ => return Ok(()),
         };
@@ -246,7 +247,10 @@ impl<'t> Assembler<'t> {
             ),
             (_, None, _) if needs_target => NO_TARGET.into(),
             (Some(list), Some(code), _) if code.is_bare && list.form == Form::Block => NO_TARGET.into(),
-            (None, Some(code), _) if !stands_alone || code.label.is_none() => format!(
+            (None, Some(code), _) if !stands_alone && code.label.is_some() => {
+                format!("{shown} has no deadends to go with it; give each target a list of its own, or deadends = []")
+            }
+            (None, Some(code), _) if code.label.is_none() => format!(
                 "{shown} has no deadends to go with it; label it target = \"{shown}\" and give deadends = [] if there are none"
             ),
             _ => {

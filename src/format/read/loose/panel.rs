@@ -41,8 +41,9 @@ pub fn take_out(text: String, is_source: bool) -> (String, Option<PanelVerdict>)
         // The count of tests may stand alone, as `11 / 48`.
         if until.is_some() || best.is_some() && words.is_empty() && lower.contains(" / ") {
             blank(line);
-        } else if best.is_some() && words.starts_with("answer") {
-            line[words_at..words_at + "answer".len()].copy_from_slice(b"output");
+        } else if best.is_some() && words.starts_with("answer") || words.starts_with("your answer") {
+            let at = words_at + words.find("answer").unwrap_or(0);
+            line[at..at + "answer".len()].copy_from_slice(b"output");
         } else if at < 1 << 16
             && let Some((row, found, phrase)) = phrase_in(&lower)
         {

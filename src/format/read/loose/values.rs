@@ -163,7 +163,11 @@ impl<'t> Values<'t> {
         let end = regex!(r"^.[,;\nyf]*[cqk][cqk,;\nyf]*").find(list).map(|it| it.end());
         match end.map(|end| (end, list[end..].chars().next())).or(list[1..].starts_with("u,").then_some((1, Some('u'))))
         {
-            Some((_, None | Some('*' | 'D' | 'T' | 'S' | 'O' | 'X'))) => {
+            Some((end, Some('*'))) => Err(Problem::at(
+                self.tokens.offset(index + end),
+                "this list has an ellipsis, so it was cut short; give every code",
+            )),
+            Some((_, None | Some('D' | 'T' | 'S' | 'O' | 'X'))) => {
                 let cause = format!("the list that opens here with {} is never closed: was it cut short?", &list[..1]);
                 Err(Problem::at(self.tokens.offset(index), cause))
             }

@@ -74,6 +74,7 @@ fn what_is_left_over_or_guessed_is_noted() {
             None,
             "line 1: 1111 after \"origin\" was not used; write start = 1111 if it is the start",
         ),
+        ("0517 is the target, 0016 the deadend", None, "line 1: 0016 was read as the target"),
         ("From 1111 to target 0517, deadends 0016", None, "line 1: 1111 after \"From\" was not used"),
         ("origin: 2031\ndeadends: 0016\ntarget: 0517", None, "line 1: 2031 after"),
         ("target 0517\ndeadends 0016\n\n2031 edition", None, "line 4: 2031 was not used"),

@@ -73,6 +73,8 @@ fn an_input_can_hold_many_puzzles() {
         r#"[{"target":"0002","deadends":{"0001":1,"0011":1}},{"target":"0030","deadends":"0020 0021"}]"#,
         "dead 0001 0011; goal 0002\nExplanation: 0000 -> 1000.\n\nCase 2: dead ends are 0020 0021; goal is 0030",
         "```\nInput: deadends = [0001, 0011], target = 0002 # 4\n```\n```py\ndeadends = 0020, 0021 // 5\ntarget = 0030\n```",
+        "Target,Deadend 1,Deadend 2\n0002,0001,0011\n0030,0020,0021",
+        "Name,Target (4 digits),Dead ends (comma separated)\nA,0002,\"0001, 0011\"\nB,0030,0020 0021",
         "deadends;target\n0001;0002\n0011;\n0020;0030\n0021;",
     ] {
         assert_eq!(puzzles(text, None), expected, "{text}");

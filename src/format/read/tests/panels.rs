@@ -28,6 +28,7 @@ fn a_panel_gives_the_learners_answer() {
             "Runtime Error\nKeyError: '9000'\n  near = turn(\"1234\")\nLine 9 in openLock\nLast Executed Input\n@",
             (Some(PanelVerdict::Crashed), None),
         ),
+        ("Your input\n@\nYour answer\n2\nExpected answer\n4", (None, returned(2))),
         ("@\nOutput: 4", (None, returned(4))),
         ("# Time Limit Exceeded without the set\n@", (None, None)),
         ("// A list gives Time Limit Exceeded.\n// deadends = [\"0001\"], target = \"0002\"", (None, None)),
