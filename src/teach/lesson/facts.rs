@@ -7,7 +7,7 @@ use crate::search::{Algorithm, PathCount, Snapshot};
 use crate::teach::Language;
 use crate::teach::listing::Listing;
 
-const KNOWN: &str = "turns [NAME], dequeues [NAME], enqueues [NAME], layer N, path, paths, distance CODE, \
+const KNOWN: &str = "start, target, turns [NAME], dequeues [NAME], enqueues [NAME], layer N, path, paths, distance CODE, \
                      parent CODE or change MISTAKE; write {{ for a brace";
 
 /// `{{` and `}}` are braces of the text's own.
@@ -48,6 +48,8 @@ fn fact(name: &str, searches: &Searches) -> Result<String, String> {
         ["layer", layer] => grouped(
             layer.parse().ok().and_then(|layer| trace.layer_sizes().nth(layer)).ok_or("there is no such layer")?,
         ),
+        ["start"] => trace.puzzle().start().to_string(),
+        ["target"] => trace.puzzle().target().to_string(),
         ["path"] => joined(trace.path(), " → "),
         ["paths"] => match PathCount::of(&Snapshot::new(trace, trace.end()), trace.puzzle().target()) {
             Some(PathCount::Exactly(count)) => grouped(count),

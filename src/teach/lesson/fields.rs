@@ -34,10 +34,12 @@ pub struct StepFields {
     pub against: Text,
     pub at: Text,
     pub pick: Text,
+    #[serde(deserialize_with = "codes")]
     pub light: Text,
     pub ask: Text,
     choice: IgnoredAny,
     pub task: Text,
+    #[serde(deserialize_with = "codes")]
     pub solution: Text,
     pub impossible: Text,
     #[serde(skip)]
@@ -50,6 +52,23 @@ pub struct ChoiceFields {
     pub text: Text,
     pub why: Text,
     pub right: bool,
+}
+
+/// Codes in one string, or in a list as a puzzle's deadends are.
+fn codes<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Text, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a string of codes, or a list of strings")]
+    enum Codes {
+        Text(String),
+        List(Vec<String>),
+    }
+    let codes = Spanned::<Codes>::deserialize(value)?;
+    let text = match codes.get_ref() {
+        Codes::Text(text) => text.clone(),
+        Codes::List(list) if list.is_empty() => "none".into(),
+        Codes::List(list) => list.join(" "),
+    };
+    Ok(Some(Spanned::new(codes.span(), text)))
 }
 
 const MAX_STEPS: usize = 200;

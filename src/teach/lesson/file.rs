@@ -117,6 +117,16 @@ mod tests {
     }
 
     #[test]
+    fn codes_may_be_a_string_or_a_list() {
+        for codes in [r#""10, 90""#, r#"["10", "90"]"#] {
+            let step =
+                format!("say = '{{start}} to {{target}}'\nlight = {codes}\ntask = 'force 8'\nsolution = {codes}");
+            let lesson = parse(&format!("version = 1\ntitle = 't'\npuzzle = 'two-wheels'\n[[step]]\n{step}")).unwrap();
+            assert_eq!(format!("{} {:?}", lesson.steps[0].say, lesson.steps[0].lit), "00 to 02 [10, 90]");
+        }
+    }
+
+    #[test]
     fn doubled_braces_are_braces() {
         let lesson = parse(&format!("{HEAD}[[step]]\nsay = \"{{{{a}}}} {{{{{{turns}}}}}} }}\"")).unwrap();
         assert_eq!(lesson.steps[0].say, "{a} {4} }");

@@ -127,7 +127,7 @@ impl Task {
                 return Standing::Done(format!("The search now returns {}.", answer(turns)));
             }
             (Goal::Force(_), _) => match trace.turns() {
-                Some(turns) => format!("Now it opens in {}.", counted(turns, "turn")),
+                Some(turns) => format!("Now it opens in {}. Press d to add deadends.", counted(turns, "turn")),
                 None => "Now there is no path.".into(),
             },
             _ if puzzle != set => "This is no longer the lesson's puzzle: u undoes.".into(),
