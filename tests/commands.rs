@@ -243,6 +243,12 @@ fn a_note_goes_to_standard_error_and_the_answer_is_still_given() {
 }
 
 #[test]
+fn a_command_after_its_options_is_told_to_come_first() {
+    let (status, _, errors) = run("--preset classic solve", "");
+    assert!(status == 2 && errors.contains("put it first: lockstep solve"), "{errors}");
+}
+
+#[test]
 fn a_suggested_command_stays_short() {
     let typed = output("diagnose --target 000009 --deadends 1????? --got 9", "");
     assert!(typed.len() < 2000 && typed.contains("--deadends \"1?????\" --view compare"), "{typed:.2000}");

@@ -26,6 +26,7 @@ Examples:
 
 /// Learn breadth-first search on the "Open the Lock" puzzle.
 ///
+/// Turn the wheels from a start to a target in the fewest turns, and never show a deadend.
 /// With no command, opens the app. Press ? in it for the keys.
 #[derive(Parser)]
 #[command(name = "lockstep", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]

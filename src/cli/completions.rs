@@ -23,8 +23,7 @@ pub fn run(shell: Shell, out: &mut dyn Write) -> anyhow::Result<()> {
     let script = match shell {
         Shell::Zsh => for_zsh(&generated(shell, &mut without_file(&app)), &commands.join("|"), &lessons.join(" ")),
         Shell::Fish => for_fish(&generated(shell, &mut app), &commands.join(" "), &lessons.join(" ")),
-        // Only the first word can be a command: `--view compare` is none.
-        Shell::Bash => generated(shell, &mut app).replace("[@]:0:COMP_CWORD}", "[@]:0:COMP_CWORD>1?2:1}"),
+        Shell::Bash => for_bash(&generated(shell, &mut app), &commands.join(" ")),
         _ => generated(shell, &mut app),
     };
     Ok(out.write_all(script.as_bytes())?)
@@ -57,12 +56,21 @@ fn without_file(app: &Command) -> Command {
         .subcommands(app.get_subcommands().cloned())
 }
 
-/// The first word may be a file, and the words after it belong to a command only if it is one.
+/// Only the first word is a command, or is completed to one: `--view compare` has none.
+fn for_bash(script: &str, commands: &str) -> String {
+    script
+        .replace("[@]:0:COMP_CWORD}", "[@]:0:COMP_CWORD>1?2:1}")
+        .replace(&format!(" {commands}\""), &format!(" $( ((COMP_CWORD == 1)) && echo {commands})\""))
+}
+
+/// The first word may be a file. If it is a command, all after it is the command's, and otherwise the app's.
 fn for_zsh(script: &str, commands: &str, lessons: &str) -> String {
     const REST: &str = r#""*::: :->lockstep""#;
+    let after_a_command = |word: &str| format!("${{${{(M)words[2]:#({commands})}}:+{word}}}");
     script
-        .replace(":: :_lockstep_commands", ":: :{_lockstep_commands; _files}")
-        .replace(REST, &format!("${{${{(M)words[2]:#({commands})}}:+{REST}}}"))
+        .replace(":: :_lockstep_commands", ":: :{((CURRENT == 2)) && _lockstep_commands; _files}")
+        .replacen("[@]}\" :", &format!("[@]}}\" {} :", after_a_command("\"-A-*\"")), 1)
+        .replace(REST, &after_a_command(REST))
         .replace(&format!(":({lessons})"), &format!(":{{compadd {lessons}; _files}}"))
 }
 
@@ -73,6 +81,7 @@ fn for_fish(script: &str, commands: &str, lessons: &str) -> String {
         let wanted = format!("\"not __fish_lockstep_using_subcommand {commands}\" {option}");
         script = script.replace(&format!("\"__fish_lockstep_needs_command\" {option}"), &wanted);
     }
+    let script = script.replace("\"__fish_lockstep_needs_command\"", "\"test (count (commandline -opc)) = 1\"");
     let (after, shells) = ("complete -c lockstep -n \"__fish_lockstep_using_subcommand", Shell::value_variants());
     format!("{script}{after} learn\" -a '{lessons}'\n{after} completions\" -f -a '{}'\n", joined(shells, " "))
 }

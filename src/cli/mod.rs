@@ -24,7 +24,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use report::{BadInput, bad_input, say};
 
 /// Runs the `lockstep` command on this process's arguments, and returns its exit status.
@@ -43,8 +43,20 @@ pub fn run() -> ExitCode {
 /// clap quotes a bad value as it is, so one with control characters is reported by [`say`] instead.
 fn parse() -> anyhow::Result<Cli> {
     let is_printable = || std::env::args_os().all(|arg| !arg.to_string_lossy().contains(char::is_control));
-    Cli::try_parse()
-        .map_err(|error| if is_printable() || !error.use_stderr() { error.exit() } else { bad_input(error) })
+    Cli::try_parse().map_err(|error| match late_command() {
+        Some(command) if error.use_stderr() && is_printable() => {
+            bad_input(format!("{error}If {command} is the command, put it first: lockstep {command} ..."))
+        }
+        _ if is_printable() || !error.use_stderr() => error.exit(),
+        _ => bad_input(error),
+    })
+}
+
+/// A command's name after an option, where it is taken for a file.
+fn late_command() -> Option<String> {
+    let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    words.next().filter(|first| first.starts_with('-'))?;
+    words.find(|word| Cli::command().find_subcommand(word).is_some())
 }
 
 fn dispatch(cli: Cli, out: &mut dyn Write) -> anyhow::Result<ExitCode> {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use clap::{Arg, CommandFactory};
+use clap::Arg;
 
 use super::*;
 use crate::format::text::joined;
@@ -38,6 +38,15 @@ fn the_key_reference_is_fresh() {
     }
     assert_fresh("docs/keys.md", page.as_bytes());
 }
+
+const LAST_SECTIONS: &str = "\
+.SH EXIT STATUS
+0 for any answer, 2 for bad input or usage, and 1 for any other failure. check gives 1 if a solution is not right.
+.SH ENVIRONMENT
+NO_COLOR turns colour off. Edits and progress are kept in $XDG_STATE_HOME/lockstep, or ~/.local/state/lockstep.
+.SH SEE ALSO
+The manual in the source's docs folder explains the keys, the formats, the strategies and the mistakes.
+";
 
 /// One entry, with each option's value. The generator's own leaves the values out.
 fn synopsis<'a>(name: &str, has_puzzle: bool, args: impl Iterator<Item = &'a Arg>) -> Vec<u8> {
@@ -80,10 +89,12 @@ fn the_man_page_is_fresh() {
             .unwrap();
         let options = String::from_utf8(options).unwrap();
         let options = options.split_once(".SH OPTIONS\n").unwrap().1;
-        page.extend(format!(".SS lockstep {}\n{}.\n{options}", sub.get_name(), sub.get_about().unwrap()).bytes());
+        let about = sub.get_long_about().or(sub.get_about()).unwrap().to_string().replace("\n\n", ".\n");
+        page.extend(format!(".SS lockstep {}\n{}.\n{options}", sub.get_name(), about.trim_end_matches('.')).bytes());
     }
     page.extend(
         format!(".SH EXAMPLES\n.nf\n{}\n.fi\n", args::EXAMPLES.replace("Examples:\n", "").replace('-', "\\-")).bytes(),
     );
+    page.extend(LAST_SECTIONS.bytes());
     assert_fresh("docs/lockstep.1", &page);
 }

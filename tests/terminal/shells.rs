@@ -6,13 +6,14 @@ use tempfile::tempdir;
 
 use crate::pty::{BINARY, Terminal, command};
 
-/// What is typed before Tab, and how the line then ends. A folder with `mine.toml` in it is open.
-const CASES: [(&str, &str); 10] = [
-    ("sol", "solve"),
+/// What is typed before Tab, and how the line then ends. A folder with `mine.toml` and `some.toml` in it is open.
+const CASES: [(&str, &str); 11] = [
+    ("solv", "solve"),
     ("solve --pa", "--path"),
     ("solve --preset m", "maze"),
     ("--preset m", "maze"),
     ("--view compare --against no-w", "no-wrap"),
+    ("--ascii so", "some.toml"),
     ("mi", "mine.toml"),
     ("mine.toml --view gr", "graph"),
     ("check mi", "mine.toml"),
@@ -25,7 +26,7 @@ fn completes(shell: &str, options: &[&str], setup: &str) {
     let home = tempdir().unwrap();
     let script = std::process::Command::new(BINARY).args(["completions", shell]).output().unwrap().stdout;
     fs::write(home.path().join("script"), script).unwrap();
-    fs::write(home.path().join("mine.toml"), "").unwrap();
+    ["mine.toml", "some.toml"].iter().for_each(|name| fs::write(home.path().join(name), "").unwrap());
     let mut command = command(shell, options, home.path());
     command.env("HOME", home.path());
     let mut terminal = Terminal::run(command);
