@@ -26,7 +26,7 @@ pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> (Outcome, Vec<Code>) {
                 code = up;
                 path.push(code);
             }
-            path.reverse();
+            path.reverse(); // The listing inserts at the front, which a maze's path is too long for.
             return (Outcome::Opened(turns), path);
         }
         for near in lock.neighbours(code) {
