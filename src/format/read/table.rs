@@ -40,7 +40,9 @@ fn records(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
 
 impl Header {
     fn of(line: &str) -> Option<Self> {
-        let line = Some(line).filter(|line| line.len() <= 500)?;
+        if line.len() > 500 {
+            return None;
+        }
         // A heading may have a remark in parentheses, and the deadends' a number.
         let line = &regex!(r"(?i-u)\ \([a-z0-9\ ]*\)|(dead\ ?end)\ [1-9][0-9]?\b").replace_all(line, "$1");
         let is_plain = |c: char| c.is_alphanumeric() || c.is_whitespace() || ",;|\"'*_-#".contains(c);

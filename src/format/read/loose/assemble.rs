@@ -67,7 +67,9 @@ pub fn assemble<'t>(
         lines_above = (lines_above + value.lines_before()).min(2);
         if let Some(label) = it.label_of(before, value, next) {
             it.take(label, value, lines_above, next)?;
-            lines_above *= usize::from(matches!(label, Label::Other | Label::Output));
+            if !matches!(label, Label::Other | Label::Output) {
+                lines_above = 0;
+            }
         }
         (before, tail) = (Some(value), &tokens.shape[value.index + value.shape.len()..]);
     }
