@@ -43,6 +43,5 @@ pub use puzzles::Topic;
 pub use report::{Conclusion, Passed, Report};
 pub use run::{Reply, Toolbox, Verdict};
 pub use source::Source;
-pub use source::colours::{LineKinds, SyntaxKind};
 pub use topics::Checklist;
 pub use trial::{Remark, Trial};

@@ -5,9 +5,9 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::judge::SyntaxKind;
 use crate::search::Verdict;
 use crate::teach::explain::CodeState;
+use crate::teach::listing::SyntaxKind;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);

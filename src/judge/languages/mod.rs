@@ -13,8 +13,9 @@ mod toolchain;
 
 pub use toolchain::{Gap, Setup, Toolchain};
 
-use super::source::colours::{self, LineKinds};
+use super::source::colours;
 use crate::teach::Language;
+use crate::teach::listing::LineKinds;
 
 /// For syntax colours. It needs only the language's parser, which is quicker to get than its whole toolchain.
 pub fn syntax_kinds(language: Language, text: &str) -> Vec<LineKinds> {

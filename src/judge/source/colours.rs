@@ -1,18 +1,7 @@
 //! Which parts of a program are keywords, strings, numbers and comments, found from its syntax tree.
 
 use super::syntax::{Node, Tree};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SyntaxKind {
-    Plain,
-    Keyword,
-    Text,
-    Number,
-    Comment,
-}
-
-/// The kind of each character of a line that is not white space. So it still holds after the line has been wrapped.
-pub type LineKinds = Vec<SyntaxKind>;
+use crate::teach::listing::{LineKinds, SyntaxKind};
 
 pub fn kinds_by_line(text: &str, grammar: &tree_sitter::Language) -> Vec<LineKinds> {
     let mut by_byte = vec![SyntaxKind::Plain; text.len()];
@@ -56,8 +45,34 @@ fn kind_of(node: Node<'_>) -> Option<SyntaxKind> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::SyntaxKind::*;
     use super::*;
+    use crate::format::text::joined;
+    use crate::judge::syntax_kinds;
+    use crate::puzzle::Lock;
+    use crate::search::{Mistake, Mistakes};
+    use crate::teach::listing::{Language, Listing, kinds_of_row};
+
+    #[test]
+    fn every_listing_is_coloured_as_a_parser_would_colour_it() {
+        let mistakes = [Mistakes::NONE].into_iter().chain(Mistake::ALL.map(Mistakes::named));
+        let mut different = BTreeSet::new();
+        for (mistakes, language) in mistakes.flat_map(|mistakes| Language::ALL.map(|language| (mistakes, language))) {
+            let rows = Listing::new(language, Lock::default(), mistakes).rows();
+            let parsed = syntax_kinds(language, &joined(rows.iter().map(|row| &row.text), "\n"));
+            for (row, parsed) in rows.iter().zip(parsed) {
+                // Only the C++ grammar takes a minus sign as part of a number.
+                let characters = row.text.chars().filter(|character| !character.is_whitespace());
+                let mut pairs = kinds_of_row(language, &row.text).into_iter().zip(&parsed).zip(characters);
+                if pairs.any(|((kind, &parsed), character)| kind != parsed && character != '-') {
+                    different.insert(format!("{language:?}: {} is {parsed:?}", row.text));
+                }
+            }
+        }
+        assert!(different.is_empty(), "{different:#?}");
+    }
 
     #[test]
     fn a_keyword_inside_a_string_or_a_comment_is_not_one() {

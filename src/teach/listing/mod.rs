@@ -2,12 +2,14 @@
 
 mod asset;
 mod blanks;
+mod colours;
 mod fold;
 mod forms;
 mod language;
 mod rows;
 
 pub use blanks::{BLANKS, Blank, Program};
+pub use colours::{LineKinds, SyntaxKind, kinds_of_row};
 pub use fold::{Kept, folded};
 pub use forms::{maze_starter, program, solution, starter, word_ladder_starter};
 pub use language::Language;

@@ -9,7 +9,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::{syntax, text};
 use crate::format::text::excerpt;
-use crate::judge::LineKinds;
+use crate::teach::listing::LineKinds;
 use crate::tui::theme::{LIT, Theme};
 use crate::tui::workspace::SourceFile;
 

@@ -1,11 +1,9 @@
-//! The listing with its syntax colours. Parsing it takes longer than a frame, so the last one is kept.
+//! The listing with its syntax colours. Several parts of a frame need it, so the last one is kept.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::format::text::joined;
-use crate::judge::{self, LineKinds};
-use crate::teach::listing::{Listing, Row};
+use crate::teach::listing::{LineKinds, Listing, Row, kinds_of_row};
 
 pub struct ColouredListing {
     pub listing: Listing,
@@ -22,7 +20,7 @@ impl Listings {
         last.take_if(|last| last.listing != listing);
         let coloured = last.get_or_insert_with(|| {
             let rows = listing.rows();
-            let kinds = judge::syntax_kinds(listing.language, &joined(rows.iter().map(|row| &row.text), "\n"));
+            let kinds = rows.iter().map(|row| kinds_of_row(listing.language, &row.text)).collect();
             Rc::new(ColouredListing { listing, rows, kinds })
         });
         Rc::clone(coloured)

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::judge::{self, LineKinds, Source};
+use crate::judge::{self, Source};
 use crate::search::{Moment, Trace};
 use crate::teach::explain::recording::Recording;
 use crate::teach::explain::rules::Fault;
+use crate::teach::listing::LineKinds;
 
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
