@@ -8,12 +8,15 @@ use crate::puzzle::Code;
 use crate::teach::explain::recording::{SiteId, SiteKind, VariableId};
 use crate::teach::explain::rules::Cause;
 
+/// A run of fewer executions than this has not searched.
+const SHORT_RUN: usize = 40;
+
 /// A condition that held before any loop had run, and the `return` inside it. The `return` is the first suspect.
 pub fn returned_at_once(run: &FailedRun<'_>) -> Option<Lead> {
     let returned = run.final_return()?;
     let guard = guard_of(run.recording, returned).filter(|&guard| run.site(guard).kind == SiteKind::If)?;
     let has_added = run.replay.is_some_and(|replay| replay.entries.len() > 1);
-    (!has_added && run.recording.len() < 40).then(|| Lead::new([run.clue(returned), guard]))
+    (!has_added && run.recording.len() < SHORT_RUN).then(|| Lead::new([run.clue(returned), guard]))
 }
 
 pub fn start_is_target(run: &FailedRun<'_>) -> Option<Lead> {
@@ -78,24 +81,10 @@ pub fn never_adds(run: &FailedRun<'_>) -> Option<Lead> {
 pub fn too_early(run: &FailedRun<'_>) -> Option<Lead> {
     let recording = run.recording;
     let (returned, target) = (run.final_return()?, run.puzzle().target());
-    let since =
-        run.replay.and_then(|replay| replay.last_taken().taken).map_or(0, |when| when.executed.saturating_sub(2));
-    let is_news = |&at: &usize| {
-        recording.site(at).kind != SiteKind::Function
-            && recording.site(at).assigns.iter().all(|&assigned| Some(assigned) != run.target_variable())
-    };
-    let has_taken_it = run.replay.is_some_and(|replay| replay.last_taken().code == Some(target));
-    let has_seen_it = has_taken_it || (since..returned).filter(is_news).any(|at| run.produces(at, &target.to_string()));
-    let has_searched_unseen = run.replay.is_none() && recording.len() > 40;
-    let guard = guard_of(recording, returned).filter(|&guard| run.site(guard).kind == SiteKind::If);
-    // As in `if target in layer`.
-    let has_found_it_queued = |guard: &Clue| {
-        let is_queued = run.replay.is_some_and(|replay| replay.first_entry_of(target).is_some());
-        is_queued && !run.says_no_path() && guard.at.is_some_and(|at| run.collections_read(at).next().is_some())
-    };
-    let has_reached_it =
-        |guard: &Clue| (has_seen_it || has_found_it_queued(guard)) && !accepts_another_code(run, *guard);
-    let guard = guard.filter(|guard| !has_searched_unseen && !has_reached_it(guard))?;
+    let guard = guard_of(recording, returned).filter(|&guard| run.site(guard).kind == SiteKind::If)?;
+    if may_have_reached_the_target(run, guard, returned) {
+        return None;
+    }
 
     let current = run.replay.map(|replay| replay.last_taken());
     let is_at_a_deadend = guard.at.is_some_and(|at| run.puzzle().deadends().any(|deadend| run.reads_code(at, deadend)));
@@ -115,6 +104,28 @@ pub fn too_early(run: &FailedRun<'_>) -> Option<Lead> {
         current.map_or("before the search began".into(), |entry| format!("while it was exploring {}", entry.item));
     let evidence = format!("It returned on line {}, {when}.", recording.site(returned).line());
     Some(lead.cause(Cause::ReturnsEarly, evidence))
+}
+
+/// Whether the search had a reason to stop, when the condition `guard` led it to the execution `returned`.
+fn may_have_reached_the_target(run: &FailedRun<'_>, guard: Clue, returned: usize) -> bool {
+    let (recording, target) = (run.recording, run.puzzle().target());
+    let makes_the_target = |at: usize| {
+        let site = recording.site(at);
+        let is_the_argument = site.kind == SiteKind::Function
+            || site.assigns.iter().any(|&assigned| Some(assigned) == run.target_variable());
+        !is_the_argument && run.produces(at, &target.to_string())
+    };
+    // With no queue to watch, a long run may have been anywhere.
+    let Some(replay) = run.replay else { return recording.len() > SHORT_RUN || (0..returned).any(makes_the_target) };
+
+    let current = replay.last_taken();
+    let since = current.taken.map_or(0, |when| when.executed.saturating_sub(2));
+    let is_at_hand = current.code == Some(target) || (since..returned).any(makes_the_target);
+    // As in `if target in layer`.
+    let is_found_in_the_queue = replay.first_entry_of(target).is_some()
+        && !run.says_no_path()
+        && guard.at.is_some_and(|at| run.collections_read(at).next().is_some());
+    (is_at_hand || is_found_in_the_queue) && !accepts_another_code(run, guard)
 }
 
 /// As `if neighbour != target` does, even just after the target itself has gone by.

@@ -17,8 +17,8 @@ pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
     let (parent, added) = (replay.parent(entry)?, run.adding_of(entry)?);
     let (from, since) = (parent.code?, parent.taken?.executed);
     let finding = rules::first_jump(replay)?;
-    let makers = makers(run, since..added, from, &entry.item);
     let origin = origin(run, since..added, &entry.item);
+    let makers = makers_from(run, origin, since..added, from, &entry.item);
     let has_stale_wheel = entry.code.is_some()
         && new_digits(from, &entry.item).is_empty()
         && origin.at.is_some_and(|at| changes_one_character(run, at, &entry.item));
@@ -37,7 +37,11 @@ pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
 /// The lines that made `item` from the code `from`, with the most suspicious first. The range ends at an execution that
 /// used the item.
 pub fn makers(run: &FailedRun<'_>, range: Range<usize>, from: Code, item: &str) -> Vec<Clue> {
-    let origin = origin(run, range.clone(), item);
+    makers_from(run, origin(run, range.clone(), item), range, from, item)
+}
+
+/// `origin` is where the item first appeared.
+fn makers_from(run: &FailedRun<'_>, origin: Clue, range: Range<usize>, from: Code, item: &str) -> Vec<Clue> {
     let recent = |clue: Clue| {
         let is_recent = |feeder: &Clue| feeder.at.is_none_or(|at| at > range.start);
         feeders(run.recording, clue).into_iter().filter(is_recent).collect::<Vec<Clue>>()

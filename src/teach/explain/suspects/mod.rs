@@ -30,6 +30,7 @@ mod target;
 
 pub use failed_run::{Ending, FailedRun};
 pub use lead::{Explanation, Suspect, SuspectExecution};
+pub use order::mentions_a_heap;
 pub use shape::kept_state;
 
 use super::rules::Cause;

@@ -4,6 +4,11 @@ use super::failed_run::FailedRun;
 use super::lead::Lead;
 use crate::format::regex::regex;
 
+/// Whether some source text names a queue that is ordered by priority.
+pub fn mentions_a_heap(text: &str) -> bool {
+    regex!("(?i)heap|priority|multimap").is_match(text)
+}
+
 pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
     let entries = &run.replay?.entries;
     let too_soon =
@@ -11,7 +16,7 @@ pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
     let take = run.clue(too_soon.and_then(|entry| run.taking_of(entry)).or(run.taking_of(&entries[0]))?);
     let additions: Vec<_> =
         entries.iter().skip(1).take(8).filter_map(|entry| Some(run.clue(run.adding_of(entry)?))).collect();
-    let has_a_heap = run.recording.program.sites.iter().any(|site| regex!("heap|(?i)priority").is_match(&site.text));
+    let has_a_heap = run.recording.program.sites.iter().any(|site| mentions_a_heap(&site.text));
     if has_a_heap {
         let hint = "The priority must be the turns so far, plus a guess that is never more than the turns that remain.";
         return Some(Lead::new(additions.into_iter().chain([take])).hint(hint));
