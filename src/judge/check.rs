@@ -17,6 +17,8 @@ use super::source::Prepared;
 use super::trial::Trial;
 use super::tryout::try_everything;
 use crate::format::regex::regex;
+use crate::teach::explain::rules::Cause;
+use crate::teach::explain::suspects::mentions_a_heap;
 
 /// Shrinking is limited by a count of its work, so that it ends at the same puzzle on every run. These limits on
 /// its time are only for a solution that is far slower than a usual one.
@@ -106,14 +108,24 @@ fn look_into(built: &mut Built<'_>, failure: &mut Trial, solved: Vec<Case>) -> R
         }
     }
     progress("watching it fail");
-    built.explain(failure)
+    built.explain(failure)?;
+    // A false turn shows that the bug is there in a new process too. Without one, earlier puzzles may be to blame.
+    if !failure.was_alone && failure.is_repeatable_alone() && !failure.has_cause(Cause::FalseTurn) {
+        let alone = Trial::alone(&mut built.plain, &failure.case)?;
+        if alone.reply != failure.reply {
+            *failure = if alone.is_right() { failure.blamed_on_state() } else { alone };
+            built.explain(failure)?;
+        }
+    }
+    Ok(())
 }
 
 fn smallest_failure(runner: &mut Runner<'_>, mut failure: Failure) -> Result<Case, Error> {
     runner.allowance = Some(SHRINKING);
     shrink(runner, &mut failure)?;
     runner.allowance = Some(FINDING_SMALLER);
-    let has_priorities = regex!("(?i)heap|priority|sort|multimap").is_match(&runner.recipe.job.source.text);
+    let text = &runner.recipe.job.source.text;
+    let has_priorities = mentions_a_heap(text) || regex!("(?i)sort").is_match(text);
     if find_smaller(runner, &mut failure, has_priorities)? {
         runner.allowance = Some(SHRINKING);
         shrink(runner, &mut failure)?;

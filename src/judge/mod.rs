@@ -43,5 +43,5 @@ pub use puzzles::Topic;
 pub use report::{Conclusion, Passed, Report};
 pub use run::{Reply, Toolbox, Verdict};
 pub use source::Source;
-pub use topics::Checklist;
+pub use topics::{Checklist, Pace};
 pub use trial::{Remark, Trial};

@@ -16,6 +16,9 @@ const LITTLE_WORK: usize = 20_000;
 /// The work that it takes to start the solution again.
 const START_UP: usize = 5_000;
 
+/// A puzzle with no more deadends than this is easy to read as it is.
+const FEW_DEADENDS: usize = 4;
+
 /// A solution that hangs on this many of the smaller puzzles is asked no more of them.
 const MOST_HANGS: usize = 2;
 
@@ -77,6 +80,9 @@ pub fn find_smaller(solver: &mut dyn Solver, failure: &mut Failure, heads_for_th
     if failure.case.answer() < 0 {
         return Ok(false);
     }
+    if failure.case.deadends().len() <= FEW_DEADENDS && !heads_for_the_target {
+        return Ok(false);
+    }
     let candidates = small::with_fewer_deadends_than(failure.case.deadends().len());
     let mut work_left = if heads_for_the_target { usize::MAX } else { LITTLE_WORK };
     failure.move_to_first(solver, candidates, &mut work_left)
@@ -90,8 +96,8 @@ fn smaller(case: &Case) -> Vec<Case> {
 
     let met = trace.deadends_hit(1..trace.dequeues() + 1);
     let only_met: Vec<Code> = deadends.iter().copied().filter(|&code| met.contains(code)).collect();
-    let mut lists = vec![only_met];
-    lists.extend(nearest_the_start(case));
+    let mut lists = nearest_the_start(case);
+    lists.push(only_met);
     let sizes = std::iter::successors(Some(deadends.len() / 2), |size| Some(size / 2)).take_while(|&size| size > 0);
     for size in sizes {
         for first in (0..deadends.len()).step_by(size).take(MOST_OF_ONE_SIZE) {
@@ -104,15 +110,15 @@ fn smaller(case: &Case) -> Vec<Case> {
     bare.into_iter().chain(nearer).chain(fewer.map(|list| Case::new(target, list))).collect()
 }
 
-/// The one deadend that is nearest to the start, then the nearest two, and so on. One of these often takes most of a
-/// maze away at once, which saves starting the solution again for each half.
-fn nearest_the_start(case: &Case) -> impl Iterator<Item = Vec<Code>> {
+/// Each of the deadends that are nearest to the start by itself, then the nearest two, the nearest three, and so on.
+/// One of these often takes most of a maze away at once, which saves starting the solution again for each half.
+fn nearest_the_start(case: &Case) -> Vec<Vec<Code>> {
     let (lock, start) = (case.puzzle().lock(), case.puzzle().start());
-    let mut by_distance: Vec<Code> = case.puzzle().deadends().collect();
-    by_distance.sort_by_key(|&deadend| lock.distance(start, deadend));
-    (1..by_distance.len().min(MOST_NEAREST)).map(move |count| {
-        case.deadends().iter().copied().filter(|deadend| by_distance[..count].contains(deadend)).collect()
-    })
+    let mut nearest: Vec<Code> = case.puzzle().deadends().collect();
+    nearest.sort_by_key(|&deadend| lock.distance(start, deadend));
+    nearest.truncate(MOST_NEAREST);
+    let groups = nearest.chunks(1).chain((2..=nearest.len()).map(|count| &nearest[..count]));
+    groups.map(|kept| case.deadends().iter().copied().filter(|deadend| kept.contains(deadend)).collect()).collect()
 }
 
 const MOST_NEAREST: usize = 16;

@@ -1,16 +1,28 @@
 //! Which topics a failing solution has got right. This is worked out after the verdict, and never changes it.
 
+use std::time::Duration;
+
+use super::case::Case;
 use super::error::Error;
 use super::explain::Built;
 use super::puzzles::{self, Group, Topic};
 use super::report::{Conclusion, Report};
-use super::run::{Reply, Solver, Verdict};
+use super::run::{IsEnough, Reply, Runner, Solver, Verdict};
 use super::trial::{Remark, Trial};
 use crate::teach::explain::rules::Cause;
 
 /// For each topic: whether it passed, or `None` if it was not tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Checklist([Option<bool>; Topic::ALL.len()]);
+
+/// How long a topic's puzzle may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// It has the whole time limit, since the topics may become a mark.
+    Patient,
+    /// Somebody is waiting for the report, so a puzzle that is slow to answer ends the checklist.
+    Hurried,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Judging {
@@ -21,14 +33,19 @@ enum Judging {
 
 impl Checklist {
     /// `built` is the file that the report is about, if it loads.
-    pub fn of(report: &Report, built: Option<Built<'_>>) -> Result<Self, Error> {
+    pub fn of(report: &Report, built: Option<Built<'_>>, pace: Pace) -> Result<Self, Error> {
         match (&report.conclusion, built) {
             (Conclusion::Right(_), _) => Ok(Self([Some(true); _])),
             (Conclusion::Failed(failure), Some(Built { mut plain, .. })) => {
                 (plain.recipe.job.progress)("trying the other topics");
-                // No new puzzle is begun after one time limit.
-                plain.allowance = Some(plain.time_limit);
-                Self::after(failure, &mut plain)
+                match plain.recipe.toolchain.hurried_limit.filter(|_| pace == Pace::Hurried) {
+                    Some(limit) => Self::in_a_hurry(failure, &mut plain, limit),
+                    None => {
+                        // No new puzzle is begun after one time limit.
+                        plain.allowance = Some(plain.time_limit);
+                        Self::after(failure, &mut plain)
+                    }
+                }
             }
             _ => Ok(Self::default()),
         }
@@ -40,6 +57,17 @@ impl Checklist {
 
     pub fn passed(&self) -> usize {
         self.0.iter().filter(|&&result| result == Some(true)).count()
+    }
+
+    fn in_a_hurry(failure: &Trial, runner: &mut Runner<'_>, limit: Duration) -> Result<Self, Error> {
+        runner.allowance = Some(2 * limit);
+        if failure.has_cause(Cause::FalseTurn) {
+            // It gets only short puzzles, so one that takes long has led it away among strings that are not codes.
+            runner.time_limit = limit / 3;
+            return Self::after(failure, runner);
+        }
+        runner.time_limit = limit;
+        Self::after(failure, &mut Impatient(runner))
     }
 
     fn after(failure: &Trial, solver: &mut dyn Solver) -> Result<Self, Error> {
@@ -111,6 +139,17 @@ impl Checklist {
     }
 }
 
+/// A solver whose time limit is too short to judge by. A puzzle that times out gets no reply.
+struct Impatient<'a>(&'a mut dyn Solver);
+
+impl Solver for Impatient<'_> {
+    fn ask(&mut self, cases: &[Case], is_enough: IsEnough<'_>) -> Result<Vec<Reply>, Error> {
+        let mut replies = self.0.ask(cases, is_enough)?;
+        replies.pop_if(|reply| *reply == Reply::TimedOut);
+        Ok(replies)
+    }
+}
+
 /// For a bug that none of the topics' own puzzles shows.
 fn topic_of(failure: &Trial, cause: Option<Cause>) -> Topic {
     let puzzle = failure.puzzle();
@@ -126,7 +165,6 @@ fn topic_of(failure: &Trial, cause: Option<Cause>) -> Topic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::case::Case;
     use crate::judge::testing::with_mistake;
     use crate::search::Mistake;
 
@@ -165,6 +203,18 @@ mod tests {
             Checklist::after(&failure, &mut solver).unwrap().0,
             [failed, passed, None, passed, passed, None, passed]
         );
+    }
+
+    #[test]
+    fn in_a_hurry_a_slow_answer_neither_passes_nor_fails_its_topic() {
+        let mut hangs_when_far = |case: &Case| match case.answer() {
+            20 => Reply::TimedOut,
+            answer => Reply::Number(answer.max(0)),
+        };
+        let failure = Trial::new(puzzles::shapes::sealed(2), Reply::Number(0), Duration::ZERO);
+        let speed = |solver: &mut dyn Solver| Checklist::after(&failure, solver).unwrap().0[Topic::Speed as usize];
+        assert_eq!(speed(&mut hangs_when_far), Some(false));
+        assert_eq!(speed(&mut Impatient(&mut hangs_when_far)), None);
     }
 
     #[test]

@@ -34,6 +34,8 @@ pub struct Trial {
     pub remark: Option<Remark>,
     /// The beginning of what it printed on that puzzle.
     pub printed: String,
+    /// It gave this reply in a process that had no other puzzle before it.
+    pub was_alone: bool,
 }
 
 /// What is known about a failure without looking into the search.
@@ -89,17 +91,29 @@ impl Trial {
             hint: None,
             remark: None,
             printed: String::new(),
+            was_alone: false,
         }
     }
 
     /// Runs a solution on this puzzle and no other.
     pub fn alone(runner: &mut Runner<'_>, case: &Case) -> Result<Self, Error> {
         let reply = runner.ask_alone(case)?;
-        Ok(Self {
+        Ok(Self::of_last_run(runner, case, reply))
+    }
+
+    /// For a run that had only this puzzle.
+    pub fn of_last_run(runner: &mut Runner<'_>, case: &Case, reply: Reply) -> Self {
+        Self {
+            was_alone: true,
             printed: std::mem::take(&mut runner.last.printed),
             remark: runner.last.was_waiting.then_some(Remark::Waited),
             ..Self::new(case.clone(), reply, runner.time_limit)
-        })
+        }
+    }
+
+    /// The same reply, from a solution that is right when it gets this puzzle alone.
+    pub fn blamed_on_state(&self) -> Self {
+        Self { remark: Some(Remark::KeepsState), ..Self::new(self.case.clone(), self.reply.clone(), self.time_limit) }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -117,6 +131,10 @@ impl Trial {
 
     pub fn is_right(&self) -> bool {
         self.reply.number() == Some(self.answer)
+    }
+
+    pub fn has_cause(&self, cause: Cause) -> bool {
+        self.finding.as_ref().is_some_and(|finding| finding.cause == cause)
     }
 
     /// Takes over what the recording showed. A better cause is still seen at the same use of the queue.

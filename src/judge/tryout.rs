@@ -19,6 +19,9 @@ const TIME_LIMITS: u32 = 6;
 const ENOUGH_TIME: Duration = Duration::from_millis(2500);
 const LEAST_RANDOM_TIME: Duration = Duration::from_secs(1);
 
+/// A wrong answer that took longer than this is not asked for again here, since explaining it may make that needless.
+const LONG_ANSWER: Duration = Duration::from_millis(400);
+
 /// Made once, however many files are checked or however often one is saved.
 static RANDOM: LazyLock<Vec<Case>> = LazyLock::new(|| puzzles::random(500));
 
@@ -89,17 +92,24 @@ fn play(runner: &mut Runner<'_>, cases: &[Case], allowance: Option<Duration>) ->
 /// Looks again at the last of `asked`, to which it gave `reply`. Returns `None` for a timeout that does not recur.
 fn confirmed_failure(runner: &mut Runner<'_>, asked: &[Case], reply: Reply) -> Result<Option<Trial>, Error> {
     let case = &asked[asked.len() - 1];
+    if asked.len() == 1 && reply.has_returned() {
+        return Ok(Some(Trial::of_last_run(runner, case, reply)));
+    }
+    let in_company = Trial::new(case.clone(), reply, runner.time_limit);
+    if in_company.reply.has_returned() && runner.last.latest > LONG_ANSWER && runner.last.printed.is_empty() {
+        return Ok(Some(in_company));
+    }
     let alone = Trial::alone(runner, case)?;
     if !alone.is_right() {
         return Ok(Some(alone));
     }
-    if reply == Reply::TimedOut {
+    if in_company.reply == Reply::TimedOut {
         let is_borderline = runner.last.slowest > runner.time_limit / 2;
         if is_borderline || !times_out_again(runner, asked)? {
             return Ok(None);
         }
     }
-    Ok(Some(Trial { remark: Some(Remark::KeepsState), ..Trial::new(case.clone(), reply, runner.time_limit) }))
+    Ok(Some(in_company.blamed_on_state()))
 }
 
 fn times_out_again(runner: &mut Runner<'_>, asked: &[Case]) -> Result<bool, Error> {

@@ -1,18 +1,19 @@
-"""Loads solution.py once, and answers the puzzles. src/judge/run/channel.rs has the protocol."""
+"""Loads solution.py once, and answers the puzzles. src/judge/run/channel.rs has the protocol.
+
+A check starts this many times, so what only some runs need is imported where it is used.
+"""
 
 from __future__ import annotations
 
-import ast
 import contextlib
 import numbers
 import sys
 import threading
-import traceback
 from collections.abc import Callable
-from typing import Any, NoReturn, TextIO
+from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
-import record
-import watch
+if TYPE_CHECKING:
+    import ast
 
 FILE = "solution.py"
 
@@ -63,23 +64,34 @@ def new_scope() -> dict[str, Any]:
     return scope
 
 
+def with_probes(text: str, scope: dict[str, Any], replies: TextIO) -> ast.Module:
+    import ast
+
+    import record
+    import watch
+
+    scope[watch.NAME] = watch.Watcher(replies)
+    scope[record.NAME] = record.Recorder(replies)
+    tree = ast.parse(text, FILE)
+    record.Rewriter().visit(tree)
+    return watch.rewritten(tree)
+
+
 def load(replies: TextIO, is_watched: bool) -> Solve | None:
     scope = new_scope()
     with open(FILE, encoding="utf-8") as file:
-        tree = ast.parse(file.read(), FILE)
-    if is_watched:
-        scope[watch.NAME] = watch.Watcher(replies)
-        scope[record.NAME] = record.Recorder(replies)
-        record.Rewriter().visit(tree)
-        tree = watch.rewritten(tree)
+        text = file.read()
+    source = with_probes(text, scope, replies) if is_watched else text
     # Before Python 3.10, an annotation such as `int | None` is an error unless it is left unevaluated.
     flags = annotations.compiler_flag if sys.version_info < (3, 10) else 0
     with contextlib.suppress(SystemExit):
-        exec(compile(tree, FILE, "exec", flags, dont_inherit=True), scope)
+        exec(compile(source, FILE, "exec", flags, dont_inherit=True), scope)
     return find_entry(scope)
 
 
 def fail(error: BaseException, replies: TextIO) -> NoReturn:
+    import traceback
+
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE][-3:]
     heading = ["Traceback (most recent call last):\n"] if frames else []
     calls = traceback.format_list([(frame.filename, frame.lineno or 0, frame.name, frame.line) for frame in frames])

@@ -13,26 +13,32 @@ LEAVES = {"pop", "popleft", "get", "get_nowait", "heappop"}
 
 
 class Rewriter(ast.NodeTransformer):
+    def __init__(self) -> None:
+        with open("sites", encoding="utf-8") as sites:
+            self.wanted = sites.read().split()
+
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         if getattr(node.func, "attr", getattr(node.func, "id", "")) in JOINS | LEAVES:
-            node.func = through("call", node.func)
+            node.func = self.through("call", node.func)
         return node
 
     def visit_For(self, node: ast.For) -> ast.AST:
         self.generic_visit(node)
-        node.iter = through("each", node.iter)
+        node.iter = self.through("each", node.iter)
         return node
 
-
-def through(method: str, node: ast.expr) -> ast.expr:
-    function = ast.Attribute(ast.Name(NAME, ast.Load()), method, ast.Load())
-    site = ast.Constant(f"{node.lineno}:{node.col_offset}")
-    return ast.copy_location(ast.Call(function, [node, site], []), node)
+    def through(self, method: str, node: ast.expr) -> ast.expr:
+        site = f"{node.lineno}:{node.col_offset}"
+        if self.wanted and site not in self.wanted:
+            return node
+        function = ast.Attribute(ast.Name(NAME, ast.Load()), method, ast.Load())
+        return ast.copy_location(ast.Call(function, [node, ast.Constant(site)], []), node)
 
 
 def rewritten(tree: ast.Module) -> ast.Module:
-    return ast.fix_missing_locations(ast.Module([Rewriter().visit(statement) for statement in tree.body], []))
+    rewriter = Rewriter()
+    return ast.fix_missing_locations(ast.Module([rewriter.visit(statement) for statement in tree.body], []))
 
 
 def atoms(item: object, depth: int = 2) -> list[str]:

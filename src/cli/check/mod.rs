@@ -16,7 +16,7 @@ use super::args::{CheckArgs, PuzzleArgs};
 use super::report::{bad_input, say};
 use crate::format::json;
 use crate::format::text::counted;
-use crate::judge::{self, Case, Checklist, Job, Source, Toolbox};
+use crate::judge::{self, Case, Checklist, Job, Pace, Source, Toolbox};
 use crate::teach::Language;
 use crate::terminal::{Interrupt, files};
 use checked::Checked;
@@ -25,6 +25,8 @@ use status_line::StatusLine;
 pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let own = args.also.as_deref().map(own_puzzles).transpose()?.unwrap_or_default();
     let is_csv = args.csv || !args.json && args.output.has_ending("csv");
+    let is_for_marking = is_csv || args.files.len() > 1;
+    let pace = if is_for_marking || args.time_limit.is_some() { Pace::Patient } else { Pace::Hurried };
     let interrupt = Interrupt::catch()?;
     let is_interrupted = &|| interrupt.check().is_err();
     let mut toolbox = Toolbox::default();
@@ -38,7 +40,7 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
             let progress = &|doing: &str| line.show(doing);
             let job = Job { source: source.into(), time_limit: args.time_limit, is_interrupted, progress };
             let (report, built) = judge::check(job, &own, &mut toolbox)?;
-            checklist = Checklist::of(&report, built)?;
+            checklist = Checklist::of(&report, built, pace)?;
             Ok::<_, judge::Error>(report)
         };
         let report = files::read_source(path).and_then(|source| check(source).map_err(|error| error.to_string()));

@@ -8,7 +8,7 @@ use super::experiments;
 use super::observer::{Observation, Observer};
 use crate::judge::case::Case;
 use crate::judge::error::Error;
-use crate::judge::run::{Reply, Runner, Verdict};
+use crate::judge::run::{Reply, Runner, Solver, Verdict};
 use crate::judge::source::Source;
 use crate::judge::trial::{Remark, Trial};
 use crate::search::Trace;
@@ -55,7 +55,7 @@ impl<'a> Built<'a> {
         if matches!(trial.verdict(), Verdict::Wrong | Verdict::Crashed) {
             trial.remark = self.remark_on_the_list(&trial.case)?;
         }
-        let Observation { recording, replay, has_stalled, .. } = self.observe(trial)?;
+        let Observation { recording, replay, has_stalled } = self.observe(trial)?;
         trial.recording = recording;
         trial.replay = replay;
         if trial.is_right() {
@@ -118,17 +118,19 @@ impl<'a> Built<'a> {
         let mut ascending = case.deadends().to_vec();
         ascending.sort();
         let descending = ascending.iter().copied().rev().collect();
-        for (deadends, remark) in [
+        let lists = [
             (distinct, Remark::DependsOnRepeats),
             (ascending, Remark::DependsOnOrder),
             (descending, Remark::DependsOnOrder),
-        ] {
-            let other = Case::new(case.target(), deadends);
-            if other != *case && self.plain.ask_alone(&other)?.is_right(&other) {
-                return Ok(Some(remark));
-            }
-        }
-        Ok(None)
+        ];
+        let (others, remarks): (Vec<Case>, Vec<Remark>) = lists
+            .into_iter()
+            .map(|(deadends, remark)| (Case::new(case.target(), deadends), remark))
+            .filter(|(other, _)| other != case)
+            .unzip();
+        self.plain.allowance = None;
+        let replies = self.plain.ask(&others, &mut |other, reply| reply.is_right(other))?;
+        Ok(replies.iter().position(|reply| reply.is_right(case)).map(|index| remarks[index]))
     }
 }
 

@@ -47,7 +47,7 @@ pub fn of_a_wrong_answer(solver: &mut dyn Solver, failure: &Trial) -> Result<Opt
             ask(shapes::straight_corridors(3))?,
             ask(shapes::long_corridors())?,
         ],
-        open: ask(shapes::open_puzzles())?,
+        open: ask([shapes::open_puzzles(), vec![shapes::open(123)]].concat())?,
         sealed: ask([2, 22, 222].map(shapes::sealed).into())?,
         past: ask(first().map(|dead| shapes::case(code(111), [dead])).collect())?,
         beside: ask(first().flat_map(others).collect())?,

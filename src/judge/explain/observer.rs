@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::queue::{self, QueueSites};
 use crate::judge::case::Case;
 use crate::judge::error::Error;
-use crate::judge::run::{Mode, Recipe, Reply, Runner, Solver, Verdict};
+use crate::judge::run::{Mode, Recipe, Reply, Runner, Solver, Use, Verdict};
+use crate::puzzle::Puzzle;
 use crate::teach::explain::recording::{Program, Recording, possible_queues};
 use crate::teach::explain::rules::{QueueLog, Replay};
 
@@ -17,8 +18,9 @@ const SILENCE: Duration = Duration::from_secs(1);
 /// A right search of the whole lock makes about half as many.
 const MOST_USES: usize = 400_000;
 
-/// A first run is stopped after this many, since its beginning often shows the bug.
-const FIRST_USES: usize = 20_000;
+/// A run may be stopped after this many, since its beginning often shows the bug. If only the queue is watched, that
+/// is enough to add and take every code of the lock.
+const FIRST_USES: usize = 21_000;
 
 /// That is enough for a usual program to explore about 400 codes.
 const MOST_EXECUTIONS: usize = 20_000;
@@ -37,8 +39,6 @@ pub struct Observation {
     pub replay: Option<Replay>,
     /// The program was stopped some time after it had last used its queue.
     pub has_stalled: bool,
-    /// It would have returned, but it was stopped for using its containers too often.
-    was_cut: bool,
 }
 
 impl<'a> Observer<'a> {
@@ -54,7 +54,7 @@ impl<'a> Observer<'a> {
 
     fn build(recipe: &Recipe<'a>, mode: Mode<'_>, program: Option<Arc<Program>>) -> Result<Option<Self>, Error> {
         let Some(mut runner) = if_it_runs(Runner::build(recipe.clone(), mode))? else { return Ok(None) };
-        runner.most_uses = queue::SAMPLE;
+        runner.has_enough_uses = Box::new(|uses| uses.len() == queue::SAMPLE);
         if if_it_runs(runner.ask_one(&queue::easy_puzzle()))?.is_none() {
             return Ok(None);
         }
@@ -68,18 +68,16 @@ impl<'a> Observer<'a> {
     /// `None` if the run ends in another way than with `judged`, since it is then not the run that was judged.
     pub fn observe(&mut self, case: &Case, judged: &Reply) -> Result<Option<Observation>, Error> {
         let is_wrong = judged.verdict(case) == Verdict::Wrong;
-        let first = self.observe_until(if is_wrong { FIRST_USES } else { MOST_USES }, case, judged)?;
-        let shows_too_little = |replay: &Replay| replay.entries.iter().all(|entry| !entry.is_jump);
-        match first {
-            Some(seen) if is_wrong && seen.was_cut && seen.replay.as_ref().is_some_and(shows_too_little) => {
-                self.observe_until(MOST_USES, case, judged)
+        // A run that hangs is stopped sooner if all its containers count.
+        self.runner.sites = self.queue.as_ref().filter(|_| is_wrong).map(QueueSites::sites).unwrap_or_default();
+        self.runner.has_enough_uses = Box::new({
+            let queue = self.queue.clone();
+            let puzzle = case.puzzle().clone();
+            move |uses| match uses.len() {
+                FIRST_USES => is_wrong && !is_worth_watching_on(queue.as_ref(), &puzzle, uses),
+                count => count == MOST_USES,
             }
-            first => Ok(first),
-        }
-    }
-
-    fn observe_until(&mut self, most_uses: usize, case: &Case, judged: &Reply) -> Result<Option<Observation>, Error> {
-        self.runner.most_uses = most_uses;
+        });
         let is_same_ending = |reply: &Reply| match (judged, reply) {
             (Reply::Crashed(judged), Reply::Crashed(seen)) => judged.kind() == seen.kind(),
             (Reply::TimedOut | Reply::OutOfMemory, _) => !matches!(reply, Reply::Crashed(_)),
@@ -89,7 +87,7 @@ impl<'a> Observer<'a> {
         self.runner.time_limit = if judged.has_returned() { 2 * self.time_limit } else { self.time_limit };
         let Some(reply) = if_it_runs(self.runner.ask_alone(case))? else { return Ok(None) };
         let mut last = std::mem::take(&mut self.runner.last);
-        let was_cut = judged.has_returned() && last.uses.len() == most_uses && !reply.has_returned();
+        let was_cut = judged.has_returned() && last.was_cut;
         if !was_cut && !is_same_ending(&reply) {
             return Ok(None);
         }
@@ -98,16 +96,18 @@ impl<'a> Observer<'a> {
         let recording = self.program.clone().and_then(|program| Recording::new(program, last.probed, is_complete));
 
         let has_stalled = last.silence > SILENCE;
-        let watched = self.queue.iter().map(|queue| QueueLog {
-            operations: queue.operations(&last.uses),
-            has_stalled,
-            is_partial: was_cut,
-            has_numbers: queue.has_numbers,
-        });
+        let watched =
+            self.queue.iter().map(|queue| QueueLog { has_stalled, is_partial: was_cut, ..queue.log(&last.uses) });
         let recorded = recording.iter().flat_map(|recording| possible_queues(recording, case.puzzle().start()));
         let replay = watched.chain(recorded).find_map(|log| Replay::new(case.puzzle(), &log));
-        Ok(Some(Observation { replay, recording: recording.map(Arc::new), has_stalled, was_cut }))
+        Ok(Some(Observation { replay, recording: recording.map(Arc::new), has_stalled }))
     }
+}
+
+/// It is if its queue can be followed, and has so far been given only true neighbours.
+fn is_worth_watching_on(queue: Option<&QueueSites>, puzzle: &Puzzle, uses: &[Use]) -> bool {
+    let replay = queue.and_then(|queue| Replay::new(puzzle, &QueueLog { is_partial: true, ..queue.log(uses) }));
+    replay.is_some_and(|replay| replay.entries.iter().all(|entry| !entry.is_jump))
 }
 
 /// The verdict is already known, so a build that does not work only means that less is explained.

@@ -9,9 +9,9 @@ use std::ops::Range;
 use crate::judge::case::Case;
 use crate::judge::puzzles::shapes;
 use crate::judge::run::Use;
-use crate::teach::explain::rules::{Operation, OperationKind};
+use crate::teach::explain::rules::{Operation, OperationKind, QueueLog};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct QueueSites {
     /// The place in the source where items are taken from the queue, and the places where they are added to it.
     exit: String,
@@ -19,7 +19,7 @@ pub struct QueueSites {
     /// The atoms that are the code: one string or number, or four digits.
     atoms: Range<usize>,
     /// The start was the number 0, and not the string 0000.
-    pub has_numbers: bool,
+    has_numbers: bool,
 }
 
 const START: &str = "0000";
@@ -80,7 +80,20 @@ impl QueueSites {
         takes_first && early.iter().all(|used| self.item(used) != shapes::code(TARGET).to_string())
     }
 
-    pub fn operations(&self, uses: &[Use]) -> Vec<Operation> {
+    pub fn sites(&self) -> Vec<String> {
+        self.entrances.iter().chain([&self.exit]).cloned().collect()
+    }
+
+    pub fn log(&self, uses: &[Use]) -> QueueLog {
+        QueueLog {
+            operations: self.operations(uses),
+            has_numbers: self.has_numbers,
+            has_stalled: false,
+            is_partial: false,
+        }
+    }
+
+    fn operations(&self, uses: &[Use]) -> Vec<Operation> {
         let is_own = |used: &&Use| {
             if used.kind == OperationKind::Take { used.site == self.exit } else { self.entrances.contains(&used.site) }
         };

@@ -24,6 +24,9 @@ pub struct Toolchain {
     pub function_name: &'static str,
     /// For one puzzle.
     pub time_limit: Duration,
+    /// A shorter limit for the topics of a file that has already failed, while its author waits for the report. It is
+    /// `None` if a usual solution would not search the whole lock in a small part of any shorter limit.
+    pub hurried_limit: Option<Duration>,
 
     pub requirement: Requirement,
     /// The ways to use a tool that meets the requirement, with the best first.

@@ -14,7 +14,7 @@ pub fn for_the_rules() -> Vec<Case> {
         shapes::straight_corridors(1),
         shapes::straight_corridors(3),
         shapes::long_corridors(),
-        vec![sealed(2), sealed(555)],
+        vec![open(123), sealed(2), sealed(555)],
         one_deadend_in_the_way(),
         shapes::decoys(),
         vec![open(0), sealed(0), case(code(1), [code(0)])],

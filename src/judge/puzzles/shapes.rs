@@ -149,7 +149,7 @@ pub fn decoys() -> Vec<Case> {
     MAZES.iter().flat_map(|maze| (0..8).map(|nth| image(maze, nth))).collect()
 }
 
-/// Near targets with nothing in the way.
+/// Targets within four turns, with nothing in the way.
 pub fn open_puzzles() -> Vec<Case> {
-    [2, 8, 11, 99, 200, 1010, 1090, 8000, 9001, 990, 9900, 123, 9990, 1111, 9999].map(open).into()
+    [2, 8, 11, 99, 200, 1010, 1090, 8000, 9001, 990, 9900, 9990, 1111, 9999].map(open).into()
 }

@@ -11,6 +11,8 @@
 //! | `- CONTAINER SITE ATOM...` | One has left. Its atoms are the numbers and short strings in it |
 //! | `> SITE CALL`, then a tab before each of `RESULT VALUE...` | A probe has run. The harness sends no more of these than the file `limit` says |
 //!
+//! If the file `sites` lists any sites, a harness need not report the containers that are used anywhere else.
+//!
 //! A probe calls one of four functions. `enter` begins a call and returns its number, `line` follows a statement,
 //! `test` passes on the outcome of a condition, and `result` passes on a value that is returned.
 
@@ -53,10 +55,11 @@ pub struct Use {
 }
 
 impl Channel {
-    pub fn open(folder: &Path, cases: &[Case], most_executions: usize) -> io::Result<Self> {
+    pub fn open(folder: &Path, cases: &[Case], most_executions: usize, sites: &[String]) -> io::Result<Self> {
         let line = |case: &Case| joined([case.target()].iter().chain(case.deadends()), " ") + "\n";
         fs::write(folder.join("puzzles"), cases.iter().map(line).collect::<String>())?;
         fs::write(folder.join("limit"), most_executions.to_string())?;
+        fs::write(folder.join("sites"), sites.join(" "))?;
         fs::write(folder.join("replies"), "")?;
         Ok(Self { replies: BufReader::new(File::open(folder.join("replies"))?), line: Vec::new() })
     }

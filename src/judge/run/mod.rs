@@ -10,6 +10,6 @@ mod toolbox;
 pub use channel::Line;
 pub use channel::Use;
 pub use program::{Mode, Recipe};
-pub use reply::{Reply, Solver, Verdict};
+pub use reply::{IsEnough, Reply, Solver, Verdict};
 pub use runner::{LOAD_LIMIT, Runner};
 pub use toolbox::Toolbox;

@@ -19,6 +19,8 @@ const MEMORY_LIMIT: u64 = 1 << 30;
 const OUT_OF_MEMORY: &str = "MemoryError|bad_alloc|out[ -]of[ -]memory|memory allocation of|Invalid array length|\
     invalid size error|allocation-size-too-big";
 
+type HasEnoughUses = Box<dyn Fn(&[Use]) -> bool>;
+
 pub struct Runner<'a> {
     pub recipe: Recipe<'a>,
     program: Executable<'a>,
@@ -27,10 +29,12 @@ pub struct Runner<'a> {
     /// The time that is left for all further puzzles, if that is limited. It is consulted only between puzzles, so a
     /// puzzle that has started always gets its whole time limit.
     pub allowance: Option<Duration>,
-    /// A watched run is stopped after this many uses of its containers.
-    pub most_uses: usize,
+    /// A watched run is stopped as soon as this accepts the uses of its containers so far.
+    pub has_enough_uses: HasEnoughUses,
     /// A recorded run goes on after this many executions, but reports no more of them.
     pub most_executions: usize,
+    /// The places in the source whose containers are worth watching. If it is empty, all are.
+    pub sites: Vec<String>,
     pub last: LastRun,
 }
 
@@ -44,8 +48,12 @@ pub struct LastRun {
     pub silence: Duration,
     /// The most processor time that one answer took.
     pub slowest: Duration,
+    /// The processor time that the last answer took.
+    pub latest: Duration,
     /// It ran out of time while sleeping or blocked, and not while computing.
     pub was_waiting: bool,
+    /// It was stopped because enough uses of its containers had been seen.
+    pub was_cut: bool,
 }
 
 /// Why we stopped listening to a process.
@@ -76,8 +84,9 @@ impl<'a> Runner<'a> {
             time_limit: recipe.job.time_limit.unwrap_or(recipe.toolchain.time_limit),
             recipe,
             allowance: None,
-            most_uses: 0,
+            has_enough_uses: Box::new(|_| true),
             most_executions: 0,
+            sites: Vec::new(),
             last: LastRun::default(),
         })
     }
@@ -119,11 +128,15 @@ impl<'a> Runner<'a> {
                 }
                 Line::Missing => return Err(self.recipe.no_function()),
                 Line::Crash(text) => *heard.crash.get_or_insert_default() += &(text + "\n"),
-                Line::Use(_) if self.last.uses.len() == self.most_uses => return Ok(Stop::TimedOut),
+                Line::Use(_) if (self.has_enough_uses)(&self.last.uses) => {
+                    self.last.was_cut = true;
+                    return Ok(Stop::TimedOut);
+                }
                 Line::Use(used) => self.last.uses.push(Use { executed: self.last.probed.len(), ..used }),
                 Line::Probed(probed) => self.last.probed.push(probed),
                 Line::Answer(reply) => {
-                    self.last.slowest = self.last.slowest.max(now.since(heard.at_start).processor);
+                    self.last.latest = now.since(heard.at_start).processor;
+                    self.last.slowest = self.last.slowest.max(self.last.latest);
                     heard.at_start = now;
                     let index = heard.replies.len();
                     let is_last = index + 1 >= cases.len() || is_enough(&cases[index], &reply);
@@ -176,7 +189,7 @@ impl Solver for Runner<'_> {
         if cases.is_empty() || self.allowance == Some(Duration::ZERO) {
             return Ok(Vec::new());
         }
-        let channel = Channel::open(self.program.folder.path(), cases, self.most_executions)?;
+        let channel = Channel::open(self.program.folder.path(), cases, self.most_executions, &self.sites)?;
         let mut process = self.program.folder.start(&self.program.run)?;
         let mut heard = Heard::default();
         let stop = self.listen(&mut process, channel, cases, is_enough, &mut heard)?;

@@ -24,6 +24,7 @@ pub fn toolchain() -> Toolchain {
         template: "class Solution {\n    public int openLock(String[] deadends, String target) {",
         function_name: "openLock",
         time_limit: Duration::from_secs(1),
+        hurried_limit: None,
         requirement: Requirement {
             programs: &["javac"],
             version_option: "-version",

@@ -19,6 +19,7 @@ pub fn toolchain() -> Toolchain {
         template: "var openLock = function (deadends, target) {",
         function_name: "openLock",
         time_limit: Duration::from_secs(1),
+        hurried_limit: None,
         requirement: Requirement {
             programs: &["node", "nodejs"],
             version_option: "--version",

@@ -27,6 +27,7 @@ pub fn toolchain() -> Toolchain {
         template: "class Solution:\n    def openLock(self, deadends, target):",
         function_name: "openLock",
         time_limit: Duration::from_secs(2),
+        hurried_limit: Some(Duration::from_millis(500)),
         requirement: Requirement {
             programs: PROGRAMS,
             version_option: "--version",

@@ -20,6 +20,7 @@ pub fn toolchain() -> Toolchain {
         template: "impl Solution {\n    pub fn open_lock(deadends: Vec<String>, target: String) -> i32 {",
         function_name: "open_lock",
         time_limit: Duration::from_secs(1),
+        hurried_limit: None,
         requirement: Requirement {
             programs: &["rustc"],
             version_option: "--version",
