@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use regex::Captures;
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
@@ -11,7 +12,7 @@ use super::error::Problem;
 use super::read::{list, plain};
 use super::regex::regex;
 use super::text::{excerpt, joined};
-use super::{Found, Handout, Overrides, ReadError};
+use super::{Found, Handout, Overrides, ReadError, Reading};
 
 const VERSION: u64 = 1;
 
@@ -72,14 +73,51 @@ pub fn check_head(text: &str) -> Result<(), Problem> {
 }
 
 /// `None` unless `text` begins as this format does. One that is quoted in a message is loose text.
-pub(super) fn read(text: &str, overrides: &Overrides) -> Option<Result<Found, ReadError>> {
+pub(super) fn read(text: &str, overrides: &Overrides) -> Option<Result<Reading, ReadError>> {
     let is_toml = |line: &str| regex!(r#"^\s*(#|[\w-]+\s*=|"|\]|$)"#).is_match(line);
     version_line(text).filter(|&(at, _)| text[..at].lines().all(is_toml) || check_version(text).is_err())?;
-    let attempt =
-        |text: &str| draft(text).and_then(|draft| draft.resolve(overrides)).map_err(|problem| problem.locate(text));
-    // A word processor may have curled its quotes.
-    let straightened = || text.chars().filter_map(plain::fold_char).collect::<String>();
-    Some(attempt(text).or_else(|_| attempt(&straightened())))
+    Some(found(text, overrides).map(Reading::from).or_else(|_| read_as_typed(text, overrides)))
+}
+
+fn found(text: &str, overrides: &Overrides) -> Result<Found, ReadError> {
+    draft(text).and_then(|draft| draft.resolve(overrides)).map_err(|problem| problem.locate(text))
+}
+
+/// A word processor may have curled the quotes, or a person may have left them out.
+fn read_as_typed(text: &str, overrides: &Overrides) -> Result<Reading, ReadError> {
+    let straightened: String = text.chars().filter_map(plain::fold_char).collect();
+    let mut notes = Vec::new();
+    let quoted = regex!(PART_OF_A_PUZZLE).replace_all(&straightened, |part: &Captures<'_>| {
+        let (whole, [key, value]) = part.extract();
+        let Some(code) = first_unquoted_code(value) else { return whole.to_string() };
+        if notes.is_empty() {
+            let code = excerpt(code, 20);
+            let note = format!("{code} was read, although codes in this format need quotes: write \"{code}\"");
+            notes.push(Problem::at(part.get_match().start(), note).locate(&straightened));
+        }
+        format!("{key} = {}", with_quotes(value, key == "deadends"))
+    });
+    Ok(Reading { notes, ..found(&quoted, overrides)?.into() })
+}
+
+/// `target = 0202` or `deadends = [0201, 0101]`, with the key and the value as its groups.
+const PART_OF_A_PUZZLE: &str = r"(?m)^[ \t]*(start|target|deadends)[ \t]*=[ \t]*(\[(?:#.*|[^\]\[=#])*\]|[^\n#\[]*)";
+
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default()
+}
+
+fn first_unquoted_code(value: &str) -> Option<&str> {
+    let mut words = value.lines().flat_map(|line| without_comment(line).split([' ', '\t', ',', ';', '[', ']']));
+    words.find(|word| word.starts_with(|c: char| c.is_ascii_digit() || c == '?'))
+}
+
+/// Every code stays on its line, so that a message about it names the right one.
+fn with_quotes(value: &str, is_list: bool) -> String {
+    let after = if is_list { "," } else { " " };
+    let line = |line| joined(list::items(without_comment(line)).map(|code| format!("\"{code}\"{after}")), "");
+    let codes = joined(value.lines().map(line), "\n");
+    if is_list { format!("[{codes}]") } else { codes }
 }
 
 fn draft(text: &str) -> Result<Draft, Problem> {
@@ -94,7 +132,7 @@ fn draft(text: &str) -> Result<Draft, Problem> {
     check_head(&rest)?;
     let mut draft = draft(&rest)?;
     for (at, line) in plain::lines(&text[open..close.max(open)]) {
-        for item in list::items(line.split('#').next().unwrap_or_default()) {
+        for item in list::items(without_comment(line)) {
             draft.deadends.push(list::mention(open + at, item)?);
         }
     }

@@ -21,6 +21,7 @@ pub struct Account<'a> {
     notes: Vec<ReadError>,
     /// Only once the locks are known can it be told which of these could be codes.
     leftovers: Vec<Leftover>,
+    has_loose_text: bool,
 }
 
 /// Unused numbers of one length, from one place.
@@ -32,7 +33,15 @@ struct Leftover {
 
 impl<'a> Account<'a> {
     pub fn new(text: &'a str, overrides: &'a Overrides) -> Self {
-        Self { text, overrides, puzzles: Vec::new(), codes: 0, notes: Vec::new(), leftovers: Vec::new() }
+        Self {
+            text,
+            overrides,
+            puzzles: Vec::new(),
+            codes: 0,
+            notes: Vec::new(),
+            leftovers: Vec::new(),
+            has_loose_text: false,
+        }
     }
 
     pub fn add(&mut self, draft: Draft) -> Result<(), Problem> {
@@ -42,6 +51,7 @@ impl<'a> Account<'a> {
 
     /// Takes in what was read from the part of the input that begins `at`.
     pub fn add_reading(&mut self, at: usize, reading: Reading) -> Result<(), Problem> {
+        self.has_loose_text |= reading.is_from_loose_text;
         let room = (MOST_NAMED + 1).saturating_sub(self.notes.len());
         self.notes.extend(reading.notes.into_iter().take(room).map(|note| note.within(self.text, at)));
         reading.puzzles.into_iter().try_for_each(|found| self.keep(at, found))
@@ -61,7 +71,7 @@ impl<'a> Account<'a> {
 
     /// Numbers that are left at the same `at` are named together. `after` is the word before them.
     pub fn leave(&mut self, at: usize, code: &str, after: &str) {
-        let mut alike = self.leftovers.iter_mut().filter(|it| it.codes[0].len() == code.len());
+        let mut alike = self.leftovers.iter_mut().filter(|leftover| leftover.codes[0].len() == code.len());
         match (alike.next_back(), alike.count()) {
             (Some(last), _) if last.at == at => {
                 last.codes.extend((last.codes.len() < 100 && last.codes[0] != code).then(|| code.into()))
@@ -73,12 +83,12 @@ impl<'a> Account<'a> {
 
     /// The input from `at` on is to be read in another way.
     pub fn forget_from(&mut self, at: usize) {
-        self.leftovers.retain(|it| it.at < at);
+        self.leftovers.retain(|leftover| leftover.at < at);
     }
 
     pub fn close(mut self) -> Result<Reading, Problem> {
         if self.puzzles.is_empty() {
-            return Err(Problem::nowhere(NO_PUZZLE));
+            return Err(Self::no_puzzle());
         }
         for Leftover { at, after, codes } in std::mem::take(&mut self.leftovers) {
             if self.puzzles.iter().any(|found| found.target().wheels() == codes[0].len()) {
@@ -98,12 +108,19 @@ impl<'a> Account<'a> {
         if let Some(last) = self.notes.get_mut(MOST_NAMED) {
             *last = Problem::nowhere("there are more problems like these, which are not listed").locate("");
         }
-        Ok(Reading { puzzles: self.puzzles, verdict: None, notes: self.notes, saved: None })
+        Ok(Reading {
+            puzzles: self.puzzles,
+            verdict: None,
+            notes: self.notes,
+            saved: None,
+            is_from_loose_text: self.has_loose_text,
+        })
+    }
+
+    pub fn no_puzzle() -> Problem {
+        Problem::nowhere(r#"no puzzle was found; expected something like deadends = ["0201", "0101"], target = "0202""#)
     }
 }
-
-const NO_PUZZLE: &str =
-    "no puzzle was found; expected something like deadends = [\"0201\", \"0101\"], target = \"0202\"";
 
 pub fn within_limit(at: usize, count: usize, most: usize, what: &str) -> Result<(), Problem> {
     let refusal =

@@ -25,14 +25,38 @@ const DEEPEST: usize = 16;
 /// `None` unless `text` is one JSON document, objects one after another, or such a text cut short.
 pub fn read(text: &str, overrides: &Overrides) -> Option<Result<Reading, ReadError>> {
     let begin = past_comments(text);
-    let is_json = match first_value(begin).map(|first| (first, past_comments(&begin[first.len()..]))) {
-        Ok((first, "")) => first.starts_with(['{', '[']),
-        Ok((first, rest)) => {
-            first.starts_with('{') && rest.lines().any(|line| line.starts_with('{')) && !rest.starts_with(',')
+    let read = || Document { text, account: Account::new(text, overrides) }.read(begin);
+    let first = first_value(begin).map(|first| (first, past_comments(&begin[first.len()..])));
+    match first {
+        Ok((first, "")) => first.starts_with(['{', '[']).then(read),
+        Ok((first, rest)) => (first.starts_with('{') && has_more_records(rest)).then(read),
+        Err(error) if error.is_eof() => begin.trim_start_matches(['[', ' ', '\n']).starts_with('{').then(read),
+        // It may be JSON Lines, or else part of a program.
+        Err(_) => {
+            let line = record_on_one_line(begin).filter(|line| has_trailing_comma(line))?;
+            has_more_records(past_comments(&begin[line.len()..])).then(read).filter(Result::is_ok)
         }
-        Err(error) => error.is_eof() && begin.trim_start_matches(['[', ' ', '\n']).starts_with('{'),
-    };
-    is_json.then(|| Document { text, account: Account::new(text, overrides) }.read(begin))
+    }
+}
+
+/// `rest` follows the first record. With a comma between them, they would be items of a list in some program.
+fn has_more_records(rest: &str) -> bool {
+    rest.lines().any(|line| line.starts_with('{')) && !rest.starts_with(',')
+}
+
+/// The first line, if it looks like a whole object.
+fn record_on_one_line(text: &str) -> Option<&str> {
+    text.lines().next().map(str::trim_end).filter(|line| line.starts_with('{') && line.ends_with('}'))
+}
+
+/// A line that has lost some of its text seldom does.
+fn has_matching_brackets(line: &str) -> bool {
+    [('{', '}'), ('[', ']')].into_iter().all(|(open, close)| line.matches(open).count() == line.matches(close).count())
+}
+
+/// `["0201",]`
+fn has_trailing_comma(line: &str) -> bool {
+    regex!(r",\s*[\]}]").is_match(line)
 }
 
 fn past_comments(mut text: &str) -> &str {
@@ -77,28 +101,51 @@ struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    /// Each record must hold a puzzle, since answers are matched to lines by their order.
     fn read(mut self, mut rest: &'a str) -> Result<Reading, ReadError> {
         while !rest.is_empty() {
-            let (text, at, before) = (self.text, self.offset(rest), self.account.puzzles.len());
-            let record = first_value(rest).map_err(|error| {
-                let cause = error.to_string().split(" at line").next().unwrap_or_default().to_string();
-                let cause = if error.is_eof() { "it is never closed; is the end missing?".into() } else { cause };
-                Problem::at(at, format!("this is not valid JSON: {cause}")).locate(text)
-            })?;
-            if record.contains('{') {
-                self.visit("", record, &Draft::default(), 0).map_err(|problem| problem.locate(text))?;
-            }
-            // With no key to go by, it is a call's arguments, or a statement in a string.
-            if self.account.puzzles.len() == before {
-                self.account.forget_from(at);
-                let reading =
-                    loose::read(fold(record), self.account.overrides).map_err(|error| error.within(text, at))?;
-                self.account.add_reading(at, reading).map_err(|problem| problem.locate(text))?;
-            }
+            let record = match first_value(rest) {
+                Ok(record) => self.read_record(record).map(|()| record)?,
+                Err(error) => self.read_invalid_line(rest, &error)?,
+            };
             rest = past_comments(&rest[record.len()..]);
         }
         self.account.close().map_err(|problem| problem.locate(self.text))
+    }
+
+    /// Each record must hold a puzzle, since answers are matched to lines by their order.
+    fn read_record(&mut self, record: &str) -> Result<(), ReadError> {
+        let before = self.account.puzzles.len();
+        if record.contains('{') {
+            self.visit("", record, &Draft::default(), 0).map_err(|problem| problem.locate(self.text))?;
+        }
+        // With no key to go by, it is a call's arguments, or a statement in a string.
+        if self.account.puzzles.len() == before {
+            self.account.forget_from(self.offset(record));
+            self.read_as_loose_text(record)?;
+        }
+        Ok(())
+    }
+
+    /// A line that was typed by hand, with a comma too many for example, is still read. Returns that line.
+    fn read_invalid_line(&mut self, rest: &'a str, error: &serde_json::Error) -> Result<&'a str, ReadError> {
+        let at = self.offset(rest);
+        let line = record_on_one_line(rest);
+        let cause = match line {
+            Some(line) if has_trailing_comma(line) => "a comma stands before a closing bracket".into(),
+            _ if error.is_eof() => "it is never closed; is the end missing?".into(),
+            _ => error.to_string().split(" at line").next().unwrap_or_default().to_string(),
+        };
+        let Some(line) = line.filter(|line| has_matching_brackets(line)) else {
+            return Err(Problem::at(at, format!("this is not valid JSON: {cause}")).locate(self.text));
+        };
+        self.account.guess(at, || format!("this line was read, although it is not valid JSON: {cause}"));
+        self.read_as_loose_text(line).map(|()| line)
+    }
+
+    fn read_as_loose_text(&mut self, record: &str) -> Result<(), ReadError> {
+        let at = self.offset(record);
+        let reading = loose::read(fold(record), self.account.overrides).map_err(|error| error.within(self.text, at))?;
+        self.account.add_reading(at, reading).map_err(|problem| problem.locate(self.text))
     }
 
     fn offset(&self, value: &str) -> usize {
@@ -114,8 +161,8 @@ impl<'a> Document<'a> {
             b'[' if !value.contains('{') => self.leave(key, value),
             b'[' => inside(value).try_for_each(|item| self.visit(key, item, outer, depth + 1))?,
             b'{' => {
-                let (mut draft, before) =
-                    (Draft { at: self.offset(value), ..Draft::default() }, self.account.puzzles.len());
+                let before = self.account.puzzles.len();
+                let mut draft = Draft { at: self.offset(value), ..Draft::default() };
                 let mut others = Vec::new();
                 self.gather(value, &mut draft, &mut others, depth)?;
                 let is_puzzle = draft.target.is_some() || !draft.deadends.is_empty();
@@ -198,9 +245,10 @@ impl<'a> Document<'a> {
 
     /// A sentence is a comment.
     fn leave(&mut self, key: &str, value: &str) {
-        let (at, is_sentence) = (self.offset(value), value.starts_with('"') && value.contains(char::is_alphabetic));
-        let codes =
-            list::items(value).filter(|item| !is_sentence && item.parse().is_ok_and(|it: Pattern| !it.is_zeros()));
-        codes.for_each(|code| self.account.leave(at, code, key));
+        let is_sentence = value.starts_with('"') && value.contains(char::is_alphabetic);
+        if !is_sentence {
+            let at = self.offset(value);
+            list::leave(&mut self.account, at, value, key);
+        }
     }
 }

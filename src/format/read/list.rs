@@ -1,6 +1,6 @@
 //! Codes and lists of them, where nothing else can stand: in a field, an option, a cell or a quoted string.
 
-use super::account::{MOST_CODES, within_limit};
+use super::account::{Account, MOST_CODES, within_limit};
 use super::plain::{fold, fold_char};
 use super::words::{Label, Word, classify, looks_like_a_code};
 use crate::format::draft::{Draft, Mention};
@@ -10,7 +10,9 @@ use crate::puzzle::{Code, Lock, Pattern};
 
 /// A LIST, as typed in a field or an option: codes and patterns, with anything list-like between.
 pub fn read_list(text: &str) -> Result<Vec<Pattern>, String> {
-    items(&fold(text)).map(|item| mention(0, item).map(|it| it.pattern).map_err(|problem| problem.message)).collect()
+    items(&fold(text))
+        .map(|item| mention(0, item).map(|found| found.pattern).map_err(|problem| problem.message))
+        .collect()
 }
 
 pub fn items(plain: &str) -> impl Iterator<Item = &str> {
@@ -36,7 +38,8 @@ pub fn read_list_for(lock: Lock, text: &str) -> Result<Vec<Pattern>, String> {
 
 /// Deadends to add (`true`) or to remove, in order. A `-` removes the codes after it, up to any `+`.
 pub fn read_changes_for(lock: Lock, text: &str) -> Result<Vec<(Pattern, bool)>, String> {
-    let (mut changes, mut adds) = (Vec::new(), true);
+    let mut changes = Vec::new();
+    let mut adds = true;
     for part in fold(text).split_inclusive(['-', '+']) {
         let codes = part.trim_end_matches(['-', '+']);
         if codes.len() < part.len() && codes.ends_with(|c: char| c.is_ascii_digit() || c == '?') {
@@ -74,6 +77,13 @@ pub fn put(draft: &mut Draft, label: Label, at: usize, plain: &str) -> Result<()
     Ok(())
 }
 
+/// Leaves each code of a cell or a JSON value over, except for the usual start. `after` is its heading or key.
+pub fn leave(account: &mut Account<'_>, at: usize, text: &str, after: &str) {
+    for code in items(text).filter(|item| item.parse().is_ok_and(|pattern: Pattern| !pattern.is_zeros())) {
+        account.leave(at, code, after);
+    }
+}
+
 pub fn slots(at: usize, text: &str) -> Result<(usize, u8), Problem> {
     let refusal = |_| Problem::at(at, format!("a wheel has 2 to 10 slots, not {}", excerpt(text, 24)));
     Ok((at, text.parse().map_err(refusal)?))
@@ -88,16 +98,16 @@ pub fn mention(at: usize, text: &str) -> Result<Mention, Problem> {
 /// The refusal of something that stands where a code should.
 pub fn damaged(at: usize, text: &str) -> Problem {
     let is_made_of = |others: &str| text.chars().all(|c| c.is_ascii_digit() || others.contains(c));
-    let cause = match () {
-        () if text.is_empty() => "",
-        () if is_made_of("?") => ": it is too long; was a comma left out?",
-        () if is_made_of("Oo") => ": is that a letter O in place of a zero?",
-        () if is_made_of("OolI") => ": is that a letter in place of a 1?",
-        () if is_made_of("-") && !text.starts_with('-') || text.contains("..") => {
+    let cause = match text {
+        "" => "",
+        _ if is_made_of("?") => ": it is too long; was a comma left out?",
+        _ if is_made_of("Oo") => ": is that a letter O in place of a zero?",
+        _ if is_made_of("OolI") => ": is that a letter in place of a 1?",
+        _ if is_made_of("-") && !text.starts_with('-') || text.contains("..") => {
             ": for a range, list its codes, or use ? as any digit"
         }
-        () if is_made_of(".Ee+") => ": did a spreadsheet turn it into a number?",
-        () => "",
+        _ if is_made_of(".Ee+") => ": did a spreadsheet turn it into a number?",
+        _ => "",
     };
     Problem::at(at, format!("\"{}\" is not a code; expected 1 to 6 digits{cause}", excerpt(text, 24)))
 }

@@ -35,8 +35,8 @@ pub fn read(bytes: &[u8], overrides: &Overrides) -> Result<Reading, ReadError> {
         return Err(Problem::nowhere("the input is larger than the limit of 64 MiB").locate(""));
     }
     let text = decode(bytes);
-    if let Some(found) = saved::read(&text, overrides) {
-        return Ok(Reading { saved: overrides.is_empty().then(|| Fingerprint::of(bytes)), ..found?.into() });
+    if let Some(reading) = saved::read(&text, overrides) {
+        return Ok(Reading { saved: overrides.is_empty().then(|| Fingerprint::of(bytes)), ..reading? });
     }
     if let Some(reading) = json::read(&text, overrides) {
         return reading;

@@ -36,7 +36,7 @@ pub fn fold(text: &str) -> String {
 fn spelt_by(markup: &str) -> Option<char> {
     let lower = markup[1..].trim_start_matches("amp;").trim_start_matches('/').to_ascii_lowercase();
     let name = lower.split([';', ' ', '/', '>']).next().unwrap_or_default();
-    let is_one_of = |names: &str| names.split(' ').any(|it| it == name);
+    let is_one_of = |names: &str| names.split(' ').any(|listed| listed == name);
     Some(match (markup.as_bytes()[0], name) {
         (b'\\', "n" | "r") => SOFT_BREAK,
         // An escaped quote must not end the string that it is in.

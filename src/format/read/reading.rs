@@ -7,12 +7,14 @@ use crate::format::{Fingerprint, Found, ReadError};
 pub struct Reading {
     /// At least one.
     pub puzzles: Vec<Found>,
-    /// Set if it is a judge's result panel, so that its output is a learner's answer.
+    /// Set if it is LeetCode's result panel, so that its output is a learner's answer.
     pub verdict: Option<PanelVerdict>,
     /// What was left over or guessed. The user must see these.
     pub notes: Vec<ReadError>,
     /// Set if the input was in the saved format and nothing overrode it, so that a save can stand for it.
     pub saved: Option<Fingerprint>,
+    /// Some of it was in no data format, so it may have been misread without any note.
+    pub is_from_loose_text: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,6 @@ impl PanelVerdict {
 
 impl From<Found> for Reading {
     fn from(found: Found) -> Self {
-        Self { puzzles: vec![found], verdict: None, notes: Vec::new(), saved: None }
+        Self { puzzles: vec![found], verdict: None, notes: Vec::new(), saved: None, is_from_loose_text: false }
     }
 }

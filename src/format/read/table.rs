@@ -6,7 +6,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::account::Account;
 use super::leftovers::look_through_title;
-use super::list::{items, put};
+use super::list::{items, leave, put};
 use super::plain::lines;
 use super::reading::Reading;
 use super::words::{Label, Word, classify, looks_like_a_code};
@@ -14,14 +14,18 @@ use crate::format::Overrides;
 use crate::format::draft::Draft;
 use crate::format::error::Problem;
 use crate::format::regex::regex;
-use crate::puzzle::Pattern;
 
 /// How many lines of title may stand above the header.
 const TITLE_LINES: usize = 40;
 
 struct Header {
     delimiter: u8,
-    headings: Vec<(String, Option<Label>)>,
+    columns: Vec<Column>,
+}
+
+struct Column {
+    heading: String,
+    label: Option<Label>,
 }
 
 /// `None` unless `text` is such a table.
@@ -49,43 +53,51 @@ impl Header {
         if !line.chars().all(is_plain) || items(line).any(|word| word.starts_with(char::is_numeric)) {
             return None;
         }
-        b"|\t;,".iter().find_map(|&delimiter| {
-            let cells = records(line.trim_matches([' ', '\n']), delimiter).records().next()?.ok()?;
-            let mut headings: Vec<(String, Option<Label>)> = Vec::new();
-            for cell in cells.iter().map(str::trim) {
-                let label = match classify(cell) {
-                    Word::Label(label) => Some(label),
-                    // The deadends spill into the columns that have no heading.
-                    _ if cell.is_empty() => headings.last().and_then(|it| it.1).filter(|&it| it == Label::Deadends),
-                    _ => None,
-                };
-                headings.push((cell.into(), label));
-            }
-            headings.truncate(headings.iter().rposition(|(name, _)| !name.is_empty())? + 1);
-            let has = |label: Label| headings.iter().any(|it| it.1 == Some(label));
-            // With no target to confirm it, only one-word headings make a line a header and not a sentence.
-            let names = || headings.iter().filter(|(name, _)| !name.is_empty());
-            let are_words = names().count() > 1 && names().all(|(name, _)| !name.contains(' '));
-            let is_header =
-                has(Label::Target) && has(Label::Start) || has(Label::Deadends) && (has(Label::Target) || are_words);
-            is_header.then_some(Self { delimiter, headings })
-        })
+        b"|\t;,".iter().find_map(|&delimiter| Self::split(line, delimiter).filter(Self::names_a_puzzle))
+    }
+
+    fn split(line: &str, delimiter: u8) -> Option<Self> {
+        let cells = records(line.trim_matches([' ', '\n']), delimiter).records().next()?.ok()?;
+        let mut columns: Vec<Column> = Vec::new();
+        for cell in cells.iter().map(str::trim) {
+            let follows_deadends = columns.last().is_some_and(|column| column.label == Some(Label::Deadends));
+            let label = match classify(cell) {
+                Word::Label(label) => Some(label),
+                // The deadends spill into the columns that have no heading.
+                _ => (cell.is_empty() && follows_deadends).then_some(Label::Deadends),
+            };
+            columns.push(Column { heading: cell.into(), label });
+        }
+        columns.truncate(columns.iter().rposition(|column| !column.heading.is_empty())? + 1);
+        Some(Self { delimiter, columns })
+    }
+
+    fn has(&self, label: Label) -> bool {
+        self.columns.iter().any(|column| column.label == Some(label))
+    }
+
+    fn names_a_puzzle(&self) -> bool {
+        if self.has(Label::Target) {
+            return self.has(Label::Start) || self.has(Label::Deadends);
+        }
+        // With no target to confirm it, only one-word headings make a line a header and not a sentence.
+        let headings = || self.columns.iter().map(|column| &column.heading).filter(|heading| !heading.is_empty());
+        self.has(Label::Deadends) && headings().count() > 1 && headings().all(|heading| !heading.contains(' '))
     }
 
     fn read(&self, text: &str, begin: usize, overrides: &Overrides) -> Result<Reading, Problem> {
-        let (mut account, mut draft, mut row) = (Account::new(text, overrides), Draft::default(), StringRecord::new());
+        let mut account = Account::new(text, overrides);
         look_through_title(&text[..begin], 0, &mut account)?;
+
         let mut rows = records(&text[begin..], self.delimiter);
+        let mut row = StringRecord::new();
+        // The header itself.
         rows.read_record(&mut row).map_err(Problem::nowhere)?;
+        let mut draft = Draft::default();
         while rows.read_record(&mut row).map_err(Problem::nowhere)? {
             let from = begin + row.position().map_or(0, |position| position.byte() as usize);
             let at = text.len() - text[from..].trim_start_matches('\n').len();
-            // The header again, a rule, or a sentence under the table.
-            let is_alone = row.iter().filter(|cell| !cell.trim().is_empty()).count() == 1 || row.len() == 1;
-            let is_sentence = is_alone && items(row.as_slice()).next().is_some_and(|word| !looks_like_a_code(word));
-            if is_sentence
-                || !row.iter().flat_map(items).any(|word| looks_like_a_code(word.trim_matches(['-', '*', '='])))
-            {
+            if !is_data(&row) {
                 look_through_title(row.as_slice(), at, &mut account)?;
                 continue;
             }
@@ -104,33 +116,46 @@ impl Header {
     fn draft(&self, row: &StringRecord, at: usize, account: &mut Account<'_>) -> Result<Draft, Problem> {
         let width = (0..row.len()).rfind(|&column| row[column].contains(char::is_numeric)).map_or(0, |last| last + 1);
         // Deadends with no quotes round them take as many cells as the row has too many.
-        let deadends = self.headings.iter().rposition(|it| it.1 == Some(Label::Deadends)).unwrap_or(usize::MAX);
-        let spilt = width.saturating_sub(self.headings.len());
-        if spilt > 0 && deadends < self.headings.len() - 1 && !row[deadends].trim_start().starts_with(['[', '"', '\''])
-        {
+        let deadends = self.columns.iter().rposition(|column| column.label == Some(Label::Deadends));
+        let spilt = width.saturating_sub(self.columns.len());
+        let is_in_doubt =
+            |column: usize| column + 1 < self.columns.len() && !row[column].trim_start().starts_with(['[', '"', '\'']);
+        if spilt > 0 && deadends.is_some_and(is_in_doubt) {
             account.guess(at, || {
                 format!("this row is longer than the header, so {} cells were taken as deadends", spilt + 1)
             });
         }
-        let (mut draft, mut has_more) = (Draft { at, ..Draft::default() }, false);
-        for (column, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.trim().is_empty()) {
-            let column = if column > deadends { column.saturating_sub(spilt).max(deadends) } else { column };
-            let (heading, label) = self.headings.get(column).map_or(("", None), |it| (&it.0, it.1));
-            has_more |= label.is_none() && cell.contains(char::is_alphabetic);
+
+        let mut draft = Draft { at, ..Draft::default() };
+        let mut has_own_name = false;
+        for (place, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.trim().is_empty()) {
+            let column = match deadends {
+                Some(deadends) if place > deadends => self.columns.get(place.saturating_sub(spilt).max(deadends)),
+                _ => self.columns.get(place),
+            };
+            let heading = column.map_or("", |column| &column.heading);
+            let label = column.and_then(|column| column.label);
+            let is_row_number = place == 0 && ["", "#"].contains(&heading) && cell.trim().len() < 4;
+            has_own_name |= label.is_none() && cell.contains(char::is_alphabetic);
             match label {
                 Some(Label::Title) => draft.title = cell.trim().into(),
                 Some(label) => put(&mut draft, label, at, cell)?,
-                None if column == 0 && ["", "#"].contains(&heading) && cell.trim().len() < 4 => {}
-                None => items(cell)
-                    .filter(|it| it.parse().is_ok_and(|it: Pattern| !it.is_zeros()))
-                    .for_each(|it| account.leave(at, it, heading)),
+                None if is_row_number => {}
+                None => leave(account, at, cell, heading),
             }
         }
-        if draft.target.is_none() && has_more && self.headings.iter().any(|it| it.1 == Some(Label::Target)) {
+        if draft.target.is_none() && has_own_name && self.has(Label::Target) {
             account.guess(at, || {
                 "this row has no target, so its deadends were added to those of the rows beside it".into()
             });
         }
         Ok(draft)
     }
+}
+
+/// It is not the header again, a ruled line, or a sentence under the table.
+fn is_data(row: &StringRecord) -> bool {
+    let has_one_cell = row.iter().filter(|cell| !cell.trim().is_empty()).count() == 1 || row.len() == 1;
+    let is_sentence = has_one_cell && items(row.as_slice()).next().is_some_and(|word| !looks_like_a_code(word));
+    !is_sentence && row.iter().flat_map(items).any(|word| looks_like_a_code(word.trim_matches(['-', '*', '='])))
 }

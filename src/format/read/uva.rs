@@ -23,8 +23,8 @@ pub fn read(text: &str, overrides: &Overrides) -> Option<Result<Reading, Problem
     let digits = second.split_whitespace().take(WHEELS).filter(|word| word.len() == 1 && word.parse::<u8>().is_ok());
     let is_labelled = || [Label::Deadends, Label::Target].into_iter().any(|label| mentions(&text[..begin], label));
     (digits.count() == WHEELS && !is_labelled()).then(|| {
-        let (mut account, mut numbers) =
-            (Account::new(text, overrides), Numbers { text, at: begin + first.len(), puzzle: 0 });
+        let mut account = Account::new(text, overrides);
+        let mut numbers = Numbers { text, at: begin + first.len(), puzzle: 0 };
         look_through_title(&text[..begin], 0, &mut account)?;
         (0..count).try_for_each(|_| account.add(numbers.draft()?))?;
         let announced = counted(count, "puzzle");
@@ -47,7 +47,8 @@ struct Numbers<'a> {
 impl<'a> Numbers<'a> {
     fn draft(&mut self) -> Result<Draft, Problem> {
         self.puzzle += 1;
-        let (start, target) = (self.code(&|| "the start".into())?, self.code(&|| "the target".into())?);
+        let start = self.code(&|| "the start".into())?;
+        let target = self.code(&|| "the target".into())?;
         let count = self.number(usize::MAX, &|| "the number of deadends".into())?;
         let deadends =
             (1..=count).map(|nth| self.code(&|| format!("deadend {nth} of {count}"))).collect::<Result<_, _>>()?;
@@ -68,7 +69,9 @@ impl<'a> Numbers<'a> {
     }
 
     fn number(&mut self, most: usize, what: &dyn Fn() -> String) -> Result<usize, Problem> {
-        let (word, puzzle, expected) = (self.word(), self.puzzle, if most == 9 { "one digit" } else { "a number" });
+        let word = self.word();
+        let puzzle = self.puzzle;
+        let expected = if most == 9 { "one digit" } else { "a number" };
         let refusal = || match word {
             Some(word) => {
                 format!("\"{}\" in {} of UVa puzzle {puzzle}; expected {expected}", excerpt(word, 24), what())

@@ -10,7 +10,7 @@ pub enum Label {
     Title,
     /// What a solution returned.
     Output,
-    /// Plain talk: an expected answer, a solution's queue.
+    /// Not part of a puzzle: an expected answer, a solution's queue.
     Other,
 }
 
@@ -27,7 +27,7 @@ pub enum Word {
     /// A list of no codes.
     Nothing,
     /// `in`, as in `code in deadends`.
-    Comparison,
+    In,
     Unknown,
 }
 
@@ -49,10 +49,12 @@ pub fn classify(word: &str) -> Word {
     let suffixes = "codes code list set array arr vec string str value state combination position perwheel";
     let core = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name);
     match english(&name) {
-        Word::Unknown => match english(suffixes.split(' ').find_map(|it| core.strip_suffix(it)).unwrap_or(core)) {
-            label @ Word::Label(_) => label,
-            _ => Word::Unknown,
-        },
+        Word::Unknown => {
+            match english(suffixes.split(' ').find_map(|suffix| core.strip_suffix(suffix)).unwrap_or(core)) {
+                label @ Word::Label(_) => label,
+                _ => Word::Unknown,
+            }
+        }
         whole => whole,
     }
 }
@@ -74,7 +76,7 @@ fn english(name: &str) -> Word {
         "is" | "are" | "at" | "of" | "and" | "or" | "the" | "from" | "end" | "ends" | "code" | "codes" | "list"
         | "state" | "states" | "value" | "combination" | "combinations" | "position" | "new" | "string" => Word::Filler,
         "none" | "nil" | "null" | "nullptr" | "na" => Word::Nothing,
-        "in" | "not" => Word::Comparison,
+        "in" | "not" => Word::In,
         _ => Word::Unknown,
     }
 }
@@ -97,9 +99,10 @@ pub fn mentions(text: &str, label: Label) -> bool {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| classify(word) == Word::Label(label))
 }
 
-/// A number, a pattern, or a code with a slip of the finger in it. Not a name such as `t1` or `i32`.
+/// A number, a pattern, or a code with a typing mistake in it. Not a name such as `t1` or `i32`.
 pub fn looks_like_a_code(word: &str) -> bool {
-    let (length, digits) = (|| word.chars().count(), || word.chars().filter(|c| c.is_numeric()).count());
+    let length = || word.chars().count();
+    let digits = || word.chars().filter(|c| c.is_numeric()).count();
     word.starts_with(|c: char| c.is_numeric() || "?-".contains(c))
         || word.chars().all(|c| c.is_numeric() || "OolI".contains(c)) && (digits() > 0 || word.len() > 2)
         || (4..=7).contains(&length()) && 2 * digits() >= length()

@@ -1,65 +1,137 @@
 //! Which values without a label are the two halves of a puzzle: a list beside a code.
 
-use super::values::{Form, Value};
+use super::value::{Form, InContext, Value};
+use crate::format::read::tokens::Token::{self, *};
+use crate::format::read::tokens::TokenSlice;
 use crate::format::read::words::{Label, is_zeros};
-use crate::format::regex::regex;
 
-/// What `value` is, by its neighbours. A code before a list counts only while the puzzle `lacks_a_part`.
-pub fn label(
-    before: Option<Value<'_>>,
-    value: Value<'_>,
-    after: Option<Value<'_>>,
-    lacks_a_part: bool,
-) -> Option<Label> {
-    match () {
-        () if after.is_some_and(|code| are_a_pair(value, code)) => Some(Label::Deadends),
-        () if before.is_some_and(|list| are_a_pair(list, value)) => Some(Label::Target),
-        () if before.is_some_and(|code| are_a_pair(value, code)) && lacks_a_part => Some(Label::Deadends),
-        () if after.is_some_and(|list| are_a_pair(list, value)) => Some(Label::Target),
-        () => None,
+/// What may stand between the arguments of a call.
+const PUNCTUATION: &[Token] = &[
+    Comma,
+    LineEnd,
+    Syntax,
+    Filler,
+    DeadendsLabel,
+    TargetLabel,
+    Assign,
+    OpenRound,
+    CloseRound,
+    OpenSquare,
+    CloseSquare,
+    OpenCurly,
+    CloseCurly,
+];
+
+/// What a value is, by its neighbours. The usual order, with the list first, is tried before the other.
+/// A list after a code counts only while the puzzle `lacks_a_part`.
+pub fn label(InContext { before, value, after }: InContext<'_>, lacks_a_part: bool) -> Option<Label> {
+    let is_the_list_for = |code: Value<'_>| Pair { list: value, code }.is_a_puzzle();
+    let is_the_code_for = |list: Value<'_>| Pair { list, code: value }.is_a_puzzle();
+    if after.is_some_and(is_the_list_for) {
+        Some(Label::Deadends)
+    } else if before.is_some_and(is_the_code_for) {
+        Some(Label::Target)
+    } else if lacks_a_part && before.is_some_and(is_the_list_for) {
+        Some(Label::Deadends)
+    } else {
+        after.is_some_and(is_the_code_for).then_some(Label::Target)
     }
 }
 
-/// With no labels at all, lists of quoted codes and single ones can mean only one thing, under any names.
+/// With no labels at all, a list of quoted codes and a single one can mean only one thing, under any names:
+///
+/// ```text
+/// first = {"0201", "0101"};
+/// second = "0202";
+/// ```
+///
 /// Any solution has zeros of its own, so they count only beside a half that is not zeros.
-pub fn label_if_unnamed(before: Option<Value<'_>>, value: Value<'_>, after: Option<Value<'_>>) -> Option<Label> {
-    let is_data = |it: Value<'_>| it.is_quoted() && it.first.len() > 1;
-    let is_news = |it: Value<'_>| is_data(it) && (it.codes().count() > 1 || !is_zeros(it.first));
-    match value.form {
-        _ if !is_data(value) => None,
-        Form::List if is_news(value) || after.is_some_and(|it| it.is_one_code() && is_news(it)) => {
-            Some(Label::Deadends)
-        }
-        Form::Row if is_news(value) || before.is_some_and(|it| it.form == Form::List && is_news(it)) => {
-            value.is_one_code().then_some(Label::Target)
-        }
-        _ => None,
+pub fn label_if_unnamed(InContext { before, value, after }: InContext<'_>) -> Option<Label> {
+    let is_data = |value: Value<'_>| value.is_quoted() && value.first.len() > 1;
+    let is_telling = |value: Value<'_>| is_data(value) && (value.has_several_codes() || !is_zeros(value.first));
+    let has_telling_code = after.is_some_and(|code| code.is_one_code() && is_telling(code));
+    let has_telling_list = before.is_some_and(|list| list.form == Form::List && is_telling(list));
+    if !is_data(value) {
+        None
+    } else if value.form == Form::List {
+        (is_telling(value) || has_telling_code).then_some(Label::Deadends)
+    } else {
+        (value.is_one_code() && (is_telling(value) || has_telling_list)).then_some(Label::Target)
     }
 }
 
-/// They may come in either order.
-fn are_a_pair(list: Value<'_>, code: Value<'_>) -> bool {
-    let is_a_list = list.label.is_none_or(|it| it == Label::Deadends) && list.is_list();
-    if !is_a_list || !code.is_one_code() || code.label.is_some_and(|it| it != Label::Target) {
-        return false;
+/// Two values that stand next to each other, in either order.
+#[derive(Clone, Copy)]
+pub struct Pair<'t> {
+    pub list: Value<'t>,
+    pub code: Value<'t>,
+}
+
+impl<'t> Pair<'t> {
+    pub fn is_a_puzzle(self) -> bool {
+        let Self { list, code } = self;
+        let may_be_deadends = list.is_list() && matches!(list.label, None | Some(Label::Deadends));
+        let may_be_target = code.is_one_code() && matches!(code.label, None | Some(Label::Target));
+        may_be_deadends && may_be_target && self.stand_together() && self.has_a_likely_target()
     }
-    let (list_is_first, is_labelled) = (list.index < code.index, code.label.is_some());
-    let gap = if list_is_first { code.gap } else { list.gap };
-    let is_joined = regex!(r"^[,\nyfDT=()\[\]{}]*$").is_match(gap) || list.is_bare && gap == ";";
-    let (is_on_one_line, is_next_argument) = (!gap.contains('\n'), regex!(r",[\ny]*(T=)?$").is_match(gap));
-    let is_long = code.first.len() > 2 || list.label.is_some() && gap == ",";
-    let is_alike = code.first.len() == list.first.len() && is_long;
-    // An empty list, or a code in a call, is common in any program.
-    let is_slight =
-        list.first.is_empty() || !is_labelled && list_is_first && (list.shape.contains('k') || code.shape == "k");
-    let is_near = match (list.form, list_is_first) {
-        _ if is_slight => list_is_first && is_joined && (is_next_argument || gap.is_empty()),
-        (Form::List, true) if is_joined => is_on_one_line || !is_labelled,
-        (Form::List, true) => is_next_argument && is_on_one_line && is_alike && code.is_quoted(),
-        (Form::List, false) => is_joined && (is_on_one_line || is_next_argument && list.codes().count() == 1),
-        (Form::Row | Form::Block, _) => {
-            is_joined && is_on_one_line && is_labelled && !gap.is_empty() && list.shape != "k"
+
+    pub fn has_list_first(self) -> bool {
+        self.list.index < self.code.index
+    }
+
+    pub fn gap(self) -> &'t [Token] {
+        if self.has_list_first() { self.code.gap } else { self.list.gap }
+    }
+
+    fn stand_together(self) -> bool {
+        let Self { list, code } = self;
+        let is_on_one_line = !self.gap().contains(&LineEnd);
+        if self.is_common_in_programs() {
+            // `solve([], "0202")`
+            return self.has_list_first() && self.is_joined() && (self.is_next_argument() || self.gap().is_empty());
         }
-    };
-    is_near && (code.is_quoted() || is_alike || is_labelled && list.codes().count() > 1)
+        match (list.form, self.has_list_first()) {
+            // `["0201"], "0202"`, or the same on two lines.
+            (Form::List, true) if self.is_joined() => is_on_one_line || code.label.is_none(),
+            // `solve(["0201"], count, "0202")`
+            (Form::List, true) => self.is_next_argument() && is_on_one_line && self.are_alike() && code.is_quoted(),
+            // `solve("0202", ["0201"])`
+            (Form::List, false) => {
+                self.is_joined() && (is_on_one_line || self.is_next_argument() && list.codes().count() == 1)
+            }
+            // `0201 0101, target 0202`
+            (Form::Row | Form::Block, _) => {
+                let is_set_apart = !self.gap().is_empty() && !list.is_wrapped_code();
+                self.is_joined() && is_on_one_line && code.label.is_some() && is_set_apart
+            }
+        }
+    }
+
+    /// An empty list, or a wrapped code as in `queue.add("0000")`, is in nearly every solution.
+    fn is_common_in_programs(self) -> bool {
+        let has_wrapped_code = self.list.tokens.contains(&WrappedCode) || self.code.is_wrapped_code();
+        self.list.first.is_empty() || has_wrapped_code && self.has_list_first() && self.code.label.is_none()
+    }
+
+    /// No words stand between them.
+    fn is_joined(self) -> bool {
+        self.gap().has_only(PUNCTUATION) || self.list.is_bare && self.gap() == [Separator]
+    }
+
+    /// The second follows `,` or `, target=`.
+    fn is_next_argument(self) -> bool {
+        let gap = self.gap().strip_suffix(&[TargetLabel, Assign]).unwrap_or(self.gap());
+        gap.trim_end(&[LineEnd, Syntax]).ends_with(&[Comma])
+    }
+
+    /// The `4` of `["0201"], 4` is a count or an answer.
+    fn has_a_likely_target(self) -> bool {
+        self.code.is_quoted() || self.are_alike() || self.code.label.is_some() && self.list.has_several_codes()
+    }
+
+    /// Their codes have one length, which is too long for a count unless the list has a label.
+    fn are_alike(self) -> bool {
+        let is_long = self.code.first.len() > 2 || self.list.label.is_some() && self.gap() == [Comma];
+        self.code.first.len() == self.list.first.len() && is_long
+    }
 }

@@ -56,8 +56,10 @@ fn doubtful_input_is_refused_with_its_line_and_cause() {
         ("[\"0016\", \"0500\"", Some("0517"), "line 1: the list that opens here with [ is never closed"),
         ("deadends: 0016..0020\ntarget: 0517", None, "for a range, list its codes"),
         ("version = 1\ntitle = Quiz\ntarget = \"0517\"", None, "line 2: string values must be quoted"),
-        ("version = 1\ntarget = 0517", None, "line 2: 0517 needs quotes"),
-        ("{\"target\":\"02\"}\n{\"target\":\"03\",}", None, "line 2: this is not valid JSON"),
+        ("version = 1\ntarget = 0517\ndeadends = [\n0016,\n05x0]", None, "line 5: \"05x0\" is not a code"),
+        ("version = 1\ntarget = 0517\ndeadends = [0016, 0500", None, "line 3"),
+        ("version = 1\ndeadends = [0016, 0500\ntarget = [0517]", None, "line 3"),
+        ("{\"target\":\"02\"}\n{\"target\":\"03\",\"deadends\":[\"01\"}", None, "line 2: this is not valid JSON"),
         ("{\n\"target\":\"02\",\n\"goal\":\"03\"}", None, "line 3: 03 is a second target"),
         ("void open() {\n  if (!dead.has(\"0000\")) queue.add(\"0000\");\n}", None, "no puzzle was found"),
         ("deadends = [\"0016\", \"was 0500\"], target = \"0517\"", None, "is not a code"),
@@ -135,9 +137,70 @@ fn what_is_left_over_or_guessed_is_noted() {
 }
 
 #[test]
+fn a_file_typed_by_hand_is_read_with_a_note() {
+    let clean = r#"{"target": "0517", "deadends": ["0016", "0500"]}"#;
+    let with_comma = r#"{"target": "0517", "deadends": ["0016", "0500", ]}"#;
+    for (text, count, note) in [
+        (
+            format!("{clean}\n{with_comma}\n{clean}"),
+            3,
+            "line 2: this line was read, although it is not valid JSON: a comma",
+        ),
+        (format!("{with_comma}\n{clean}"), 2, "line 1: this line was read"),
+        (format!("{clean}\n{}", clean.replace("\"0517\"", "0517")), 2, "line 2: this line was read"),
+        ("version = 1\ntarget = 0517\ndeadends = [0016, 0500]".into(), 1, "line 2: 0517 was read, although codes"),
+        (
+            "version = 1\ntarget = '0517'\ndeadends = [\n  \"0016\", # not [1111]\n  0500,\n]".into(),
+            1,
+            "line 3: 0500 was",
+        ),
+        ("version = 1\nstart = 0000\ndeadends = 0016 0500 # two\ntarget = 0517".into(), 1, "line 2: 0000 was"),
+    ] {
+        let reading = read(text.as_bytes(), &Overrides::default()).expect(&text);
+        let all: Vec<Puzzle> = reading.puzzles.iter().map(Found::puzzle).collect();
+        assert_eq!(all, vec![puzzle("0517", "0016 0500"); count], "{text}");
+        assert!(matches!(&reading.notes[..], [only] if only.to_string().starts_with(note)), "{:?}", reading.notes);
+    }
+    let titled = read(b"version = 1\ntitle = \"Week 3\"\ntarget = 1234", &Overrides::default()).unwrap();
+    assert_eq!(titled.puzzles[0].handout().title, "Week 3");
+}
+
+#[test]
+fn a_lookup_table_is_no_puzzle() {
+    let tables = [
+        r#"MOVES = {"0": ("9", "1"), "1": ("0", "2"), "2": ("1", "3")}"#,
+        "TURNS = {\n    '0': ['9', '1'],\n    '1': ['0', '2'],\n    '2': ['1', '3'],\n}",
+        "MOVES = {\n    0: (9, 1),\n    1: (0, 2),\n}",
+        "map<char, vector<char>> moves = {{'0', {'9', '1'}}, {'1', {'0', '2'}}};",
+        "turns.put(\"0\", List.of(\"9\", \"1\"));\nturns.put(\"1\", List.of(\"0\", \"2\"));",
+    ];
+    let of_two_wheels = r#"NEXT = {"00": ["01", "10"], "01": ["00", "11"]}"#;
+    for rest in ["deadends = [\"0016\"]\ntarget = \"0517\"", "print(open_lock([\"0016\"], \"0517\"))"] {
+        for table in tables.iter().chain([&of_two_wheels]) {
+            for text in [format!("{table}\n{rest}"), format!("{rest}\n{table}")] {
+                assert_eq!(puzzles(&text, None), Ok(vec![puzzle("0517", "0016")]), "{text}");
+            }
+        }
+    }
+    for table in tables {
+        assert!(puzzles(table, None).is_err_and(|refusal| refusal.starts_with("no puzzle was found")), "{table}");
+    }
+}
+
+#[test]
+fn a_call_for_another_lock_is_left_out_with_a_note() {
+    let note = puzzles("deadends = ['0016'], target = '0517'\nsolve(['01'], '02')", None).unwrap_err();
+    assert!(note.starts_with("note: line 2: 02 and the list beside it were not used"), "{note}");
+
+    let calls = "solve(['0016'], '0517')\nsolve(['01'], '02')";
+    assert_eq!(puzzles(calls, None), Ok(vec![puzzle("0517", "0016"), puzzle("02", "01")]));
+    assert_eq!(puzzles("solve('5', ['4', '6'])", None), Ok(vec![puzzle("5", "4 6")]));
+}
+
+#[test]
 fn a_spreadsheet_is_blamed_only_for_codes_that_came_from_a_file() {
     let typed = Overrides { target: Some(code("23")), ..Overrides::default() };
     let refusals =
         [typed.apply(&Handout::random(7)).unwrap_err().to_string(), puzzles("deadends 0016", Some("23")).unwrap_err()];
-    assert!(refusals.iter().all(|it| it.ends_with("like the target 23")), "{refusals:?}");
+    assert!(refusals.iter().all(|refusal| refusal.ends_with("like the target 23")), "{refusals:?}");
 }
