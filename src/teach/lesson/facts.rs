@@ -5,7 +5,7 @@ use crate::format::read_code_for;
 use crate::format::text::{excerpt, grouped, joined, returned, unknown_name};
 use crate::search::{Algorithm, PathCount, Snapshot};
 use crate::teach::Language;
-use crate::teach::listing::Listing;
+use crate::teach::listing::{ChangedLine, Listing};
 
 const KNOWN: &str = "start, target, turns [NAME], dequeues [NAME], enqueues [NAME], edges, layer N, path, paths, \
     distance CODE, parent CODE or change MISTAKE; write {{ for a brace";
@@ -43,7 +43,7 @@ fn fact(name: &str, searches: &Searches) -> Result<String, String> {
         ["enqueues", ref name @ ..] => grouped(search(name)?.enqueues),
         ["change", name] => {
             let listing = Listing::of(algorithm(name)?, Language::default(), lock);
-            let (old, new) = listing
+            let ChangedLine { old, new } = listing
                 .diff()
                 .into_iter()
                 .next()

@@ -73,7 +73,7 @@ impl Blank {
                 others.any(|rows| rows.iter().any(|other| other.tag == row.tag && other.text == row.text))
             };
             match mistake {
-                Some(mistake) => Some(disguised(language, Mistakes::named(mistake)).diff().into_iter().next()?.1),
+                Some(mistake) => Some(disguised(language, Mistakes::named(mistake)).diff().into_iter().next()?.new),
                 None => right
                     .iter()
                     .filter(|row| self.holds(row))

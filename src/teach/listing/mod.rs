@@ -13,4 +13,4 @@ pub use colours::{LineKinds, SyntaxKind, kinds_of_row};
 pub use fold::{Kept, folded};
 pub use forms::{maze_starter, program, solution, starter, word_ladder_starter};
 pub use language::Language;
-pub use rows::{Listing, Row};
+pub use rows::{ChangedLine, Listing, Row};

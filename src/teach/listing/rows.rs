@@ -23,6 +23,12 @@ pub struct Row {
     pub is_changed: bool,
 }
 
+/// The first line that a change takes out, and the first that it puts in.
+pub struct ChangedLine {
+    pub old: Option<String>,
+    pub new: String,
+}
+
 impl Row {
     pub fn runs(&self, statement: Statement) -> bool {
         self.tag == asset::tag(statement)
@@ -49,14 +55,15 @@ impl Listing {
         [&asset.search, &asset.neighbours, &asset.entry].map(|function| self.rows_of(function)).join(&Row::default())
     }
 
-    /// For each change, the most telling first: the first line that it takes out, and the first that it puts in.
-    pub fn diff(self) -> Vec<(Option<String>, String)> {
-        let (before, after) = (Self { mistakes: Mistakes::NONE, ..self }.rows(), self.rows());
+    /// One line for each change, the most telling first.
+    pub fn diff(self) -> Vec<ChangedLine> {
+        let before = Self { mistakes: Mistakes::NONE, ..self }.rows();
+        let after = self.rows();
         let change = |(tag, _): &(String, String)| {
             let is_kept = |old: &Row| after.iter().any(|row| row.tag == tag && row.text == old.text);
             let old = before.iter().find(|row| row.tag == tag && !is_kept(row));
             let new = after.iter().find(|row| row.tag == tag && row.is_changed)?;
-            Some((old.map(|old| old.text.trim().into()), new.text.trim().into()))
+            Some(ChangedLine { old: old.map(|old| old.text.trim().into()), new: new.text.trim().into() })
         };
         Asset::of(self.language).changes(self.mistakes).filter_map(change).collect()
     }

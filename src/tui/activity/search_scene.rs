@@ -44,6 +44,7 @@ pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidanc
         program: program(workspace, &followed),
         comparison: (workspace.view == View::Compare).then(|| workspace.comparison()),
         face: guidance.question.and_then(|question| face_at_question(question, &followed)).unwrap_or(face),
+        listings: &workspace.listings,
         pick: workspace.pick,
         marks,
         puzzle_question: guidance.puzzle_question,
@@ -55,7 +56,7 @@ pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidanc
 
 fn program<'a>(workspace: &'a Workspace, now: &Snapshot<'_>) -> ShownProgram<'a> {
     let run = workspace.followed();
-    let Some(source) = run.source else { return ShownProgram::Listing(workspace.language, &workspace.listings) };
+    let Some(source) = run.source else { return ShownProgram::Listing(workspace.language) };
     let is_about_a_missing_code = run.is_at_fault(now.moment) && now.jumps().len() == 0;
     let focus = match workspace.source_top {
         Some(top) => Focus::Top(top),

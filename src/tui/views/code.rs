@@ -35,8 +35,8 @@ const ROWS_FOR_ALL: u16 = 25;
 
 pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     let listing = match picture.program {
-        ShownProgram::Listing(language, listings) => {
-            ListingRows::new(listings, &picture.followed, language, picture.look.size)
+        ShownProgram::Listing(language) => {
+            ListingRows::new(picture.listings, &picture.followed, language, picture.look.size)
         }
         ShownProgram::File { source, line, focus, recording, .. } => {
             return of_solution(picture, recording, |panel| SourceRows::new(source, &[line], focus, panel), area);

@@ -101,8 +101,8 @@ pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &m
                 Counts { now: picture.search(side), right_answer: now.trace.turns(), theme }.render(area, buffer);
             }
             Panel::Change => {
-                Change { other: picture.search(Side::Other).trace, language: picture.language(), theme }
-                    .render(area, buffer);
+                let other = picture.search(Side::Other).trace;
+                Change { other, language: picture.language(), listings: picture.listings, theme }.render(area, buffer);
             }
         }
     }

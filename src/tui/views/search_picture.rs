@@ -20,6 +20,7 @@ pub struct SearchPicture<'a> {
     /// The search that the program is running.
     pub followed: Snapshot<'a>,
     pub program: ShownProgram<'a>,
+    pub listings: &'a Listings,
     /// In the Compare view.
     pub comparison: Option<Comparison<'a>>,
     pub face: Face,
@@ -36,7 +37,7 @@ pub struct SearchPicture<'a> {
 /// The program that the Program view shows.
 #[derive(Clone, Copy)]
 pub enum ShownProgram<'a> {
-    Listing(Language, &'a Listings),
+    Listing(Language),
     /// The learner's file, with the line that has just run, counted from 1.
     File {
         source: &'a SourceFile,
@@ -98,7 +99,7 @@ impl<'a> SearchPicture<'a> {
 
     pub fn language(&self) -> Language {
         match self.program {
-            ShownProgram::Listing(language, _) => language,
+            ShownProgram::Listing(language) => language,
             ShownProgram::File { source, .. } => source.file.language,
         }
     }

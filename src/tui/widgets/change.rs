@@ -10,12 +10,14 @@ use crate::format::text::counted;
 use crate::search::Trace;
 use crate::teach::Language;
 use crate::teach::explain::catalogue;
-use crate::teach::listing::Listing;
+use crate::teach::listing::{ChangedLine, Listing};
 use crate::tui::theme::{PLAIN, Theme, Tone};
+use crate::tui::workspace::Listings;
 
 pub struct Change<'a> {
     pub other: &'a Trace,
     pub language: Language,
+    pub listings: &'a Listings,
     pub theme: Theme,
 }
 
@@ -27,14 +29,13 @@ impl Widget for Change<'_> {
         let block = text::panel(self.theme, &titles, area).padding(Padding::horizontal(1));
         let inside = block.inner(area);
 
-        let (language, lock) = (self.language, self.other.puzzle().lock());
-        let changes = Listing::of(algorithm, language, lock).diff();
+        let changes = self.listings.diff(Listing::of(algorithm, self.language, self.other.puzzle().lock()));
         let explanation = text::wrap(description.explanation, PLAIN, inside.width);
         let has_room = changes.is_empty() || explanation.len() + 2 <= inside.height.into();
         let mut lines = if has_room { explanation } else { Vec::new() };
         let mut left_out = 0;
-        for (old, new) in changes {
-            let old = old.map(|old| Span::styled(format!("- {old}"), self.theme.faint()));
+        for ChangedLine { old, new } in changes.iter() {
+            let old = old.as_ref().map(|old| Span::styled(format!("- {old}"), self.theme.faint()));
             let new = Span::styled(format!("+ {new}"), self.theme.tone(Tone::Bad));
             let mut rows = text::flow(old.into_iter().chain([new]).map(Line::from), 3, inside.width);
             // Where both do not fit, the mistaken line is the one to see.

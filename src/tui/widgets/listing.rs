@@ -27,7 +27,7 @@ pub struct ListingRows {
 impl ListingRows {
     pub fn new(listings: &Listings, now: &Snapshot<'_>, language: Language, size: SizeClass) -> Self {
         let borders = if size == SizeClass::Projector { Borders::TOP } else { Borders::ALL };
-        let whole = listings.get(listing::Listing::of(now.trace.algorithm(), language, now.puzzle().lock()));
+        let whole = listings.coloured(listing::Listing::of(now.trace.algorithm(), language, now.puzzle().lock()));
         Self { kept: (0..whole.rows.len()).map(|index| Kept { index, sign: "" }).collect(), whole, borders }
     }
 

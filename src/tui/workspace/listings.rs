@@ -1,9 +1,9 @@
-//! The listing with its syntax colours. Several parts of a frame need it, so the last one is kept.
+//! What is made from a listing. Every frame needs it and it seldom changes, so the last of each kind is kept.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::teach::listing::{LineKinds, Listing, Row, kinds_of_row};
+use crate::teach::listing::{ChangedLine, LineKinds, Listing, Row, kinds_of_row};
 
 pub struct ColouredListing {
     pub listing: Listing,
@@ -12,17 +12,39 @@ pub struct ColouredListing {
 }
 
 #[derive(Default)]
-pub struct Listings(RefCell<Option<Rc<ColouredListing>>>);
+pub struct Listings {
+    coloured: Last<ColouredListing>,
+    diff: Last<Vec<ChangedLine>>,
+}
 
 impl Listings {
-    pub fn get(&self, listing: Listing) -> Rc<ColouredListing> {
-        let mut last = self.0.borrow_mut();
-        last.take_if(|last| last.listing != listing);
-        let coloured = last.get_or_insert_with(|| {
+    pub fn coloured(&self, listing: Listing) -> Rc<ColouredListing> {
+        self.coloured.get(listing, || {
             let rows = listing.rows();
             let kinds = rows.iter().map(|row| kinds_of_row(listing.language, &row.text)).collect();
-            Rc::new(ColouredListing { listing, rows, kinds })
-        });
-        Rc::clone(coloured)
+            ColouredListing { listing, rows, kinds }
+        })
+    }
+
+    pub fn diff(&self, listing: Listing) -> Rc<Vec<ChangedLine>> {
+        self.diff.get(listing, || listing.diff())
+    }
+}
+
+/// The last value that was made, and the listing that it was made from.
+struct Last<T>(RefCell<Option<(Listing, Rc<T>)>>);
+
+impl<T> Default for Last<T> {
+    fn default() -> Self {
+        Self(RefCell::new(None))
+    }
+}
+
+impl<T> Last<T> {
+    fn get(&self, listing: Listing, make: impl FnOnce() -> T) -> Rc<T> {
+        let mut last = self.0.borrow_mut();
+        last.take_if(|(source, _)| *source != listing);
+        let (_, value) = last.get_or_insert_with(|| (listing, Rc::new(make())));
+        Rc::clone(value)
     }
 }
