@@ -61,7 +61,8 @@ fn main() -> Result<()> {
             move || cases.iter().for_each(|case| _ = black_box(solve(black_box(case))))
         }));
         let [ours, bfs, both_ends, astar, textbook] = seconds.map(|seconds| seconds * 1e6 / PUZZLES as f64);
-        let (crate_ratio, textbook_ratio) = (bfs.min(both_ends).min(astar) / ours, textbook / ours);
+        let crate_ratio = bfs.min(both_ends).min(astar) / ours;
+        let textbook_ratio = textbook / ours;
         println!(
             "| {name} | {ours:.2} | {bfs:.1} | {both_ends:.1} | {astar:.1} | {textbook:.0} | {crate_ratio:.1} | {textbook_ratio:.0} |"
         );

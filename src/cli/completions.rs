@@ -82,6 +82,7 @@ fn for_fish(script: &str, commands: &str, lessons: &str) -> String {
         script = script.replace(&format!("\"__fish_lockstep_needs_command\" {option}"), &wanted);
     }
     let script = script.replace("\"__fish_lockstep_needs_command\"", "\"test (count (commandline -opc)) = 1\"");
-    let (after, shells) = ("complete -c lockstep -n \"__fish_lockstep_using_subcommand", Shell::value_variants());
+    let after = "complete -c lockstep -n \"__fish_lockstep_using_subcommand";
+    let shells = Shell::value_variants();
     format!("{script}{after} learn\" -a '{lessons}'\n{after} completions\" -f -a '{}'\n", joined(shells, " "))
 }

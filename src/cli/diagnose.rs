@@ -40,7 +40,8 @@ pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     for &suspect in &diagnosis.suspects {
         let [heading, explanation, fix] = diagnosis.explain(suspect);
         writeln!(out, "\n{heading}\n{}\n{}", textwrap::fill(&explanation, &indented), textwrap::fill(&fix, &indented))?;
-        let (arguments, name) = (arguments(&args.puzzle, &puzzle), suspect.mistake.name());
+        let arguments = arguments(&args.puzzle, &puzzle);
+        let name = suspect.mistake.name();
         writeln!(out, "  Watch it run:\n    lockstep {arguments} --view compare --against {name}")?;
     }
     Ok(diagnosis.next_steps().iter().try_for_each(|step| writeln!(out, "\n{}", textwrap::fill(step, WIDTH)))?)

@@ -20,8 +20,10 @@ pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         file.take_warning().into_iter().for_each(say);
         return Ok(ExitCode::SUCCESS);
     };
-    let (lesson, name) = (open(&name)?, printable(&name.to_string_lossy()));
-    let (step, steps) = (args.step.unwrap_or(1), counted(lesson.steps.len(), "page"));
+    let lesson = open(&name)?;
+    let name = printable(&name.to_string_lossy());
+    let step = args.step.unwrap_or(1);
+    let steps = counted(lesson.steps.len(), "page");
     if !(1..=lesson.steps.len()).contains(&step) {
         return Err(bad_input(format!("there is no page {step}: {name} has {steps}")));
     }

@@ -69,7 +69,8 @@ fn own_args(command: &clap::Command) -> impl Iterator<Item = &Arg> {
 fn the_man_page_is_fresh() {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
-    let (man, mut page) = (clap_mangen::Man::new(command.clone()), Vec::new());
+    let man = clap_mangen::Man::new(command.clone());
+    let mut page = Vec::new();
     man.render_title(&mut page).unwrap();
     man.render_name_section(&mut page).unwrap();
     page.extend(b".SH SYNOPSIS\n.ad l\n.nh\n");

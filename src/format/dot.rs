@@ -16,7 +16,8 @@ pub fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     // The target's children never join, and a tree that ends with its layer is easier to read.
     let reached = trace.layer_sizes().sum();
     for &entry in &trace.entries()[..reached] {
-        let (code, is_on_path) = (entry.code, path.contains(entry.code));
+        let code = entry.code;
+        let is_on_path = path.contains(entry.code);
         let marks = if is_on_path {
             format!(" [{ON_PATH}{}]", if is_target(code) { ", peripheries=2" } else { "" })
         } else {

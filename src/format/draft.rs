@@ -220,7 +220,8 @@ impl CodeChecker {
             if pattern.wheels() == target.wheels() {
                 return Problem { at, message: format!("the {role} {error}") };
             }
-            let (digits, wheels) = (counted(pattern.wheels(), "digit"), target.wheels());
+            let digits = counted(pattern.wheels(), "digit");
+            let wheels = target.wheels();
             let cause = if at.is_some() { self.likely_cause(pattern) } else { "" };
             Problem {
                 at,

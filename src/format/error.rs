@@ -29,7 +29,8 @@ impl Problem {
 
     /// A code without its quotes is the commonest mistake in TOML, and the parser's own words for it are no help.
     pub fn of_toml(error: &toml::de::Error, text: &str) -> Self {
-        let (at, message) = (error.span().map(|span| span.start), error.message());
+        let at = error.span().map(|span| span.start);
+        let message = error.message();
         let (before, rest) = text.split_at_checked(at.unwrap_or(text.len())).unwrap_or_default();
         let code = rest.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
         let is_a_number = ["slots", "version"].iter().any(|key| before.trim_end_matches([' ', '=']).ends_with(key));

@@ -14,7 +14,8 @@ pub struct Handout {
 impl Handout {
     /// `target 0202 and 5 deadends`, with the start and the slots if they are unusual.
     pub fn summary(&self) -> String {
-        let (puzzle, lock) = (&self.puzzle, self.puzzle.lock());
+        let puzzle = &self.puzzle;
+        let lock = self.puzzle.lock();
         let start = if puzzle.start() == lock.zeros() { String::new() } else { format!("start {}, ", puzzle.start()) };
         let slots =
             if lock.slots() == Lock::default().slots() { String::new() } else { format!(", {} slots", lock.slots()) };
@@ -26,7 +27,9 @@ impl Handout {
         const MOST_LISTED: usize = 60;
         let Self { puzzle, title, .. } = self;
         let title = if title.is_empty() { String::new() } else { format!("{title}. ") };
-        let (start, target, slots) = (puzzle.start(), puzzle.target(), puzzle.lock().slots());
+        let start = puzzle.start();
+        let target = puzzle.target();
+        let slots = puzzle.lock().slots();
         let deadends = listed(&Vec::from_iter(puzzle.deadends()), MOST_LISTED);
         format!("{title}From {start} to {target}, on wheels of {slots} slots. Deadends: {deadends}.")
     }

@@ -176,7 +176,9 @@ pub fn write(handout: &Handout) -> String {
     if !question.is_empty() {
         let _ = writeln!(text, "question = {}", quoted(question));
     }
-    let (start, target, slots) = (puzzle.start(), puzzle.target(), puzzle.lock().slots());
+    let start = puzzle.start();
+    let target = puzzle.target();
+    let slots = puzzle.lock().slots();
     let _ = write!(text, "start = \"{start}\"\ntarget = \"{target}\"\nslots = {slots}\ndeadends = [");
     if puzzle.deadend_set().len() < CODES_A_LINE {
         text += &joined(puzzle.deadends().map(|code| format!("\"{code}\"")), ", ");

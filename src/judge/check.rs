@@ -66,7 +66,8 @@ fn may_be_the_computers(conclusion: &Conclusion) -> bool {
 /// A file gets no verdict if it fails for want of something that LeetCode has and this computer lacks.
 fn refuse_if_something_is_missing(recipe: &Recipe<'_>, conclusion: &Conclusion) -> Result<(), Error> {
     let Some(message) = conclusion.message() else { return Ok(()) };
-    let (text, setup) = (message.text(), &recipe.setup);
+    let text = message.text();
+    let setup = &recipe.setup;
     let tool = setup.tool.path.display().to_string();
     for (_, gap) in recipe.toolchain.gaps.iter().filter(|(pattern, _)| pattern.is_match(&text)) {
         let why = match gap {

@@ -90,7 +90,8 @@ pub fn find_smaller(solver: &mut dyn Solver, failure: &mut Failure, heads_for_th
 
 /// The largest changes come first. The deadends that stay keep their order.
 fn smaller(case: &Case) -> Vec<Case> {
-    let (target, deadends) = (case.target(), case.deadends());
+    let target = case.target();
+    let deadends = case.deadends();
     let trace = Trace::record(case.puzzle());
     let bare = Some(shapes::case(target, [])).filter(|bare| bare != case && !deadends.is_empty());
 
@@ -113,7 +114,8 @@ fn smaller(case: &Case) -> Vec<Case> {
 /// Each of the deadends that are nearest to the start by itself, then the nearest two, the nearest three, and so on.
 /// One of these often takes most of a maze away at once, which saves starting the solution again for each half.
 fn nearest_the_start(case: &Case) -> Vec<Vec<Code>> {
-    let (lock, start) = (case.puzzle().lock(), case.puzzle().start());
+    let lock = case.puzzle().lock();
+    let start = case.puzzle().start();
     let mut nearest: Vec<Code> = case.puzzle().deadends().collect();
     nearest.sort_by_key(|&deadend| lock.distance(start, deadend));
     nearest.truncate(MOST_NEAREST);
@@ -128,8 +130,10 @@ const MOST_OF_ONE_SIZE: usize = 64;
 
 /// A target of 0000 is a bug of its own, so no puzzle is changed to it, and every other target counts as nearer.
 fn nearer_targets(case: &Case, trace: &Trace) -> Vec<Case> {
-    let (puzzle, target) = (case.puzzle(), case.target());
-    let (lock, start) = (puzzle.lock(), puzzle.start());
+    let puzzle = case.puzzle();
+    let target = case.target();
+    let lock = puzzle.lock();
+    let start = puzzle.start();
     let size = |case: &Case| {
         let turns = u32::try_from(case.answer()).ok().filter(|&turns| turns > 0);
         (case.target() == start, turns.unwrap_or(u32::MAX), lock.distance(start, case.target()))

@@ -65,7 +65,8 @@ pub struct BestFirst {
 
 impl BestFirst {
     pub fn reply(self, case: &Case) -> Reply {
-        let (puzzle, lock) = (case.puzzle(), case.puzzle().lock());
+        let puzzle = case.puzzle();
+        let lock = case.puzzle().lock();
         let mut best = BTreeMap::from([(puzzle.start(), 0)]);
         let mut heap = BTreeSet::from([(0, 0, puzzle.start(), 0)]);
         while let Some((.., code, turns)) = heap.pop_first().filter(|_| !puzzle.is_deadend(puzzle.start())) {

@@ -198,7 +198,8 @@ mod tests {
             finding: Some(Cause::Count.shown_by(String::new(), None)),
             ..Trial::new(puzzles::shapes::open(1), Reply::Number(2), Default::default())
         };
-        let (passed, failed) = (Some(true), Some(false));
+        let passed = Some(true);
+        let failed = Some(false);
         assert_eq!(
             Checklist::after(&failure, &mut solver).unwrap().0,
             [failed, passed, None, passed, passed, None, passed]

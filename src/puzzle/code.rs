@@ -24,7 +24,8 @@ impl Code {
 
     /// The inverse of [`Self::number`].
     pub(crate) fn from_number(number: usize, wheels: usize) -> Self {
-        let (mut rest, mut packed) = (number as u32, 0);
+        let mut rest = number as u32;
+        let mut packed = 0;
         for place in 0..wheels {
             packed |= (rest % 10) << (4 * place);
             rest /= 10;

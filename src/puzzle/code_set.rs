@@ -72,7 +72,8 @@ impl CodeSet {
 
     /// Ascending, from the `first`th member. Skips whole tiles, so a long list scrolls quickly.
     pub fn iter_from(&self, first: usize) -> impl Iterator<Item = Code> + '_ {
-        let (mut tile, mut skip) = (0, first);
+        let mut tile = 0;
+        let mut skip = first;
         while let Some(count) = self.tiles.get(tile).map(|bits| bits.count_ones() as usize)
             && count <= skip
         {

@@ -96,7 +96,8 @@ impl Lock {
     }
 
     pub(crate) fn turn(self, code: Code, turn: Turn) -> Code {
-        let (digit, last) = (code.digit(turn.wheel), self.slots - 1);
+        let digit = code.digit(turn.wheel);
+        let last = self.slots - 1;
         let digit = match turn.up {
             true if digit == last => 0,
             true => digit + 1,

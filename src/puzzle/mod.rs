@@ -135,7 +135,8 @@ mod tests {
     #[test]
     fn a_pattern_blocks_exactly_its_codes() {
         for (text, slots) in [("?", 7), ("?1", 10), ("?2?", 3), ("1?3?0?", 4)] {
-            let (lock, pattern) = (Lock::new(text.len(), slots).unwrap(), text.parse::<Pattern>().unwrap());
+            let lock = Lock::new(text.len(), slots).unwrap();
+            let pattern = text.parse::<Pattern>().unwrap();
             let mut puzzle = Puzzle::unblocked(lock, lock.zeros(), lock.zeros());
             puzzle.set_deadends(&[pattern], true);
             assert!(puzzle.deadends().eq(pattern.codes(lock)), "{text}");

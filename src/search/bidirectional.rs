@@ -13,7 +13,9 @@ struct HalfSearch {
 }
 
 pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> Outcome {
-    let (lock, start, target) = (puzzle.lock(), puzzle.start(), puzzle.target());
+    let lock = puzzle.lock();
+    let start = puzzle.start();
+    let target = puzzle.target();
     if puzzle.is_stuck() {
         return Outcome::StuckStart;
     }

@@ -64,7 +64,8 @@ impl<'a> Comparison<'a> {
     }
 
     fn difference_in(&self, dequeue: usize) -> Option<(Moment, Difference)> {
-        let (ours, theirs) = (self.left.taken(dequeue)?.code, self.right.taken(dequeue)?.code);
+        let ours = self.left.taken(dequeue)?.code;
+        let theirs = self.right.taken(dequeue)?.code;
         if ours != theirs {
             return Some((Moment::Searching { dequeue, line: 1 }, Difference::Takes(ours, theirs)));
         }

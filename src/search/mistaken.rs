@@ -14,7 +14,9 @@ fn budget(lock: Lock) -> usize {
 
 pub fn search(puzzle: &Puzzle, mistakes: Mistakes, log: &mut Recorder) -> Outcome {
     let makes = |mistake: Mistake| mistakes.has(mistake);
-    let (lock, start, target) = (puzzle.lock(), puzzle.start(), puzzle.target());
+    let lock = puzzle.lock();
+    let start = puzzle.start();
+    let target = puzzle.target();
     let is_dead = |near: Code| !makes(Mistake::IgnoreDeadends) && puzzle.is_deadend(near);
     let marks_on_joining = !makes(Mistake::MarkLate) && !makes(Mistake::NoMarks);
     let budget = budget(lock);

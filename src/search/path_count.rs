@@ -17,9 +17,11 @@ pub enum PathCount {
 impl PathCount {
     /// For a correct breadth-first search. `None` until `code` has joined the queue.
     pub fn of(now: &Snapshot<'_>, code: Code) -> Option<Self> {
-        let (trace, entry) = (now.trace, now.entry_of(code)?);
+        let trace = now.trace;
+        let entry = now.entry_of(code)?;
         let counts = trace.path_counts.get_or_init(|| count_paths(trace));
-        let (mut sum, mut complete) = (u128::from(entry.depth == 0), true);
+        let mut sum = u128::from(entry.depth == 0);
+        let mut complete = true;
         for index in predecessors(trace, entry) {
             if now.has_looked(trace.entries[index], code) {
                 sum = sum.saturating_add(counts[index]);

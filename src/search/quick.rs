@@ -10,7 +10,8 @@ use crate::puzzle::{Code, Lock, Puzzle, TILE, Turn};
 ///
 /// It gives the same answer as [`Trace::turns`](crate::Trace::turns), far sooner.
 pub fn fewest_turns(puzzle: &Puzzle) -> Option<u32> {
-    let (start, target) = (puzzle.start(), puzzle.target());
+    let start = puzzle.start();
+    let target = puzzle.target();
     if start == target {
         return Some(0);
     }
@@ -24,10 +25,12 @@ pub fn fewest_turns(puzzle: &Puzzle) -> Option<u32> {
 
 /// Whether it finds, in `patience` steps, a path on which every turn moves closer.
 fn walks_straight(puzzle: &Puzzle, code: Code, patience: &mut u32) -> bool {
-    let (lock, target) = (puzzle.lock(), puzzle.target());
+    let lock = puzzle.lock();
+    let target = puzzle.target();
     code == target
         || (0..lock.wheels()).any(|wheel| {
-            let (from, to) = (code.digit(wheel), target.digit(wheel));
+            let from = code.digit(wheel);
+            let to = target.digit(wheel);
             if from == to || *patience == 0 {
                 return false;
             }
@@ -46,7 +49,8 @@ type Cells = (Code, u128);
 fn meet_in_the_middle(puzzle: &Puzzle) -> Option<u32> {
     let lock = puzzle.lock();
     let wheels = [InnerWheel::new(lock, 1, 10), InnerWheel::new(lock, 10, 1)];
-    let (inner, outer) = (&wheels[..lock.wheels().min(2)], 2 * lock.wheels().saturating_sub(2));
+    let inner = &wheels[..lock.wheels().min(2)];
+    let outer = 2 * lock.wheels().saturating_sub(2);
     let mut closed = puzzle.deadend_set().tiles().to_vec();
     let mut reached = vec![0_u128; closed.len()];
     let [mut near, mut far]: [Vec<Cells>; 2] = [puzzle.start(), puzzle.target()].map(|end| {

@@ -91,7 +91,8 @@ mod tests {
         let locks = (1..=6).flat_map(|wheels| (2..=10).map(move |slots| Lock::new(wheels, slots).unwrap()));
         for (lock, seed) in locks.filter(|lock| lock.size() < 10_000).zip(0..) {
             let puzzle = random_puzzle_on(lock, &mut SplitMix64(seed));
-            let (turns, direct) = (fewest_turns(&puzzle).unwrap(), lock.distance(puzzle.start(), puzzle.target()));
+            let turns = fewest_turns(&puzzle).unwrap();
+            let direct = lock.distance(puzzle.start(), puzzle.target());
             assert!(puzzle.lock() == lock && turns > 0 && (turns > direct) == (lock.size() > 4), "{puzzle:?}");
         }
     }

@@ -51,7 +51,8 @@ impl Recorder {
     }
 
     pub fn dequeue(&mut self, EntryId(id): EntryId) -> Entry {
-        let (taken, joined) = (self.dequeues() as u32, self.enqueues() as u32);
+        let taken = self.dequeues() as u32;
+        let joined = self.enqueues() as u32;
         let entry = &mut self.entries[id as usize];
         entry.left = taken + 1;
         if entry.depth as usize == self.layers.len() {
@@ -101,7 +102,8 @@ impl Recorder {
 
     /// `entry` is next to `other`, which the search from the other end has reached.
     pub fn met(&mut self, EntryId(id): EntryId, other: Code) -> Outcome {
-        let (entry, other) = (self.entries[id as usize], self.entries[self.first_entry[other.number()] as usize - 1]);
+        let entry = self.entries[id as usize];
+        let other = self.entries[self.first_entry[other.number()] as usize - 1];
         self.found(EntryId(id));
         self.path.extend(self.lineage(other).collect::<Vec<_>>());
         Outcome::Opened(entry.depth + 1 + other.depth)

@@ -148,7 +148,8 @@ impl<'a> Snapshot<'a> {
     }
 
     fn joined_so_far(&self, indices: &'a [u32]) -> impl ExactSizeIterator<Item = Code> + use<'a> {
-        let (trace, so_far) = (self.trace, indices.partition_point(|&index| (index as usize) < self.enqueues));
+        let trace = self.trace;
+        let so_far = indices.partition_point(|&index| (index as usize) < self.enqueues);
         indices[..so_far].iter().map(|&index| trace.entries[index as usize].code)
     }
 

@@ -18,7 +18,9 @@ struct Naive {
 }
 
 fn naive(puzzle: &Puzzle) -> Naive {
-    let (start, target, slots) = (puzzle.start().to_string(), puzzle.target().to_string(), puzzle.lock().slots());
+    let start = puzzle.start().to_string();
+    let target = puzzle.target().to_string();
+    let slots = puzzle.lock().slots();
     let dead: Vec<String> = puzzle.deadends().map(|code| code.to_string()).collect();
     let mut run = Naive::default();
     let mut queue: VecDeque<(String, usize)> = VecDeque::new();
@@ -95,7 +97,8 @@ proptest! {
 
     #[test]
     fn answer_path_and_layers_are_the_naive_ones(puzzle in any_puzzle(300)) {
-        let (trace, naive) = (Trace::record(&puzzle), naive(&puzzle));
+        let trace = Trace::record(&puzzle);
+        let naive = naive(&puzzle);
         prop_assert_eq!(trace.turns(), naive.path.len().checked_sub(1).map(|turns| turns as u32));
         prop_assert_eq!(strings(trace.path().iter().copied()), naive.path);
         let layers: Vec<_> = (0..trace.layer_sizes().len()).map(|layer| strings(trace.layer(layer))).collect();

@@ -117,7 +117,9 @@ impl Trace {
         let mut recorder = Recorder::new(puzzle.lock());
         let outcome = search(&mut recorder);
         let Recorder { entries, dequeues, first_entry, repeats, layers, path, .. } = recorder;
-        let (puzzle, peaks, path_counts) = (puzzle.clone(), Vec::new(), OnceLock::new());
+        let puzzle = puzzle.clone();
+        let peaks = Vec::new();
+        let path_counts = OnceLock::new();
         let is_in_order = || (0..).zip(&dequeues).all(|(index, dequeue)| dequeue.entry == index);
         let mut trace = Self {
             is_fifo: algorithm.is_fifo() || algorithm == Algorithm::Watched && is_in_order(),
@@ -259,8 +261,10 @@ impl Trace {
 
     /// The neighbours that dequeue `number` looked at, in order.
     pub(crate) fn neighbours(&self, number: usize) -> impl Iterator<Item = Neighbour> + '_ {
-        let (lock, mistakes) = (self.puzzle.lock(), self.algorithm.mistakes());
-        let (from, verdicts) = (self.taken(number), self.dequeue(number).map_or(0, |dequeue| dequeue.verdicts));
+        let lock = self.puzzle.lock();
+        let mistakes = self.algorithm.mistakes();
+        let from = self.taken(number);
+        let verdicts = self.dequeue(number).map_or(0, |dequeue| dequeue.verdicts);
         let judged = lock.turns().enumerate().map_while(move |(index, turn)| {
             let all = [None, Some(Verdict::New), Some(Verdict::Seen), Some(Verdict::Deadend)];
             let verdict = all[verdicts as usize >> (2 * index) & 3]?;

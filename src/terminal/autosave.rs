@@ -57,7 +57,8 @@ impl Autosave {
     }
 
     fn write(&mut self, prefix: &str) -> io::Result<PathBuf> {
-        let (version, folder) = (self.latest.as_ref().ok_or(io::ErrorKind::NotFound)?, state_folder::made()?);
+        let version = self.latest.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        let folder = state_folder::made()?;
         let file = self.files.entry(version.opening).or_insert_with(|| {
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
             folder.join(format!("{prefix}{}.toml", now.as_micros()))

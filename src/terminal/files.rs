@@ -39,7 +39,8 @@ pub fn read_source(path: &Path) -> Result<Source, String> {
     if path.is_dir() {
         return Err(format!("that is a folder; name its files, as in {}", path.join("*").display()));
     }
-    let (name, bytes) = (name_of(path), read_plain_file(path)?);
+    let name = name_of(path);
+    let bytes = read_plain_file(path)?;
     let Some(language) = Language::of_file(&name) else {
         let endings = Language::ALL.map(|language| format!(".{}", language.facts().extensions[0]));
         return Err(format!("its name must end in one of {}, to show its language", endings.join(" ")));

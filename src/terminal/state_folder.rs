@@ -14,7 +14,8 @@ pub fn path() -> io::Result<PathBuf> {
 
 /// The same, once it exists. It is private to the user.
 pub fn made() -> io::Result<PathBuf> {
-    let (folder, mut folders) = (path()?, fs::DirBuilder::new());
+    let folder = path()?;
+    let mut folders = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
     folders.recursive(true).create(&folder).map(|()| folder)

@@ -30,7 +30,8 @@ fn run_in(desk: &Desk, line: &str) -> String {
 
 /// `build_and_run` are the command lines for a file called `Main`.
 fn hold_to_the_catalogue(language: &str, extension: &str, build_and_run: &[&str]) {
-    let (desk, name) = (Desk::new(), format!("Main.{extension}"));
+    let desk = Desk::new();
+    let name = format!("Main.{extension}");
     let printed = |args: &str| -> String {
         desk.write(&name, listing(&format!("--language {language} {args}")));
         build_and_run.iter().map(|line| run_in(&desk, line)).collect()

@@ -64,7 +64,8 @@ fn a_starter_says_what_is_wrong() {
 #[test]
 #[ignore = "needs Python"]
 fn every_command_in_a_lesson_works_as_it_is_written() {
-    let (desk, mut count) = (Desk::new(), 0);
+    let desk = Desk::new();
+    let mut count = 0;
     for file in Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/lessons").read_dir().unwrap() {
         let lesson = std::fs::read_to_string(file.unwrap().path()).unwrap();
         let blocks = lesson.split("```sh").skip(1).map(|rest| rest.split_once("```").unwrap().0.trim());

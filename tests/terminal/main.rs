@@ -109,11 +109,13 @@ fn an_unterminated_paste_cannot_stop_a_signal() {
 #[test]
 fn a_closed_terminal_ends_the_app_even_without_a_signal() {
     for is_controlling in [true, false] {
-        let (home, pair) = (tempdir().unwrap(), pty::open());
+        let home = tempdir().unwrap();
+        let pair = pty::open();
         let mut app = command(BINARY, &[], home.path());
         app.set_controlling_tty(is_controlling);
         let mut child = pair.slave.spawn_command(app).unwrap();
-        let (mut reader, mut keyboard) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let mut keyboard = pair.master.take_writer().unwrap();
         let mut read_to = |text: &str| {
             let mut seen = Vec::new();
             while !seen.ends_with(text.as_bytes()) {

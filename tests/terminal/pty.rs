@@ -59,7 +59,8 @@ impl Terminal {
         let settings_at_first = format!("{:?}", master.get_termios());
         let child = slave.spawn_command(command).unwrap();
         let output = Arc::new(Mutex::new((vt100::Parser::new(24, 80, 0), Vec::new())));
-        let (mut reader, shared) = (master.try_clone_reader().unwrap(), Arc::clone(&output));
+        let mut reader = master.try_clone_reader().unwrap();
+        let shared = Arc::clone(&output);
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {

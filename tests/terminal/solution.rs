@@ -21,7 +21,8 @@ def openLock(deadends, target):
 #[test]
 #[ignore = "needs Python"]
 fn a_faulty_file_is_stepped_through_and_fixed() {
-    let (home, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let home = tempfile::tempdir().unwrap();
+    let temporary = tempfile::tempdir().unwrap();
     let file = home.path().join("mine.py");
     fs::write(&file, FAULTY).unwrap();
     let mut app = command(BINARY, &["--solution", "mine.py"], home.path());

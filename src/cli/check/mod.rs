@@ -32,7 +32,8 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let mut toolbox = Toolbox::default();
     let mut all = Vec::new();
     for (nth, path) in args.files.iter().enumerate() {
-        let (name, line) = (path.display().to_string(), StatusLine::new(path, nth, args.files.len()));
+        let name = path.display().to_string();
+        let line = StatusLine::new(path, nth, args.files.len());
         let mut text = String::new();
         let mut checklist = Checklist::default();
         let mut check = |source: Source| {

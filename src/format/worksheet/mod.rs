@@ -16,7 +16,8 @@ use crate::search::{SplitMix64, Trace, small_puzzle};
 
 /// No two are the same search: another deadend that is never met does not make another puzzle.
 pub fn puzzles(seed: u64) -> impl Iterator<Item = Handout> {
-    let (mut dice, mut searches) = (SplitMix64(seed), HashSet::new());
+    let mut dice = SplitMix64(seed);
+    let mut searches = HashSet::new();
     let is_new = move |puzzle: &Puzzle| {
         let joined: Vec<Code> = Trace::record(puzzle).entries().iter().map(|entry| entry.code).collect();
         searches.insert((puzzle.target(), joined))

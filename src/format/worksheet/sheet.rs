@@ -24,7 +24,8 @@ impl Sheet {
 
     /// Two paragraphs. `strong` and `emphasised` put a word in bold and in italics.
     pub fn instructions(&self, strong: fn(&str) -> String, emphasised: fn(&str) -> String) -> [String; 2] {
-        let (start, top) = (self.puzzle.start(), self.puzzle.lock().slots() - 1);
+        let start = self.puzzle.start();
+        let top = self.puzzle.lock().slots() - 1;
         let [from, to] = [start, self.puzzle.target()].map(|code| strong(&code.to_string()));
         let [visited, new] = ["visited", "new"].map(emphasised);
         let deadends = listed(&Vec::from_iter(self.puzzle.deadends()), usize::MAX);

@@ -185,7 +185,8 @@ mod tests {
             (Mistake::CountDequeues, Cause::Count),
             (Mistake::IgnoreDeadends, Cause::ThroughDeadend),
         ] {
-            let (solver, puzzles) = (&mut with_mistake(mistake), crate::judge::puzzles::for_the_rules());
+            let solver = &mut with_mistake(mistake);
+            let puzzles = crate::judge::puzzles::for_the_rules();
             let replies = solver.ask_until_it_fails(&puzzles).unwrap();
             let failure =
                 Trial::new(puzzles[replies.len() - 1].clone(), replies.last().unwrap().clone(), Default::default());

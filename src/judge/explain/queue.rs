@@ -52,7 +52,8 @@ impl QueueSites {
     }
 
     fn through(first: &Use, atoms: Range<usize>, uses: &[Use]) -> Self {
-        let (exit, has_numbers) = (first.site.as_str(), text_of(first, &atoms) == "0");
+        let exit = first.site.as_str();
+        let has_numbers = text_of(first, &atoms) == "0";
         let exits = uses.iter().filter(|used| used.kind == OperationKind::Take && used.site == exit);
         let containers: BTreeSet<&str> = exits.map(|used| used.container.as_str()).collect();
         let joins =

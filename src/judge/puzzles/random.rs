@@ -32,7 +32,8 @@ fn scattered(dice: &mut SplitMix64) -> Case {
 
 /// `None` unless the deadends force a short detour.
 fn crowded(dice: &mut SplitMix64) -> Option<Case> {
-    let (lock, start) = (Lock::default(), code(0));
+    let lock = Lock::default();
+    let start = code(0);
     let turns = 2 + dice.below(4);
     let target = (0..turns).fold(start, |code, _| lock.turn(code, Turn::nth(dice.below(8))));
     let percent = 25 + dice.below(45);
@@ -42,7 +43,8 @@ fn crowded(dice: &mut SplitMix64) -> Option<Case> {
 
 /// The codes on the paths to `target` that are at most `extra` turns longer than the shortest, without the two ends.
 pub fn between(target: Code, extra: u32) -> Vec<Code> {
-    let (lock, start) = (Lock::default(), code(0));
+    let lock = Lock::default();
+    let start = code(0);
     let longest = lock.distance(start, target) + extra;
     let is_between = |code: Code| lock.distance(start, code) + lock.distance(code, target) <= longest;
     let mut visited = BTreeSet::from([start]);

@@ -81,7 +81,8 @@ pub fn straight_corridors(length: usize) -> Vec<Case> {
 
 /// A corridor that goes two turns the other way, then aside, and then comes back with `turn`.
 pub fn hook(turn: Turn) -> Case {
-    let (back, aside) = (Turn { up: !turn.up, ..turn }, Turn { wheel: (turn.wheel + 1) % 4, up: true });
+    let back = Turn { up: !turn.up, ..turn };
+    let aside = Turn { wheel: (turn.wheel + 1) % 4, up: true };
     corridor(&[back, back, aside, aside, turn, turn])
 }
 
@@ -92,10 +93,12 @@ pub fn long_corridors() -> Vec<Case> {
 
 /// 28 forks in a row, each of which joins again: 85 codes, but 268 million shortest paths.
 pub fn forks() -> Case {
-    let (lock, mut codes) = (Lock::default(), vec![code(0)]);
+    let lock = Lock::default();
+    let mut codes = vec![code(0)];
     for (wheel, up, forks) in [(0, true, 8), (2, true, 8), (0, false, 8), (2, false, 4)] {
         for _ in 0..forks {
-            let (from, [one, other]) = (codes[codes.len() - 1], [wheel, wheel + 1].map(|wheel| Turn { wheel, up }));
+            let from = codes[codes.len() - 1];
+            let [one, other] = [wheel, wheel + 1].map(|wheel| Turn { wheel, up });
             codes.extend([lock.turn(from, one), lock.turn(from, other), lock.turn(lock.turn(from, one), other)]);
         }
     }

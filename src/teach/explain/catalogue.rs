@@ -129,7 +129,8 @@ pub fn try_out(mistakes: Mistakes) -> Result<usize, Box<Failure>> {
     let mut passed = Vec::new();
     // A wrong answer is plainer than a slow one, and those mistakes come last.
     for Handout { puzzle, .. } in mistakes.iter().rev().chain(Mistake::ALL).filter_map(exposing) {
-        let (right, run) = (Trace::record(&puzzle), Trace::of(&puzzle, Algorithm::Built(mistakes)));
+        let right = Trace::record(&puzzle);
+        let run = Trace::of(&puzzle, Algorithm::Built(mistakes));
         if run.turns() != right.turns() || (Comparison { left: &right, right: &run }).explodes() {
             return Err(Failure { right, run }.into());
         }

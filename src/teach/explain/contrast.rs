@@ -67,7 +67,9 @@ pub fn sentence_for_one(comparison: Comparison<'_>, now: &Snapshot<'_>) -> Strin
 
 fn verdict(comparison: Comparison<'_>) -> String {
     let Comparison { left, right } = comparison;
-    let (name, ours, theirs) = (right.algorithm(), outcome(left.outcome()), outcome(right.outcome()));
+    let name = right.algorithm();
+    let ours = outcome(left.outcome());
+    let theirs = outcome(right.outcome());
     if right.outcome() == Outcome::GaveUp {
         format!(
             "BFS {ours}. {name} was stopped after adding {} codes to the queue. LeetCode would say Time Limit \

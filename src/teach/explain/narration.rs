@@ -29,7 +29,8 @@ pub fn sentence_for_search(now: &Snapshot<'_>) -> String {
 
 /// For the Graph view, which follows the parents back before it turns the wheels.
 pub fn sentence_for_graph(now: &Snapshot<'_>) -> String {
-    let (start, target) = (now.puzzle().start(), now.puzzle().target());
+    let start = now.puzzle().start();
+    let target = now.puzzle().target();
     match now.outcome() {
         None if now.moment == Moment::START => {
             format!(
@@ -114,7 +115,9 @@ pub fn sentence_for_solution(now: &Snapshot<'_>, line: u32) -> String {
 }
 
 fn of_layer(now: &Snapshot<'_>) -> String {
-    let (layer, start, target) = (now.layer(), now.puzzle().start(), now.puzzle().target());
+    let layer = now.layer();
+    let start = now.puzzle().start();
+    let target = now.puzzle().target();
     match (layer, now.outcome()) {
         (0, Some(_)) => {
             return format!("The start {start} is the target, so the lock is open in 0 turns.");
@@ -168,7 +171,8 @@ pub(super) fn of_code(now: &Snapshot<'_>) -> String {
 
 fn of_turn(now: &Snapshot<'_>, turned: usize) -> String {
     let path = now.path();
-    let (code, turns) = (path[turned], path.len() - 1);
+    let code = path[turned];
+    let turns = path.len() - 1;
     let turn = turned.checked_sub(1).map(|before| now.puzzle().lock().turn_between(path[before], code));
     match turn {
         None if turns == 0 => format!("The wheels already show {code}, so there is nothing to turn."),
@@ -190,7 +194,8 @@ fn of_turn(now: &Snapshot<'_>, turned: usize) -> String {
 
 /// How a search ended, and why.
 pub fn of_outcome(now: &Snapshot<'_>) -> String {
-    let (start, target) = (now.puzzle().start(), now.puzzle().target());
+    let start = now.puzzle().start();
+    let target = now.puzzle().target();
     let reached = counted(now.dequeues, "code");
     match now.trace.outcome() {
         Outcome::Opened(turns) => {
@@ -223,7 +228,8 @@ pub(super) fn of_line(now: &Snapshot<'_>) -> String {
     if now.is_finished() {
         return of_outcome(now);
     }
-    let (start, target) = (now.puzzle().start(), now.puzzle().target());
+    let start = now.puzzle().start();
+    let target = now.puzzle().target();
     let (code, turns) = now.current().map_or((start, 0), |entry| (entry.code, entry.depth));
     let makes = |mistake: Mistake| now.trace.algorithm().mistakes().has(mistake);
     if let Some(neighbour) = now.neighbour() {

@@ -12,7 +12,8 @@ const KNOWN: &str = "start, target, turns [NAME], dequeues [NAME], enqueues [NAM
 
 /// `{{` and `}}` are braces of the text's own.
 pub fn fill(text: &str, searches: &Searches) -> Result<String, String> {
-    let (mut filled, mut rest) = (String::new(), text);
+    let mut filled = String::new();
+    let mut rest = text;
     while let Some((before, after)) = rest.split_once('{') {
         filled += &before.replace("}}", "}");
         if let Some(after) = after.strip_prefix('{') {
@@ -28,7 +29,8 @@ pub fn fill(text: &str, searches: &Searches) -> Result<String, String> {
 }
 
 fn fact(name: &str, searches: &Searches) -> Result<String, String> {
-    let (trace, lock) = (&searches.correct, searches.correct.puzzle().lock());
+    let trace = &searches.correct;
+    let lock = searches.correct.puzzle().lock();
     let entry =
         |text: &str| trace.entry_of(read_code_for(lock, text)?).ok_or(format!("the search never reaches {text}"));
     let search = |name: &[&str]| {

@@ -58,7 +58,8 @@ pub fn parse(text: &str) -> Result<Lesson, Vec<String>> {
     }
 
     // A lesson may come back to a puzzle, so they are taken by puzzle, and only one trace is held at a time.
-    let (mut steps, mut recap) = (Vec::new(), String::new());
+    let mut steps = Vec::new();
+    let mut recap = String::new();
     stretches.retain(|stretch| !stretch.steps.is_empty());
     while let Some(first) = stretches.iter().find_map(|stretch| stretch.handout.clone()) {
         let searches = Searches::new(&first.puzzle);
@@ -118,7 +119,8 @@ mod tests {
 
     #[test]
     fn every_error_is_reported_at_its_own_line() {
-        let (mut text, mut expected) = (HEAD.to_string(), Vec::new());
+        let mut text = HEAD.to_string();
+        let mut expected = Vec::new();
         for (step, (keys, message)) in (1..).zip(WRONG) {
             text += &format!("[[step]]\nsay = \"fine\"\n{keys}\n");
             expected.push((format!("step {step}, line {}: ", text.lines().count()), message));

@@ -31,7 +31,8 @@ pub fn parse(text: &str) -> Result<(Puzzle, MazeSize), String> {
         [code] => Ok(code),
         _ => Err(format!("a maze needs exactly one {}", char::from(letter))),
     };
-    let (start, target) = (only(b'S')?, only(b'T')?);
+    let start = only(b'S')?;
+    let target = only(b'T')?;
     let walls = lock.codes().filter(|&code| square(code).is_none_or(|letter| letter == b'#'));
     let puzzle = Puzzle::new(lock, start, target, walls);
     Ok((puzzle.map_err(|error| error.to_string())?, MazeSize { rows: rows.len() as u8, columns: columns as u8 }))

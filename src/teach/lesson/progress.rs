@@ -167,7 +167,8 @@ mod tests {
 
     #[test]
     fn two_windows_keep_each_others_lessons_and_the_better_score() {
-        let (mut kept, mut other) = (Progress::read(VERSION_1).ok().unwrap(), Progress::default());
+        let mut kept = Progress::read(VERSION_1).ok().unwrap();
+        let mut other = Progress::default();
         let mut bookmark = other.bookmark(course::open(1).unwrap(), 2);
         for page in bookmark.undone_pages() {
             bookmark.index = page - 1;

@@ -11,7 +11,9 @@ const NARROWEST: usize = 58;
 /// Line breaks and indents are kept.
 pub fn tidy(text: &str) -> String {
     let text = textwrap::dedent(&text.replace('\t', "    "));
-    let (mut tidied, mut is_code, mut runs_on) = (String::new(), false, false);
+    let mut tidied = String::new();
+    let mut is_code = false;
+    let mut runs_on = false;
     for line in text.lines().map(|line| printable(line.trim_end())) {
         let is_fence = line.trim_start().starts_with(FENCE);
         let is_item = line.trim_start().split_once(' ').is_some_and(|(mark, _)| ["-", "*", "1."].contains(&mark));

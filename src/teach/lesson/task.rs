@@ -65,7 +65,9 @@ impl Task {
         solution: Option<&str>,
         impossible: Option<String>,
     ) -> Result<Self, String> {
-        let (trace, puzzle, mut may_block_an_end) = (&searches.correct, searches.correct.puzzle(), false);
+        let trace = &searches.correct;
+        let puzzle = searches.correct.puzzle();
+        let mut may_block_an_end = false;
         let way = match (goal, solution, impossible) {
             (Goal::Open, None, None) if trace.turns().is_some() => {
                 Ok(format!("One path is {}.", joined(trace.path(), " → ")))
@@ -182,7 +184,8 @@ impl Task {
             }
             Err(failure) => failure.as_ref(),
         };
-        let (puzzle, deadends) = (right.puzzle(), Vec::from_iter(right.puzzle().deadends()));
+        let puzzle = right.puzzle();
+        let deadends = Vec::from_iter(right.puzzle().deadends());
         let yours = match run.outcome() {
             outcome if run.turns() != right.turns() || outcome == Outcome::GaveUp => contrast::outcome(outcome),
             _ => format!(
@@ -191,7 +194,9 @@ impl Task {
                 grouped(right.enqueues())
             ),
         };
-        let (target, deadends, turns) = (puzzle.target(), listed(&deadends, 2), answer(right.turns()));
+        let target = puzzle.target();
+        let deadends = listed(&deadends, 2);
+        let turns = answer(right.turns());
         let seen =
             format!("For the target {target} (deadends: {deadends}) the answer is {turns}. Your program {yours}.");
         let wrong = program.choices().filter_map(|(blank, mistake)| Some((blank.topic, mistake?.name())));

@@ -98,7 +98,8 @@ impl Listing {
     }
 
     pub(super) fn with_numbers(self, text: &str) -> String {
-        let (slots, wheels) = (usize::from(self.lock.slots()), self.lock.wheels());
+        let slots = usize::from(self.lock.slots());
+        let wheels = self.lock.wheels();
         let numbers = [
             ("SLOTS", slots),
             ("TOP", slots - 1),

@@ -64,11 +64,14 @@ impl Attempt {
     }
 
     pub fn sentence(&self, puzzle: &Puzzle) -> String {
-        let (code, target, turns) = (self.code(), puzzle.target(), counted(self.turns(), "turn"));
+        let code = self.code();
+        let target = puzzle.target();
+        let turns = counted(self.turns(), "turn");
         match self.review {
             Some((_, None)) => format!("You opened the lock in {turns}, which is the fewest possible."),
             Some((fewest, Some(wasted))) => {
-                let (from, to) = (self.trail[wasted - 1], self.trail[wasted]);
+                let from = self.trail[wasted - 1];
+                let to = self.trail[wasted];
                 format!(
                     "You opened it in {turns}, but {fewest} are enough. Turn {wasted}, from {from} to {to}, was the \
                      first that is not on a shortest path."

@@ -146,7 +146,8 @@ mod tests {
         #[test]
         fn whatever_the_rules_allow_gives_the_right_answer(puzzle in any_puzzle(40), seed: u64) {
             prop_assume!(!puzzle.is_stuck());
-            let (mut round, mut dice) = (Round::new(&puzzle), fastrand::Rng::with_seed(seed));
+            let mut round = Round::new(&puzzle);
+            let mut dice = fastrand::Rng::with_seed(seed);
             while round.question().is_some() {
                 round.turn_to(Turn::nth(dice.usize(..puzzle.lock().turns().len())));
                 let waiting = dice.choice(Vec::from_iter(round.now().queue())).map(|entry| Answer::Code(entry.code));

@@ -20,7 +20,8 @@ pub fn in_next(before: &Snapshot<'_>, guess: Code) -> Option<String> {
 }
 
 pub fn in_new_neighbours(before: &Snapshot<'_>, guesses: &[Code]) -> Option<String> {
-    let (from, top) = (before.head()?.code, before.puzzle().lock().slots() - 1);
+    let from = before.head()?.code;
+    let top = before.puzzle().lock().slots() - 1;
     let neighbours = || before.trace.neighbours(before.dequeues + 1);
     let extra = guesses.iter().filter_map(|&guess| {
         match neighbours().find(|neighbour| neighbour.code == guess).map(|neighbour| neighbour.verdict) {
@@ -45,7 +46,8 @@ pub fn in_new_neighbours(before: &Snapshot<'_>, guesses: &[Code]) -> Option<Stri
 }
 
 pub fn in_distance(trace: &Trace, code: Code, guess: i64) -> Option<String> {
-    let (lock, start) = (trace.puzzle().lock(), trace.puzzle().start());
+    let lock = trace.puzzle().lock();
+    let start = trace.puzzle().start();
     let depth = i64::from(trace.entry_of(code)?.depth);
     let unwrapped: i64 = start.digits().zip(code.digits()).map(|(a, b)| i64::from(a.abs_diff(b))).sum();
     Some(match guess {

@@ -102,7 +102,9 @@ impl BeTheQueue {
         let now = self.round.now();
         let puzzle = now.puzzle();
         let text = if self.score.moves.asked == 0 && !self.quiz.as_ref().is_some_and(Quiz::has_hint) {
-            let (start, target, top) = (puzzle.start(), puzzle.target(), puzzle.lock().slots() - 1);
+            let start = puzzle.start();
+            let target = puzzle.target();
+            let top = puzzle.lock().slots() - 1;
             let rules = format!(
                 "You do the search from {start} to {target}, and lockstep checks each move. On this lock, {top} is \
                  next to 0."

@@ -31,7 +31,8 @@ impl Editor {
         for run in changes.chunk_by(|a, b| a.1 == b.1) {
             new.set_deadends(&run.iter().map(|&(pattern, _)| pattern).collect::<Vec<_>>(), run[0].1);
         }
-        let (old_set, new_set) = (old.deadend_set(), new.deadend_set());
+        let old_set = old.deadend_set();
+        let new_set = new.deadend_set();
         let report = match (new_set.count_not_in(old_set), old_set.count_not_in(new_set)) {
             (0, 0) if changes.iter().all(|&(_, blocked)| blocked) => {
                 "Nothing was added, because that is already a deadend.".into()
@@ -63,7 +64,8 @@ impl Editor {
 
     /// `None` if the selection can go no further that way.
     fn moved(&self, way: Direction, workspace: &Workspace, screen: &Screen) -> Option<usize> {
-        let (count, lock) = (workspace.puzzle().deadend_set().len(), workspace.puzzle().lock());
+        let count = workspace.puzzle().deadend_set().len();
+        let lock = workspace.puzzle().lock();
         let moved = self.selected(count).saturating_add_signed(DeadendsCard::grid(screen.top_card, lock).offset(way));
         Some(moved.min(count.saturating_sub(1))).filter(|&moved| moved != self.selected(count))
     }

@@ -45,7 +45,8 @@ impl Reader {
 
     /// Where `action` scrolls to. `None` if the page would not move.
     fn scrolled(&self, action: Action, screen: &Screen) -> Option<usize> {
-        let (theme, inside) = (screen.look.theme, screen.top_card);
+        let theme = screen.look.theme;
+        let inside = screen.top_card;
         let last = self.text.lines(theme, inside.width).len().saturating_sub(inside.height.into());
         let from = self.scroll.min(last);
         let to = match action {

@@ -29,7 +29,8 @@ pub fn ansi(buffer: &Buffer) -> String {
 /// Writes cells anywhere on a terminal, in as few bytes as it can.
 pub fn changes<'a>(cells: impl Iterator<Item = (u16, u16, &'a Cell)>) -> String {
     let mut text = String::with_capacity(1 << 14);
-    let (mut pen, mut cursor) = (&Cell::EMPTY, None);
+    let mut pen = &Cell::EMPTY;
+    let mut cursor = None;
     for (x, y, cell) in cells {
         if cursor != Some((x, y)) {
             let _ = write!(text, "\x1b[{};{}H", y + 1, x + 1);

@@ -28,7 +28,8 @@ impl Svg {
     }
 
     pub fn add(&mut self, screen: &Buffer, lasts: Duration) {
-        let (from, to) = (self.length, self.length + lasts);
+        let from = self.length;
+        let to = self.length + lasts;
         for y in 0..screen.area.height {
             let times = self.rows.entry((y, svg_row::draw(screen, y, self.paper))).or_default();
             match times.last_mut().filter(|(_, end)| *end == from) {
@@ -41,8 +42,8 @@ impl Svg {
     }
 
     pub fn finish(&self, title: &str) -> String {
-        let (across, down) =
-            (u32::from(self.size.width) * WIDTH + 2 * MARGIN, u32::from(self.size.height) * HEIGHT + 2 * MARGIN);
+        let across = u32::from(self.size.width) * WIDTH + 2 * MARGIN;
+        let down = u32::from(self.size.height) * HEIGHT + 2 * MARGIN;
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" viewBox=\"0 0 {across} \
              {down}\" \
@@ -53,7 +54,8 @@ impl Svg {
         );
         for ((y, drawing), times) in self.rows.iter().filter(|((_, drawing), _)| !drawing.is_empty()) {
             let is_last = times.last().is_some_and(|&(_, end)| end == self.length);
-            let (top, hidden) = (MARGIN + u32::from(*y) * HEIGHT, if is_last { "" } else { " visibility=\"hidden\"" });
+            let top = MARGIN + u32::from(*y) * HEIGHT;
+            let hidden = if is_last { "" } else { " visibility=\"hidden\"" };
             let _ =
                 writeln!(svg, "<g transform=\"translate({MARGIN} {top})\"{hidden}>{}{drawing}</g>", self.switch(times));
         }

@@ -104,10 +104,12 @@ impl Row {
         let weight = if modifier.contains(Modifier::BOLD) { " font-weight=\"bold\"" } else { "" };
         let line = if modifier.contains(Modifier::UNDERLINED) { " text-decoration=\"underline\"" } else { "" };
         for piece in text.split_inclusive("  ") {
-            let (phrase, x) = (piece.trim(), left + (piece.len() - piece.trim_start().len()) as u32 * WIDTH);
+            let phrase = piece.trim();
+            let x = left + (piece.len() - piece.trim_start().len()) as u32 * WIDTH;
             left += u32::from(width(piece)) * WIDTH;
             if !phrase.is_empty() {
-                let (length, phrase) = (u32::from(width(phrase)) * WIDTH, escaped(phrase));
+                let length = u32::from(width(phrase)) * WIDTH;
+                let phrase = escaped(phrase);
                 let _ = write!(
                     self.texts,
                     "<text x=\"{x}\" y=\"15\" textLength=\"{length}\" fill=\"{ink}\"{weight}{line}>{phrase}</text>"

@@ -47,7 +47,8 @@ impl Field {
         if std::mem::take(&mut self.is_suggestion) {
             self.input.reset();
         }
-        let (text, cursor) = (printable(text), self.input.cursor());
+        let text = printable(text);
+        let cursor = self.input.cursor();
         let mut value = self.input.value().to_string();
         value.insert_str(value.char_indices().nth(cursor).map_or(value.len(), |(at, _)| at), &text);
         self.input = Input::new(value).with_cursor(cursor + text.chars().count());

@@ -64,7 +64,8 @@ impl User {
     #[track_caller]
     pub(super) fn reads(&mut self, text: &str) -> &mut Self {
         let text = key_names::spelled_out(text, false);
-        let (mut seen, mut scrolls) = (self.words(), 0);
+        let mut seen = self.words();
+        let mut scrolls = 0;
         while let Some(hint) = self.app.hints().into_iter().find(|hint| hint.word == "more text")
             && let Some(key) = hint.keys.iter().map(|key| key.label(true)).find(|key| key == "]" || key == "Down")
         {
@@ -107,7 +108,8 @@ fn every_lesson_plays_to_its_end_with_right_and_with_wrong_replies() {
         let mut user = User::at("classic");
         user.resize(width, height).keys("l Enter");
         for (number, replies) in (1..).zip(REPLIES) {
-            let (lesson, mut left) = (course::open(number).unwrap(), replies.iter());
+            let lesson = course::open(number).unwrap();
+            let mut left = replies.iter();
             for step in &lesson.steps {
                 user.sees(&format!("Lesson {number} ")).reads(&step.say);
                 if !matches!(step.exercise, Exercise::Read) {

@@ -25,7 +25,8 @@ fn undirected([a, b]: [Code; 2]) -> [Code; 2] {
 impl User {
     /// The solid edges on screen, and all the pairs that have room for one.
     fn edges(&mut self) -> (Edges, Edges) {
-        let (screen, wheels) = (self.picture(), self.puzzle().lock().wheels());
+        let screen = self.picture();
+        let wheels = self.puzzle().lock().wheels();
         let is_solid = |x: u16, y: u16| "─━│┃→←↑↓".contains(screen[(x, y)].symbol());
         let mut pairs = Vec::new();
         match &self.app.screen.panels[0].0 {
@@ -88,7 +89,8 @@ proptest! {
         puzzle in any_puzzle(1300), steps in (0..5_usize, 0..9_usize, 0..30_usize), picks: bool,
         (width, height) in prop::sample::select(vec![(60, 16), (80, 24), (120, 36), (200, 56)]),
     ) {
-        let (mut user, (layers, codes, lines)) = (User::with(puzzle), steps);
+        let mut user = User::with(puzzle);
+        let (layers, codes, lines) = steps;
         user.keys(&format!("Tab Right*{layers} Down*{codes} .*{lines} {}", if picks { "Enter Down" } else { "" }));
         let (solid, possible) = user.resize(width, height).edges();
 

@@ -38,7 +38,8 @@ fn keys_work_under_a_korean_or_a_full_width_input_method() {
 
 #[test]
 fn a_rush_of_keys_is_a_paste_unless_it_is_a_few_commands() {
-    let (commands, mut field) = (User::at("classic"), User::at("classic"));
+    let commands = User::at("classic");
+    let mut field = User::at("classic");
     field.keys("d");
     let pastes = [
         "deadends = [\"0201\"]\ntarget = \"0202\"",

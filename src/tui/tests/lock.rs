@@ -44,7 +44,8 @@ fn a_key_does_not_wait_for_the_roll() {
 #[test]
 fn shut_open_and_jammed_differ_for_every_lock_size_and_theme() {
     for (wheels, theme) in (1..=6).flat_map(|wheels| [COLOUR, MONO, ASCII].map(|theme| (wheels, theme))) {
-        let (one, two) = (format!("{:0<wheels$}", 1), format!("{:0<wheels$}", 2));
+        let one = format!("{:0<wheels$}", 1);
+        let two = format!("{:0<wheels$}", 2);
         for (width, height) in [(60, 16), (80, 24), (120, 36), (200, 56)] {
             let [shut, open, jammed] = [puzzle(&two, &two), puzzle(&one, &two), puzzle(&two, &one)].map(|puzzle| {
                 let lock =

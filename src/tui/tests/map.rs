@@ -68,7 +68,8 @@ fn every_cell_shows_its_codes_state() {
             for map in user.maps() {
                 let mut texts = std::collections::BTreeMap::<Code, String>::new();
                 for at in user.positions() {
-                    let (cell, codes) = (&screen[at], map.codes_at(at));
+                    let cell = &screen[at];
+                    let codes = map.codes_at(at);
                     for (half, &code) in codes.iter().enumerate() {
                         *texts.entry(code).or_default() += cell.symbol();
                         let shades = [false, true].map(|shade| theme::pixel(expected(&user, LAYER, code).0, shade));
@@ -117,7 +118,8 @@ fn the_map_grows_to_fill_its_panel() {
     for (width, height) in [(80, 24), (120, 36), (200, 56)] {
         let mut user = User::at("two-wheels");
         let map = &user.resize(width, height).keys("Tab*2").maps()[0];
-        let (cells, panel) = (user.positions().filter(|&at| !map.codes_at(at).is_empty()), user.app.screen.panels[0].1);
+        let cells = user.positions().filter(|&at| !map.codes_at(at).is_empty());
+        let panel = user.app.screen.panels[0].1;
         assert!(2 * cells.count() > panel.area() as usize, "{}", user.screen());
     }
 }
@@ -138,7 +140,8 @@ fn a_blocked_target_is_still_the_target() {
 #[test]
 fn a_tile_of_deadends_shows_as_one() {
     let mut user = User::with(crate::testing::puzzle("5555", "11??"));
-    let (screen, overview) = (user.keys("Tab*2").picture(), user.maps().remove(0));
+    let screen = user.keys("Tab*2").picture();
+    let overview = user.maps().remove(0);
     let tile = |first| {
         user.positions()
             .filter(|&at| overview.codes_at(at).first().is_some_and(|code| code.number() / 100 == first))

@@ -62,7 +62,8 @@ fn saving_asks_before_it_replaces_another_file() {
 #[test]
 fn a_random_puzzle_keeps_a_small_lock() {
     let mut user = User::at("two-wheels");
-    let (before, after) = (user.puzzle().clone(), user.keys("r").puzzle().clone());
+    let before = user.puzzle().clone();
+    let after = user.keys("r").puzzle().clone();
     assert!(after.lock() == before.lock() && after != before && *user.keys("r").puzzle() != after);
     User::at("classic").keys("r").sees("lockstep --random");
 }

@@ -8,14 +8,16 @@ use crate::testing::classic;
 impl User {
     /// Plays rightly, by what the screen says alone.
     pub(super) fn plays_the_round(&mut self) -> &mut Self {
-        let (mut queue, mut parents) = (VecDeque::from(["00".to_string()]), BTreeMap::new());
+        let mut queue = VecDeque::from(["00".to_string()]);
+        let mut parents = BTreeMap::new();
         let mut turns = -1;
         parents.insert("00".to_string(), String::new());
         loop {
             let screen = self.words();
             let after = |words: &str| screen.split_once(words).map(|(_, rest)| rest[..2].to_string());
             let keys = if let Some((before, _)) = screen.split_once(" has the neighbour ") {
-                let (from, near) = (&before[before.len() - 2..], after(" has the neighbour ").unwrap());
+                let from = &before[before.len() - 2..];
+                let near = after(" has the neighbour ").unwrap();
                 match () {
                     () if parents.contains_key(&near) => "m".into(),
                     () if screen.contains(&format!("×{near}")) => "d".into(),

@@ -157,7 +157,8 @@ fn no_panel_is_drawn_over_another_or_over_its_own_border() {
             .filter(|area| !area.is_empty())
             .collect();
         for (index, area) in areas.iter().enumerate() {
-            let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+            let right = area.right() - 1;
+            let bottom = area.bottom() - 1;
             let sides =
                 (area.y..=bottom).flat_map(|y| [area.x, right].map(|x| picture[(x, y)].symbol())).collect::<String>();
             let is_whole = sides == format!("╭╮{}╰╯", "││".repeat(usize::from(area.height).saturating_sub(2)));
@@ -199,7 +200,9 @@ impl User {
             return self;
         }
         let key = which.get(&offered).replace("PgUp", "PageUp").replace("PgDn", "PageDown");
-        let (picture, moment, effects) = (self.picture(), self.app.workspace.moment(), self.effects.len());
+        let picture = self.picture();
+        let moment = self.app.workspace.moment();
+        let effects = self.effects.len();
         self.keys(&key);
         let notice = &self.app.workspace.notice;
         assert!(

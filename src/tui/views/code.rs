@@ -101,7 +101,8 @@ fn of_solution(
 
 /// Each panel gets its least rows if they are left, the most needed first. The lists and the graph share the rest.
 fn side(picture: &SearchPicture<'_>, area: Rect) -> Panels {
-    let (now, lock) = (&picture.followed, picture.puzzle().lock());
+    let now = &picture.followed;
+    let lock = picture.puzzle().lock();
     let is_walking_back = !now.walked_back().is_empty();
     let has_parents = is_walking_back || now.is_at_frontier() && !now.path().is_empty();
     let wants_graph =

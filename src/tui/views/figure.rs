@@ -58,7 +58,8 @@ impl FigurePicture<'_> {
     }
 
     pub(super) fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let (theme, now) = (self.theme, self.now);
+        let theme = self.theme;
+        let now = self.now;
         let [left, right] = self.sides(area);
         if let Some(rows) = self.source_rows(area) {
             SourcePanel { rows: &rows, theme }.render(left, buffer);

@@ -22,7 +22,8 @@ const INSPECTOR_ROWS: u16 = 6;
 
 pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     let plane = maps::plane(picture, Side::Correct);
-    let (tile, has_one_row_of_tiles) = (MapGrid::tile_size(plane), plane.rows.tiles() == 1);
+    let tile = MapGrid::tile_size(plane);
+    let has_one_row_of_tiles = plane.rows.tiles() == 1;
     let map_rows = tile.height.max(12) + if has_one_row_of_tiles && !plane.is_one_tile() { STRIP_ROWS } else { 0 };
     let spare = area.height.saturating_sub(map_rows);
     // The map is drawn on with the mouse, so what is under it has the same rows whatever it shows.

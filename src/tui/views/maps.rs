@@ -70,7 +70,8 @@ pub fn plane(picture: &SearchPicture<'_>, side: Side) -> Plane {
 /// A frontier code in a tile where the wave is a whole diamond, as large as a tile can hold.
 fn in_the_best_tile(now: &Snapshot<'_>) -> Code {
     const SAMPLES: usize = 256;
-    let (start, lock) = (now.puzzle().start(), now.puzzle().lock());
+    let start = now.puzzle().start();
+    let lock = now.puzzle().lock();
     let misfit = |code: &Code| {
         let tile_wheels = 0..lock.wheels().saturating_sub(2);
         let middle = tile_wheels.fold(start, |middle, wheel| middle.with_digit(wheel, code.digit(wheel)));

@@ -27,7 +27,8 @@ pub struct Choices {
 impl Widget for Blanks {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let block = text::panel(self.theme, &[format!("Your program, in {}", self.language.facts().title)], area);
-        let (rows, current) = (self.program.rows(self.language), &BLANKS[self.blank]);
+        let rows = self.program.rows(self.language);
+        let current = &BLANKS[self.blank];
         // The chosen line may go somewhere else than the blank, as marking a code when it is taken does.
         let chosen = self.program.0[self.blank].map(|option| current.lines(self.language).swap_remove(option));
         let is_chosen = |row: &Row| chosen.as_deref() == Some(row.text.trim());

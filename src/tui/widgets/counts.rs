@@ -21,8 +21,10 @@ pub struct Counts<'a> {
 
 impl Widget for Counts<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (now, area) = (&self.now, area.inner(Margin::new(1, 0)));
-        let (taken, added) = (grouped(now.dequeues), grouped(now.enqueues));
+        let now = &self.now;
+        let area = area.inner(Margin::new(1, 0));
+        let taken = grouped(now.dequeues);
+        let added = grouped(now.enqueues);
         let work = [
             format!("codes: {taken} explored, {added} added"),
             format!("{taken} explored, {added} added"),

@@ -31,10 +31,12 @@ impl Deadends<'_> {
 
 impl Widget for Deadends<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (puzzle, style) = (self.now.puzzle(), self.theme.of(CodeState::Deadend));
+        let puzzle = self.now.puzzle();
+        let style = self.theme.of(CodeState::Deadend);
         let jam = self.shown.filter(|&code| puzzle.is_deadend(code));
         let hit = jam.map_or_else(|| self.now.just_hit(), |code| CodeSet::of(puzzle.lock(), [code]));
-        let (count, inside) = (puzzle.deadend_set().len(), text::frame(self.theme).inner(area));
+        let count = puzzle.deadend_set().len();
+        let inside = text::frame(self.theme).inner(area);
         let shown = Grid::new(inside, puzzle.lock()).window(count, 0).len();
 
         let title = format!("Deadends · {}", grouped(count));

@@ -100,7 +100,8 @@ impl Arrangement {
 impl Frontier<'_> {
     fn titles(&self) -> [String; 2] {
         let now = &self.now;
-        let (layer, range) = (now.layer(), now.trace.layer_range(now.layer()));
+        let layer = now.layer();
+        let range = now.trace.layer_range(now.layer());
         if now.is_at_frontier() {
             let short = format!("Frontier · {}", counted(range.len(), "code"));
             [format!("{short}, {} away", counted(layer, "turn")), short]
@@ -110,7 +111,8 @@ impl Frontier<'_> {
                 format!("{} explored", counted(now.dequeues, "code")),
             ]
         } else {
-            let (done, waiting) = (grouped(now.dequeues - range.start), grouped(range.end - now.dequeues));
+            let done = grouped(now.dequeues - range.start);
+            let waiting = grouped(range.end - now.dequeues);
             [
                 format!("Layer {layer} · {done} explored, {waiting} waiting"),
                 format!("Layer {layer} · {waiting} waiting"),
@@ -120,7 +122,8 @@ impl Frontier<'_> {
 
     /// A code that has joined the queue.
     fn item(&self, code: Code) -> Item {
-        let (now, state) = (&self.now, CodeState::in_search(&self.now, code));
+        let now = &self.now;
+        let state = CodeState::in_search(&self.now, code);
         let is_current =
             !now.is_at_frontier() && !now.is_finished() && now.current().is_some_and(|entry| entry.code == code);
         let (mark, style) = match state {
@@ -147,12 +150,14 @@ impl Frontier<'_> {
     }
 
     fn split(&self, grid: Grid, area: Rect, buffer: &mut Buffer) -> String {
-        let (now, growing) = (&self.now, self.now.growing_layer());
+        let now = &self.now;
+        let growing = self.now.growing_layer();
         let expanding = listed(now).start..growing.start;
         let rows = grid.rows_for(expanding.len()).min(grid.rows / 2) as u16;
         let [upper, rule, lower] = area.layout(&Layout::vertical([Length(rows), Length(1), Fill(1)]));
         let above = self.list(expanding, now.dequeues.saturating_sub(1), upper, buffer);
-        let (layer, so_far) = (now.layer() + 1, counted(growing.len(), "code"));
+        let layer = now.layer() + 1;
+        let so_far = counted(growing.len(), "code");
         let above = if above.is_empty() { above } else { format!("↑ {above} · ") };
         let headings = [
             format!(" {above}Layer {layer} is growing: {so_far}"),
@@ -206,7 +211,8 @@ impl Frontier<'_> {
 
 impl Widget for Frontier<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (now, block) = (&self.now, text::panel(self.theme, &self.titles(), area));
+        let now = &self.now;
+        let block = text::panel(self.theme, &self.titles(), area);
         let inside = block.inner(area);
         let note = match Arrangement::new(now, inside) {
             Arrangement::Turns => {

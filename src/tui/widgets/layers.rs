@@ -101,7 +101,8 @@ impl Layers<'_> {
         let eighths = |size: usize, rows: u16| (size * 8 * usize::from(rows)).div_ceil(tallest);
         let chart = sizes()
             .map(|(layer, size)| Bar::new(eighths(size, bars.height) as u64).text_value("").style(self.style(layer)));
-        let (indent, gap) = (label as u16 + 2, (pitch as u16 / 3).max(1));
+        let indent = label as u16 + 2;
+        let gap = (pitch as u16 / 3).max(1);
         let chart = BarChart::new(chart.collect::<Vec<_>>())
             .max(8 * u64::from(bars.height))
             .bar_width(pitch as u16 - gap)
@@ -195,7 +196,8 @@ impl Widget for Layers<'_> {
         };
         let boxed = text::panel(self.theme, &[title, "Layers".into()], area);
         let block = if area.height >= BAND_ROWS + 2 { boxed } else { Block::new() }.padding(Padding::horizontal(1));
-        let (inside, columns) = (block.inner(area), self.columns(area.width));
+        let inside = block.inner(area);
+        let columns = self.columns(area.width);
         let all_bands = self.len().div_ceil(columns.count);
         let rows = self.band_rows(all_bands).min(inside.height.into()).max(1);
         let bands = all_bands.min(usize::from(inside.height) / rows);

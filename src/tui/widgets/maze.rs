@@ -50,7 +50,8 @@ impl Widget for Maze<'_> {
         let inside = block.inner(area);
         block.render(area, buffer);
 
-        let (rows, columns) = (u16::from(self.size.rows), u16::from(self.size.columns));
+        let rows = u16::from(self.size.rows);
+        let columns = u16::from(self.size.columns);
         let fits =
             |square: &Size| square.width * columns + 2 <= inside.width && square.height * rows + 2 <= inside.height;
         let square = SQUARE_SIZES.into_iter().find(fits).unwrap_or(Size::new(3, 1));

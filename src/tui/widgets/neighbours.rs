@@ -23,8 +23,10 @@ impl Neighbours<'_> {
 
     /// Of a learner's search only the joins are known, so the rest is what a right search would make of them.
     fn watched_cell(&self, from: Code, turn: Turn, room: u16) -> Span<'static> {
-        let (now, code) = (&self.now, self.now.puzzle().lock().turn(from, turn));
-        let (is_over, has_joins) = (now.moment >= Moment::after(now.dequeues), now.judged().next().is_some());
+        let now = &self.now;
+        let code = self.now.puzzle().lock().turn(from, turn);
+        let is_over = now.moment >= Moment::after(now.dequeues);
+        let has_joins = now.judged().next().is_some();
         let (words, style) = if now.judged().any(|neighbour| neighbour.code == code) {
             (["added", "in"], self.theme.verdict(Verdict::New))
         } else if !is_over {

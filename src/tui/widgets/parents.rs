@@ -54,7 +54,8 @@ impl Widget for Parents<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let titles = ["Parents, from the target back".into(), "Parents".into()];
         let block = text::panel(self.theme, &titles, area).padding(Padding::left(1));
-        let (inside, count) = (block.inner(area), self.path.len());
+        let inside = block.inner(area);
+        let count = self.path.len();
         let focus = self.path.iter().rev().position(|&code| Some(code) == self.cursor).unwrap_or(count);
         // Several lookups share a row if they must, and lose their words first.
         let wheels = self.puzzle.lock().wheels();

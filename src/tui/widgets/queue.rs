@@ -32,7 +32,8 @@ struct Part {
 
 impl Queue<'_> {
     fn parts(&self) -> Vec<Part> {
-        let (now, total) = (&self.now, self.now.queue_len());
+        let now = &self.now;
+        let total = self.now.queue_len();
         if !now.trace.is_fifo() {
             let headings = match now.trace.algorithm().mistakes().has(Mistake::Stack) {
                 true => [" a stack: the last is taken next", " a stack"],
@@ -85,7 +86,8 @@ impl Widget for Queue<'_> {
         if self.now.queue_len() == 0 {
             return Span::styled(" empty", self.theme.faint()).render(room, buffer);
         }
-        let (parts, grid) = (self.parts(), Grid::new(room, self.now.puzzle().lock()));
+        let parts = self.parts();
+        let grid = Grid::new(room, self.now.puzzle().lock());
         // With too few rows for headings, the codes come first.
         let heading_rows = usize::from(grid.rows >= 2 * parts.len());
         let wanted = |part: &Part| heading_rows + grid.rows_for(part.count);

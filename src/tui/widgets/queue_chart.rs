@@ -29,10 +29,8 @@ impl Widget for QueueChart<'_> {
             [Line::styled("queue length", theme.faint()), format!("longest: {}", grouped(now.longest_queue())).into()];
         Paragraph::new(lines.to_vec()).render(words, buffer);
 
-        let (span, tallest) = (
-            now.dequeues.max(beside.dequeues).max(LEAST) + 1,
-            now.longest_queue().max(beside.longest_queue()).max(LEAST),
-        );
+        let span = now.dequeues.max(beside.dequeues).max(LEAST) + 1;
+        let tallest = now.longest_queue().max(beside.longest_queue()).max(LEAST);
         let eighths = 8 * usize::from(chart.height);
         let times = (0..usize::from(chart.width)).map(|column| column * span / usize::from(chart.width));
         // Rounding up keeps a short queue from looking like none.

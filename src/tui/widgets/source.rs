@@ -44,7 +44,8 @@ impl SourceRows {
         let SourceFile { file: source, kinds } = source;
         let inside = panel.inner(Margin::new(1, 1));
         let lit: Vec<usize> = lit.iter().filter_map(|&line| (line as usize).checked_sub(1)).collect();
-        let (lines, height) = (source.text.lines().collect::<Vec<_>>(), usize::from(inside.height));
+        let lines = source.text.lines().collect::<Vec<_>>();
+        let height = usize::from(inside.height);
         let room = usize::from(inside.width).saturating_sub(gutter(lines.len()) + 2).max(1);
         let halves = halves_indents(&source.text, panel.width);
         let wrapped = |index: usize| {

@@ -19,7 +19,8 @@ pub fn cut(text: &str, room: u16) -> String {
     if width(text) <= room {
         return text.into();
     }
-    let (span, mut used) = (Span::raw(text), 1);
+    let span = Span::raw(text);
+    let mut used = 1;
     let kept = span.styled_graphemes(PLAIN).map(|grapheme| grapheme.symbol).take_while(|symbol| {
         used += width(symbol);
         used <= room

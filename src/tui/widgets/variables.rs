@@ -18,7 +18,8 @@ pub struct Variables<'a> {
 
 impl Variables<'_> {
     fn rows(&self) -> Vec<String> {
-        let (now, puzzle) = (&self.now, self.now.puzzle());
+        let now = &self.now;
+        let puzzle = self.now.puzzle();
         let given = [
             format!("target = {}", puzzle.target()),
             format!("deadends = {}", counted(puzzle.deadend_set().len(), "code")),

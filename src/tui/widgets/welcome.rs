@@ -24,7 +24,8 @@ impl Widget for Welcome<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let block = text::panel(self.theme, &["The puzzle".into()], area).padding(Padding::horizontal(1));
         let inside = block.inner(area);
-        let (start, target) = (self.puzzle.start(), self.puzzle.target());
+        let start = self.puzzle.start();
+        let target = self.puzzle.target();
         let rules = format!(
             "Get the lock from the code {start} to the target {target} in the fewest turns. A turn moves one wheel by \
              one digit. A deadend is a code that jams the lock."
@@ -34,7 +35,9 @@ impl Widget for Welcome<'_> {
         let keys = format!(
             "Press <key:layer> to watch the search, <key:by-hand> to try it by hand, or <key:lessons> {lessons}."
         );
-        let (rules, question, method) = ((&*rules, PLAIN), (self.question, BOLD), (method, PLAIN));
+        let rules = (&*rules, PLAIN);
+        let question = (self.question, BOLD);
+        let method = (method, PLAIN);
         let brief = key_names::spelled_out("Press <key:layer> to search.", self.theme.ascii);
         let keys = key_names::spelled_out(&keys, self.theme.ascii);
         let [keys, brief] =

@@ -145,7 +145,8 @@ fn a_file_that_has_lost_its_encoding_still_reads() {
 
 /// Each place between two words or signs that is outside plain talk.
 fn places(form: &str) -> Vec<(String, String)> {
-    let (marked, mut is_talk) = (fill(&form.replace("@(", "⟦").replace("@)", "⟧"), &sample()), false);
+    let marked = fill(&form.replace("@(", "⟦").replace("@)", "⟧"), &sample());
+    let mut is_talk = false;
     let is_place = |&(at, c): &(usize, char)| {
         let is_outside = !is_talk && c != '⟦' && !marked[..at].ends_with('⟧');
         is_talk = c == '⟦' || is_talk && c != '⟧';

@@ -7,7 +7,8 @@ const INPUT: &str = "deadends =\n[\"0001\"]\ntarget =\n\"0002\"";
 
 #[test]
 fn a_panel_gives_the_learners_answer() {
-    let (wrong, limit) = (Some(PanelVerdict::Answered), (Some(PanelVerdict::OverALimit), Some(Claim::TimedOut)));
+    let wrong = Some(PanelVerdict::Answered);
+    let limit = (Some(PanelVerdict::OverALimit), Some(Claim::TimedOut));
     let returned = |number| Some(Claim::Returned(number));
     for (panel, expected) in [
         ("Wrong Answer\n3 / 48 testcases passed\nInput\n@\nOutput\n-1\nExpected\n4", (wrong, returned(-1))),

@@ -39,7 +39,9 @@ struct Walk<'t, 'a> {
 }
 
 pub fn find<'t>(root: Node<'t>, syntax: &Syntax) -> Option<(Program, Vec<Place<'t>>)> {
-    let (sites, names, places) = (Vec::new(), Vec::new(), Vec::new());
+    let sites = Vec::new();
+    let names = Vec::new();
+    let places = Vec::new();
     let mut walk = Walk { syntax, scopes: Scopes::default(), sites, names, places, guard: None };
     walk.visit(root, 0)?;
 

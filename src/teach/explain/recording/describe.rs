@@ -46,7 +46,8 @@ fn with(values: &[String]) -> String {
 fn of_statement(recording: &Recording, at: usize) -> String {
     let site = recording.site(at);
     let change = |&variable: &VariableId| {
-        let (name, value) = (&recording.program[variable].name, recording.value(variable, at)?);
+        let name = &recording.program[variable].name;
+        let value = recording.value(variable, at)?;
         let old = recording.replaced_value(variable, at);
         match old {
             Some(old) if site.reads.contains(&variable) && old.is_plain() && value.is_plain() => {

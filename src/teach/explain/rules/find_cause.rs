@@ -76,7 +76,8 @@ pub fn of_a_slow_run(replay: &Replay) -> Option<Finding> {
     let distinct = expanded.iter().map(|entry| &entry.item).collect::<BTreeSet<_>>().len();
     let at @ When { line, .. } =
         replay.last_taken().taken.filter(|_| expanded.len() >= FEW && !replay.has_stalled && !replay.is_partial)?;
-    let (steps, codes) = (grouped(expanded.len()), counted(distinct, "code"));
+    let steps = grouped(expanded.len());
+    let codes = counted(distinct, "code");
 
     if 2 * expanded.len() >= 3 * distinct {
         let is_repeat = |entry: &&&QueueEntry| {
@@ -106,7 +107,8 @@ fn is_deadend(puzzle: &Puzzle, entry: &QueueEntry) -> bool {
 fn gave_up(puzzle: &Puzzle, replay: &Replay) -> Option<Finding> {
     let last = Some(replay.last_taken()).filter(|last| last.code != Some(puzzle.target()))?;
     let waiting = replay.waiting().next()?;
-    let (at @ When { line, .. }, kind) = (last.taken?, if is_deadend(puzzle, last) { "the deadend " } else { "" });
+    let at @ When { line, .. } = last.taken?;
+    let kind = if is_deadend(puzzle, last) { "the deadend " } else { "" };
     let evidence = format!(
         "It returned -1 after it took {kind}{} from the queue (line {line}), but it had not explored {} yet.",
         last.item, waiting.item
@@ -132,7 +134,8 @@ fn ran_empty(right: &Trace, replay: &Replay) -> Option<Finding> {
 
 pub fn first_jump(replay: &Replay) -> Option<Finding> {
     let entry = replay.entries.iter().find(|entry| entry.is_jump)?;
-    let (from, at @ When { line, .. }) = (&replay.entries[entry.parent?], entry.added);
+    let from = &replay.entries[entry.parent?];
+    let at @ When { line, .. } = entry.added;
     let fault = if entry.code.is_some() {
         "That is not one turn away"
     } else if entry.item.contains('?') {
@@ -149,11 +152,13 @@ pub fn first_jump(replay: &Replay) -> Option<Finding> {
 
 /// Follows a shortest path to the first code that the run did not find in time, and asks why.
 fn lost_path(right: &Trace, replay: &Replay) -> Option<Finding> {
-    let (puzzle, path) = (right.puzzle(), right.path());
+    let puzzle = right.puzzle();
+    let path = right.path();
     let in_time =
         |(turns, &code): (usize, &Code)| replay.first_entry_of(code).filter(|entry| entry.distance as usize <= turns);
     let found: Vec<&QueueEntry> = path.iter().enumerate().map_while(in_time).collect();
-    let (from, &next) = (found.last()?, path.get(found.len())?);
+    let from = found.last()?;
+    let &next = path.get(found.len())?;
     // Was the next code added by a longer path, before `from` had been taken from the queue?
     let early = replay.first_entry_of(next).filter(|late| from.taken.is_none_or(|left| late.added < left));
     let Some(left) = from.taken.filter(|_| early.is_none()) else {

@@ -154,7 +154,8 @@ impl Replay {
     /// The entry at which the search met the target. A search may return as soon as it makes the target, which is
     /// then never added, so this may be the target's parent.
     pub fn end_of_path(&self) -> Option<&QueueEntry> {
-        let (target, last) = (self.puzzle.target(), self.last_taken());
+        let target = self.puzzle.target();
+        let last = self.last_taken();
         let is_beside_target = last.code.is_some_and(|code| self.puzzle.lock().turn_between(code, target).is_some());
         self.first_entry_of(target).or(is_beside_target.then_some(last))
     }

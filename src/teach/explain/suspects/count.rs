@@ -184,7 +184,8 @@ fn of_carried_count(run: &FailedRun<'_>, miscount: &Miscount<'_>) -> Option<Lead
 }
 
 fn of_layer_count(run: &FailedRun<'_>, miscount: &Miscount<'_>) -> Option<Lead> {
-    let (recording, counter) = (run.recording, miscount.counter);
+    let recording = run.recording;
+    let counter = miscount.counter;
     let program = &recording.program;
     let name = run.name(counter);
     let returned = miscount.returned;

@@ -54,7 +54,8 @@ pub fn never_starts(run: &FailedRun<'_>) -> Option<Lead> {
 
 /// The line that adds a neighbour to the queue never ran.
 pub fn never_adds(run: &FailedRun<'_>) -> Option<Lead> {
-    let (recording, program) = (run.recording, &run.recording.program);
+    let recording = run.recording;
+    let program = &run.recording.program;
     let has_run = |site: SiteId| !recording.executions_of(site).is_empty();
     let is_the_queue = |&list: &VariableId| {
         program
@@ -80,7 +81,8 @@ pub fn never_adds(run: &FailedRun<'_>) -> Option<Lead> {
 /// It returned from inside an `if`, or left its loop, before it had seen the target.
 pub fn too_early(run: &FailedRun<'_>) -> Option<Lead> {
     let recording = run.recording;
-    let (returned, target) = (run.final_return()?, run.puzzle().target());
+    let returned = run.final_return()?;
+    let target = run.puzzle().target();
     let guard = guard_of(recording, returned).filter(|&guard| run.site(guard).kind == SiteKind::If)?;
     if may_have_reached_the_target(run, guard, returned) {
         return None;
@@ -108,7 +110,8 @@ pub fn too_early(run: &FailedRun<'_>) -> Option<Lead> {
 
 /// Whether the search had a reason to stop, when the condition `guard` led it to the execution `returned`.
 fn may_have_reached_the_target(run: &FailedRun<'_>, guard: Clue, returned: usize) -> bool {
-    let (recording, target) = (run.recording, run.puzzle().target());
+    let recording = run.recording;
+    let target = run.puzzle().target();
     let makes_the_target = |at: usize| {
         let site = recording.site(at);
         let is_the_argument = site.kind == SiteKind::Function
@@ -130,7 +133,8 @@ fn may_have_reached_the_target(run: &FailedRun<'_>, guard: Clue, returned: usize
 
 /// As `if neighbour != target` does, even just after the target itself has gone by.
 fn accepts_another_code(run: &FailedRun<'_>, test: Clue) -> bool {
-    let (target, lock) = (run.puzzle().target(), run.puzzle().lock());
+    let target = run.puzzle().target();
+    let lock = run.puzzle().lock();
     let Some((at, current)) = test.at.zip(run.replay.and_then(|replay| replay.last_taken().code)) else { return false };
     let is_read = |code: Code| code != target && run.reads_code(at, code);
     current != target

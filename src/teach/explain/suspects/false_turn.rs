@@ -14,8 +14,10 @@ use crate::teach::explain::rules;
 pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
     let replay = run.replay?;
     let entry = replay.entries.iter().find(|entry| entry.is_jump)?;
-    let (parent, added) = (replay.parent(entry)?, run.adding_of(entry)?);
-    let (from, since) = (parent.code?, parent.taken?.executed);
+    let parent = replay.parent(entry)?;
+    let added = run.adding_of(entry)?;
+    let from = parent.code?;
+    let since = parent.taken?.executed;
     let finding = rules::first_jump(replay)?;
     let origin = origin(run, since..added, &entry.item);
     let makers = makers_from(run, origin, since..added, from, &entry.item);

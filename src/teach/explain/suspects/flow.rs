@@ -25,7 +25,8 @@ impl Clue {
 /// The lines that gave a clue the values that it read, with the most recent first.
 pub fn feeders(recording: &Recording, clue: Clue) -> Vec<Clue> {
     let program = &recording.program;
-    let (site, now) = (&program[clue.site], clue.at.unwrap_or(recording.len()));
+    let site = &program[clue.site];
+    let now = clue.at.unwrap_or(recording.len());
     if site.kind == SiteKind::Function {
         return caller(recording, clue.site, now).into_iter().collect();
     }

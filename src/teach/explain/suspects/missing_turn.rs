@@ -45,7 +45,8 @@ pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
         .or_else(|| left_the_loop(run, &gap))
         .or_else(|| made_another(run, &gap, &candidates))
         .or_else(|| not_made(run, &gap, &candidates))?;
-    let (from, next) = (gap.from, gap.missing[0]);
+    let from = gap.from;
+    let next = gap.missing[0];
     let wheel = run.puzzle().lock().turn_between(from, next)?.wheel;
     let evidence = format!(
         "After it took {from} from the queue, it did not add {next}. Wheel {} should turn from {} to {}.",
@@ -197,7 +198,8 @@ fn repeating_loop(run: &FailedRun<'_>, gap: &Gap) -> Option<Clue> {
 
 /// The neighbour was never looked at, so a loop is too short, or a condition skipped it before it was made.
 fn not_made(run: &FailedRun<'_>, gap: &Gap, candidates: &[Candidate]) -> Option<Lead> {
-    let (recording, lock) = (run.recording, run.puzzle().lock());
+    let recording = run.recording;
+    let lock = run.puzzle().lock();
     let within = || gap.exploration.clone().skip(1);
     let turn = lock.turn_between(gap.from, gap.missing[0])?;
     // A number such as 1000 may be a code, or only the value of a wheel's place.

@@ -29,7 +29,8 @@ pub fn find(run: &FailedRun<'_>, deadend: Code, tests: &[usize]) -> Lead {
 impl Inquiry<'_> {
     /// The collection has the deadend as a string, but the condition looked for something else.
     fn wrong_key(&self, test: usize, holder: VariableId) -> Option<Lead> {
-        let (run, deadend) = (self.run, self.deadend.to_string());
+        let run = self.run;
+        let deadend = self.deadend.to_string();
         let has_strings = self.value(holder)?.atoms().contains(&deadend.as_str());
         let is_spelt_out = |&variable: &VariableId| {
             let value = run.recording.value(variable, test).filter(|value| !value.is_plain() && variable != holder);
@@ -62,7 +63,8 @@ impl Inquiry<'_> {
     }
 
     fn wrong_test(&self, test: usize, holder: VariableId) -> Lead {
-        let (run, program) = (self.run, &self.run.recording.program);
+        let run = self.run;
+        let program = &self.run.recording.program;
         let first_line_inside = |&test: &usize| {
             let site = program.site_ids().find(|&site| program[site].guard == Some(run.recording.site_id(test)))?;
             let at = Some(test + 1).filter(|&next| next < run.recording.len() && run.recording.site_id(next) == site);

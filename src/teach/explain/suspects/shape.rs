@@ -35,7 +35,8 @@ pub fn recursion(run: &FailedRun<'_>) -> Option<Lead> {
 
 /// The first call for a code that is two turns away, if it came before the start's neighbours had all been tried.
 fn first_dive(run: &FailedRun<'_>, calls: &[(usize, Code)]) -> Option<(usize, [Code; 3])> {
-    let (lock, start) = (run.puzzle().lock(), run.puzzle().start());
+    let lock = run.puzzle().lock();
+    let start = run.puzzle().start();
     let dive = calls.iter().position(|&(_, code)| lock.fits(code) && lock.distance(start, code) == 2)?;
     let (at, deep) = calls[dive];
     let earlier = || calls[..dive].iter().map(|&(_, code)| code).filter(|&code| lock.fits(code));

@@ -57,7 +57,8 @@ pub fn toggle_deadend(workspace: &mut Workspace) {
 /// Up from the first row, or by a page, the pick leaves the path for the frontier.
 fn along_path(workspace: &Workspace, code: Code, index: usize, way: Direction, screen: &Screen) -> Option<Pick> {
     let now = workspace.pictured();
-    let (path, last) = (now.path(), now.path().len() - 1);
+    let path = now.path();
+    let last = now.path().len() - 1;
     let index = path.iter().position(|&on_path| on_path == code).unwrap_or(index.min(last));
     let offset = match workspace.view {
         // The parents are listed from the target down.

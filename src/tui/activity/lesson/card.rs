@@ -13,7 +13,9 @@ use crate::tui::theme::Tone;
 use crate::tui::workspace::Notice;
 
 pub fn card<'a>(bookmark: &'a Bookmark, stage: &'a Stage, trace: &Trace, size: SizeClass) -> TextCard<'a> {
-    let (lesson, page, score) = (&bookmark.lesson, bookmark.page(), bookmark.score());
+    let lesson = &bookmark.lesson;
+    let page = bookmark.page();
+    let score = bookmark.score();
     let say = paragraphs(&page.say, Tone::Plain);
     let text_card = |paragraphs: Vec<Notice>, pinned: &str| TextCard {
         paragraphs,

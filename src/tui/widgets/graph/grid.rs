@@ -25,8 +25,10 @@ pub struct NodeGrid {
 impl NodeGrid {
     /// It keeps the start in the middle for as long as the code that `plane` is through stays in view.
     pub fn new(plane: Plane, start: Code, panel: Rect) -> Self {
-        let (room, wheels) = (panel.inner(Margin::new(2, 1)), plane.lock.wheels() as u16);
-        let (all_rows, all_columns) = (with_repeats(plane.rows.len()), with_repeats(plane.columns.len()));
+        let room = panel.inner(Margin::new(2, 1));
+        let wheels = plane.lock.wheels() as u16;
+        let all_rows = with_repeats(plane.rows.len());
+        let all_columns = with_repeats(plane.columns.len());
         let across = ((room.width.saturating_sub(wheels)) / (all_columns as u16 - 1)).clamp(wheels + 3, 16);
         let down = (room.height.saturating_sub(1) / (all_rows as u16 - 1).max(1)).min(across / 2).max(2);
         let pitch = Size::new(across.min(4 * down + 1), down);

@@ -85,7 +85,8 @@ impl<'a> Nodes<'a> {
 
     /// The code at `at`, with its mark before it, or in brackets if it is the cursor.
     pub(super) fn draw(&self, code: Code, at: Position, buffer: &mut Buffer) {
-        let (now, state) = (&self.now, CodeState::in_search(&self.now, code));
+        let now = &self.now;
+        let state = CodeState::in_search(&self.now, code);
         let is_on_path = self.path.contains(code);
         let role = if code == now.puzzle().target() {
             CodeState::Target

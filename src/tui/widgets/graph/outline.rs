@@ -66,7 +66,8 @@ fn hangs_from(now: &Snapshot<'_>, code: Code) -> Option<Entry> {
 
 /// Where an arrow leads from `code`: left to its parent, right to what it found, up and down among its siblings.
 pub fn walk(now: &Snapshot<'_>, code: Code, way: Direction) -> Option<Code> {
-    let (entry, parent) = (now.entry_of(code), hangs_from(now, code));
+    let entry = now.entry_of(code);
+    let parent = hangs_from(now, code);
     let children = |entry: Entry| {
         let hangs_here = move |&child: &Code| hangs_from(now, child) == Some(entry);
         found_by(now, entry).into_iter().map(|(_, child)| child).filter(hangs_here).collect::<Vec<_>>()
@@ -93,8 +94,8 @@ impl Outline {
         let Some(root) = now.entry_of(now.puzzle().start()).filter(|_| inside.height >= 2) else {
             return Self::default();
         };
-        let (heading, room) =
-            (Rect { height: 1, ..inside }, Rect { y: inside.y + 1, height: inside.height - 1, ..inside });
+        let heading = Rect { height: 1, ..inside };
+        let room = Rect { y: inside.y + 1, height: inside.height - 1, ..inside };
         let deepest = now.entry_of(focus).or(hangs_from(now, focus)).unwrap_or(root);
         let branch = now.trace.path_to(deepest);
 
@@ -131,7 +132,8 @@ impl Outline {
             };
             let items: Vec<Item> = kept.clone().zip(top..).map(item).collect();
             let onward = open.map_or(from, |open| Position::new(x + wheels, items[open - kept.start].at.y));
-            let (parent, hidden) = (parent.map(|parent| parent.code), found.len() - kept.len());
+            let parent = parent.map(|parent| parent.code);
+            let hidden = found.len() - kept.len();
             columns.push(Column { layer, parent, from: std::mem::replace(&mut from, onward), items, hidden });
         }
         Self { columns, heading }

@@ -33,7 +33,8 @@ impl Tree<'_> {
         let (Some(first), Some(last), Some(_)) = (column.items.first(), column.items.last(), column.parent) else {
             return;
         };
-        let (from, trunk) = (column.from, first.at.x - JOINT);
+        let from = column.from;
+        let trunk = first.at.x - JOINT;
         let lit = column.items.iter().map(|item| (item.at.y, self.edge(column, item)));
         let lit = lit.into_iter().find(|(_, edge)| matches!(edge, Edge::Path | Edge::Tried(_)));
         let mut put = |x: u16, y: u16, symbol: char, edge: Edge| {
@@ -46,7 +47,8 @@ impl Tree<'_> {
             _ => Edge::Tree,
         };
         (from.x + 1..trunk).for_each(|x| put(x, from.y, '─', way(from.y)));
-        let (top, bottom) = (first.at.y.min(from.y), last.at.y.max(from.y));
+        let top = first.at.y.min(from.y);
+        let bottom = last.at.y.max(from.y);
         for y in top..=bottom {
             let arms = [y > top, y < bottom, y == from.y, column.items.iter().any(|item| item.at.y == y)];
             put(trunk, y, JOINTS[arms.into_iter().rev().fold(0, |index, arm| 2 * index + usize::from(arm))], way(y));

@@ -14,7 +14,8 @@ use crate::tui::theme::{BOLD, PLAIN, Theme};
 use crate::tui::widgets::pixels::Pixels;
 
 pub fn render(parts: &Parts, drums: &Drums<'_>, theme: Theme, buffer: &mut Buffer) {
-    let (latch, body) = (drums.face.latch, parts.body);
+    let latch = drums.face.latch;
+    let body = parts.body;
     let ink = match latch {
         Latch::Shut => PLAIN,
         Latch::Open => theme.of(CodeState::Path),

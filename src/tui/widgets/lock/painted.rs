@@ -59,8 +59,10 @@ fn label(text: &str, ink: Color, paper: Color, area: Rect, buffer: &mut Buffer) 
 /// Shut, it sits low with both legs in the body. Open, it has sprung up, and its short leg is out.
 fn is_shackle(parts: &Parts, latch: Latch, x: u16, y: u16) -> bool {
     let (width, height) = (parts.shackle.width, 2 * parts.shackle.height);
-    let (leg, lift) = (2 * parts.unit, height / 4);
-    let (top, bar) = (if latch == Latch::Open { 0 } else { lift }, (height / 3).clamp(1, leg));
+    let leg = 2 * parts.unit;
+    let lift = height / 4;
+    let top = if latch == Latch::Open { 0 } else { lift };
+    let bar = (height / 3).clamp(1, leg);
     let radius = (height - lift).min(2 * leg).min(width / 2);
     let is_under = |inset: u16, top: u16, radius: u16| {
         let across = x.min(width - 1 - x).checked_sub(inset);

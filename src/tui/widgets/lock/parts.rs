@@ -40,7 +40,8 @@ impl Parts {
         let digit_rows = if theme.ascii { dots } else { dots.div_ceil(2) };
         // A painted window has a margin round its digit, and a drawn body has a border.
         let (margin, border) = if theme.has_pixels() { (font.map_or(0, |_| unit), 0) } else { (0, 1) };
-        let (drum, gap) = (digit_width + 2 * unit, if theme.has_pixels() { unit.div_ceil(2) } else { 1 });
+        let drum = digit_width + 2 * unit;
+        let gap = if theme.has_pixels() { unit.div_ceil(2) } else { 1 };
         let drums = wheels * (drum + gap) - gap;
         let end = (area.width.checked_sub(drums + 2)? / 2 + 1).min(if theme.has_pixels() { unit + 2 } else { 1 });
 

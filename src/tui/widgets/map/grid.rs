@@ -69,10 +69,14 @@ impl MapGrid {
 
     /// Every code of the plane in half blocks, if all fit.
     pub fn pixels(plane: Plane, panel: Rect) -> Option<Self> {
-        let (rows, columns, room) = (plane.rows.len() as u16, plane.columns.len() as u16, room(Borders::ALL, panel));
+        let rows = plane.rows.len() as u16;
+        let columns = plane.columns.len() as u16;
+        let room = room(Borders::ALL, panel);
         let side = (room.width / columns).min(2 * room.height / rows);
         let area = room.centered(Length(side * columns), Length((side * rows).div_ceil(2)));
-        let (cell, rows, columns) = (Size::new(side, side), 0..plane.rows.len(), 0..plane.columns.len());
+        let cell = Size::new(side, side);
+        let rows = 0..plane.rows.len();
+        let columns = 0..plane.columns.len();
         (side > 0).then_some(Self {
             plane,
             zoom: Zoom::Pixels,
@@ -135,7 +139,8 @@ impl MapGrid {
         let height = (room.height / rows.len() as u16).min(width / 2).max(1);
         let cell = Size::new(width.min(4 * height + 2), height);
         let area = room.centered(Length(cell.width * columns.len() as u16), Length(cell.height * shown.len() as u16));
-        let (hidden_rows, rows) = (rows.len() - shown.len(), rows.start + shown.start..rows.start + shown.end);
+        let hidden_rows = rows.len() - shown.len();
+        let rows = rows.start + shown.start..rows.start + shown.end;
         Self { plane, zoom, borders, area, cell, rows, columns, hidden_rows }
     }
 }

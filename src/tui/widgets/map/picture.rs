@@ -102,7 +102,8 @@ impl Map<'_> {
     }
 
     fn codes(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
-        let (old_path, repeats) = (self.set_of(self.old_path.iter().copied()), self.set_of(flagged(&self.now).1));
+        let old_path = self.set_of(self.old_path.iter().copied());
+        let repeats = self.set_of(flagged(&self.now).1);
         let mut cursor_cell = None;
         for (code, area) in self.grid.cells() {
             let state = match states.of(code) {
@@ -151,11 +152,13 @@ impl Map<'_> {
     }
 
     fn tiles(&self, buffer: &mut Buffer) {
-        let (now, plane) = (&self.now, self.grid.plane);
+        let now = &self.now;
+        let plane = self.grid.plane;
         let tiles: Vec<_> =
             self.grid.cells().map(|(code, area)| (code.tile_and_cell().0, area, now.tile_counts(code))).collect();
         let fullest = tiles.iter().map(|&(.., (queued, _))| queued).max().unwrap_or(0);
-        let (path, repeats) = (self.set_of(now.path().iter().copied()), self.set_of(flagged(now).1));
+        let path = self.set_of(now.path().iter().copied());
+        let repeats = self.set_of(flagged(now).1);
         for (tile, area, (queued, found)) in tiles {
             let deadends = now.puzzle().deadend_set().tiles()[tile].count_ones() as usize;
             let state = if tile == now.puzzle().target().tile_and_cell().0 {
@@ -193,7 +196,8 @@ impl Map<'_> {
 
     fn pixels(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
         let MapGrid { plane, cell, rows, columns, .. } = self.grid;
-        let (old_path, repeats) = (self.set_of(self.old_path.iter().copied()), self.set_of(flagged(&self.now).1));
+        let old_path = self.set_of(self.old_path.iter().copied());
+        let repeats = self.set_of(flagged(&self.now).1);
         let colour = |row: usize, column: usize| {
             let code = plane.code(row, column);
             match states.of(code) {
