@@ -17,7 +17,7 @@ const ROUNDS: usize = 7;
 struct Case {
     puzzle: Puzzle,
     target: u16,
-    is_dead: Vec<bool>,
+    is_deadend: Vec<bool>,
     strings: HashSet<String>,
 }
 
@@ -42,10 +42,10 @@ const CONTENDERS: [Contender; 5] = [
 ];
 
 fn main() -> Result<()> {
-    let mut dice = fastrand::Rng::with_seed(752);
-    let sparse = cases(&mut dice, few_deadends)?;
-    let dense = cases(&mut dice, |dice, _| (0..10_000).filter(|_| dice.f32() < 0.7).collect())?;
-    let walled = cases(&mut dice, |_, target| neighbours(target).collect())?;
+    let mut rng = fastrand::Rng::with_seed(752);
+    let sparse = cases(&mut rng, few_deadends)?;
+    let dense = cases(&mut rng, |rng, _| (0..10_000).filter(|_| rng.f32() < 0.7).collect())?;
+    let walled = cases(&mut rng, |_, target| neighbours(target).collect())?;
 
     println!("Microseconds a puzzle: the median of {ROUNDS} rounds of {PUZZLES} puzzles.\n");
     println!(
@@ -67,16 +67,15 @@ fn main() -> Result<()> {
             "| {name} | {ours:.2} | {bfs:.1} | {both_ends:.1} | {astar:.1} | {textbook:.0} | {crate_ratio:.1} | {textbook_ratio:.0} |"
         );
     }
-    batches(&mut dice)
+    batches(&mut rng)
 }
 
-fn batches(dice: &mut fastrand::Rng) -> Result<()> {
+fn batches(rng: &mut fastrand::Rng) -> Result<()> {
     let folder = tempfile::tempdir()?;
     for (name, most) in [("1 to 500 deadends", 500), ("1 to 50 deadends", 50)] {
         let line = |_| {
-            let deadends: Vec<String> =
-                (0..dice.usize(1..=most)).map(|_| format!("{:04}", dice.u16(..10_000))).collect();
-            serde_json::json!({"deadends": deadends, "target": format!("{:04}", dice.u16(..10_000))}).to_string() + "\n"
+            let deadends: Vec<String> = (0..rng.usize(1..=most)).map(|_| format!("{:04}", rng.u16(..10_000))).collect();
+            serde_json::json!({"deadends": deadends, "target": format!("{:04}", rng.u16(..10_000))}).to_string() + "\n"
         };
         let lines: Vec<String> = (0..10_000).map(line).collect();
         // Ten times the larger batch would be over the limit of one input.
@@ -121,29 +120,29 @@ fn medians<const N: usize>(mut jobs: [impl FnMut(); N]) -> [f64; N] {
     })
 }
 
-fn few_deadends(dice: &mut fastrand::Rng, _target: u16) -> Vec<u16> {
-    (0..dice.usize(1..=500)).map(|_| dice.u16(..10_000)).collect()
+fn few_deadends(rng: &mut fastrand::Rng, _target: u16) -> Vec<u16> {
+    (0..rng.usize(1..=500)).map(|_| rng.u16(..10_000)).collect()
 }
 
 /// The start and the target are never deadends, since that is answered without a search.
-fn cases(dice: &mut fastrand::Rng, deadends: fn(&mut fastrand::Rng, u16) -> Vec<u16>) -> Result<Vec<Case>> {
+fn cases(rng: &mut fastrand::Rng, deadends: fn(&mut fastrand::Rng, u16) -> Vec<u16>) -> Result<Vec<Case>> {
     let case = |_| {
-        let target = dice.u16(1..10_000);
-        let mut dead = deadends(dice, target);
+        let target = rng.u16(1..10_000);
+        let mut dead = deadends(rng, target);
         dead.retain(|&code| code != 0 && code != target);
         let strings: HashSet<String> = dead.iter().map(|code| format!("{code:04}")).collect();
         let codes = strings.iter().map(|text| text.parse()).collect::<Result<Vec<Code>, _>>()?;
         let puzzle = Puzzle::new(Lock::default(), Lock::default().zeros(), format!("{target:04}").parse()?, codes)?;
-        let mut is_dead = vec![false; 10_000];
-        dead.iter().for_each(|&code| is_dead[usize::from(code)] = true);
-        Ok(Case { puzzle, target, is_dead, strings })
+        let mut is_deadend = vec![false; 10_000];
+        dead.iter().for_each(|&code| is_deadend[usize::from(code)] = true);
+        Ok(Case { puzzle, target, is_deadend, strings })
     };
     (0..PUZZLES).map(case).collect()
 }
 
 impl Case {
     fn open_neighbours(&self, code: u16) -> impl Iterator<Item = u16> + '_ {
-        neighbours(code).filter(|&near| !self.is_dead[usize::from(near)])
+        neighbours(code).filter(|&near| !self.is_deadend[usize::from(near)])
     }
 }
 

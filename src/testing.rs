@@ -57,9 +57,9 @@ pub fn any_puzzle(most: usize) -> impl Strategy<Value = Puzzle> {
 pub fn log_of(trace: &Trace) -> QueueLog {
     let step = |kind, code: Code, line| Operation { kind, item: code.to_string(), line, executed: 0 };
     let dequeue = |number| {
-        let joins = trace.neighbours(number).filter(|near| near.verdict == Verdict::New);
+        let joins = trace.neighbours(number).filter(|neighbour| neighbour.verdict == Verdict::New);
         let left = trace.taken(number).map(|entry| step(OperationKind::Take, entry.code, 2));
-        left.into_iter().chain(joins.map(|near| step(OperationKind::Add, near.code, 3)))
+        left.into_iter().chain(joins.map(|neighbour| step(OperationKind::Add, neighbour.code, 3)))
     };
     QueueLog { operations: (1..=trace.dequeues()).flat_map(dequeue).take(30_000).collect(), ..QueueLog::default() }
 }

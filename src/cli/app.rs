@@ -11,7 +11,7 @@ use crate::format::{Reading, saved};
 use crate::judge::Case;
 use crate::teach::{Language, View};
 use crate::terminal::autosave::{self, Autosave};
-use crate::terminal::{self, Ending, ProgressFile, files};
+use crate::terminal::{self, AppExit, ProgressFile, files};
 use crate::tui::{App, Workspace};
 
 pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
@@ -65,8 +65,8 @@ pub fn launch(mut app: App, progress: ProgressFile, solution: Option<PathBuf>) -
     let ending = terminal::run(&mut app, &mut autosave, progress, solution);
     say_how_to_reopen(autosave);
     Ok(match ending? {
-        Ending::Quit => ExitCode::SUCCESS,
-        Ending::Signal(signal) => ExitCode::from(128 + signal as u8),
+        AppExit::Quit => ExitCode::SUCCESS,
+        AppExit::Signal(signal) => ExitCode::from(128 + signal as u8),
     })
 }
 

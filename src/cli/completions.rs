@@ -1,7 +1,7 @@
 //! `lockstep completions`: a script for a shell.
 //!
 //! The generator expects a command after any options. Here there is either a command, or the app's options and
-//! FILE, so its scripts need mending. A test tries them in the real shells.
+//! FILE, so its scripts need fixing. A test tries them in the real shells.
 
 use std::io::Write;
 
@@ -17,7 +17,7 @@ pub fn run(shell: Shell, out: &mut dyn Write) -> anyhow::Result<()> {
     let lessons: Vec<&str> = (1..=course::LESSONS).map(course::name).collect();
     let offer_lessons = |arg: Arg| arg.value_parser(PossibleValuesParser::new(lessons.clone()));
     let mut app =
-        files_only_for_paths(Cli::command()).mut_subcommand("learn", |it| it.mut_arg("lesson", offer_lessons));
+        files_only_for_paths(Cli::command()).mut_subcommand("learn", |learn| learn.mut_arg("lesson", offer_lessons));
     let commands: Vec<String> =
         app.get_subcommands().map(Command::get_name).chain(["help"]).map(String::from).collect();
     let script = match shell {

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::args::{Form, ListingArgs, PuzzleArgs};
-use super::report::bad_input;
+use super::report::{bad_input, say};
 use crate::search::Mistakes;
 use crate::teach::{Language, listing};
 
@@ -17,7 +17,14 @@ pub fn run(args: ListingArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     }
     let text = match args.form {
         Form::Program => listing::program(language, &args.puzzle.first()?.puzzle(), mistakes),
-        Form::Solution => listing::solution(language, mistakes),
+        Form::Solution => {
+            if args.puzzle != PuzzleArgs::default() {
+                say(
+                    "note: the puzzle was not used, because a solution gets its puzzle as arguments. To include the puzzle, use --form program.",
+                );
+            }
+            listing::solution(language, mistakes)
+        }
         Form::Starter => without_options(&args, listing::starter(language))?,
         Form::Maze | Form::WordLadder if language != Language::Python => {
             return Err(bad_input(

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use crate::format::text::printable;
 
-/// A fault in the input or the arguments: exit status 2, where any other failure is 1.
+/// A mistake in the input or the arguments: exit status 2, where any other failure is 1.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct BadInput(String);

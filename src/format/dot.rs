@@ -13,7 +13,7 @@ pub fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     writeln!(out, "digraph search {{")?;
     writeln!(out, "  ordering=out; nodesep=0.12;")?;
     writeln!(out, "  node [shape=box, style=rounded, fontname=monospace, width=0, height=0];")?;
-    // The target's children never join, and a tree that ends with its layer is easier to read.
+    // The target's children are never added, and a tree that ends with its layer is easier to read.
     let reached = trace.layer_sizes().sum();
     for &entry in &trace.entries()[..reached] {
         let code = entry.code;

@@ -95,10 +95,10 @@ fn smaller(case: &Case) -> Vec<Case> {
     let trace = Trace::record(case.puzzle());
     let bare = Some(shapes::case(target, [])).filter(|bare| bare != case && !deadends.is_empty());
 
-    let met = trace.deadends_hit(1..trace.dequeues() + 1);
-    let only_met: Vec<Code> = deadends.iter().copied().filter(|&code| met.contains(code)).collect();
+    let reached = trace.deadends_hit(1..trace.dequeues() + 1);
+    let only_reached: Vec<Code> = deadends.iter().copied().filter(|&code| reached.contains(code)).collect();
     let mut lists = nearest_the_start(case);
-    lists.push(only_met);
+    lists.push(only_reached);
     let sizes = std::iter::successors(Some(deadends.len() / 2), |size| Some(size / 2)).take_while(|&size| size > 0);
     for size in sizes {
         for first in (0..deadends.len()).step_by(size).take(MOST_OF_ONE_SIZE) {

@@ -150,7 +150,7 @@ impl Trial {
     /// The cause and the evidence for it. A crash's message says enough without one.
     pub fn cause(&self) -> Option<String> {
         match (&self.finding, self.remark) {
-            (Some(found), _) => Some(format!("Cause: {}. {}", found.cause.words().fault, found.evidence)),
+            (Some(found), _) => Some(format!("Cause: {}. {}", found.cause.words().summary, found.evidence)),
             (None, None) if !matches!(self.reply, Reply::Crashed(_)) => Some("The cause is not known.".into()),
             (None, _) => None,
         }

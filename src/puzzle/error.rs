@@ -3,10 +3,10 @@
 /// A lock, code or puzzle that breaks the rules. Its message names the value and what was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct PuzzleError(#[from] pub(super) Fault);
+pub struct PuzzleError(#[from] pub(super) Reason);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum Reason {
     #[error("a lock has 1 to 6 wheels, not {0}")]
     Wheels(usize),
     #[error("a wheel has 2 to 10 slots, not {0}")]
@@ -27,6 +27,6 @@ impl PuzzleError {
         if shown.len() < text.len() {
             shown.push_str("...");
         }
-        Fault::NotACode(shown).into()
+        Reason::NotACode(shown).into()
     }
 }

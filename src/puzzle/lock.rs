@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::code::MAX_WHEELS;
-use super::error::Fault;
+use super::error::Reason;
 use super::{Code, PuzzleError};
 
 /// 1 to 6 wheels of 2 to 10 slots. The default is 4 wheels of 10.
@@ -28,10 +28,10 @@ impl Lock {
     /// Unless there are 1 to 6 wheels and 2 to 10 slots.
     pub fn new(wheels: usize, slots: u8) -> Result<Self, PuzzleError> {
         if !(1..=MAX_WHEELS).contains(&wheels) {
-            return Err(Fault::Wheels(wheels).into());
+            return Err(Reason::Wheels(wheels).into());
         }
         if !(2..=10).contains(&slots) {
-            return Err(Fault::Slots(slots.into()).into());
+            return Err(Reason::Slots(slots.into()).into());
         }
         Ok(Self { wheels: wheels as u8, slots })
     }
@@ -73,9 +73,9 @@ impl Lock {
     #[cold]
     pub(super) fn misfit(self, code: Code, shown: String) -> PuzzleError {
         if code.wheels() == self.wheels() {
-            Fault::Digit { code: shown, slots: self.slots() }.into()
+            Reason::Digit { code: shown, slots: self.slots() }.into()
         } else {
-            Fault::Length { code: shown, digits: code.wheels(), wheels: self.wheels() }.into()
+            Reason::Length { code: shown, digits: code.wheels(), wheels: self.wheels() }.into()
         }
     }
 

@@ -57,7 +57,7 @@ impl Algorithm {
         !self.mistakes().is_empty()
     }
 
-    /// Whether codes leave the queue in the order in which they joined.
+    /// Whether codes are taken from the queue in the order in which they were added.
     pub fn is_fifo(self) -> bool {
         !matches!(self, Self::Bidirectional | Self::AStar | Self::Watched) && !self.mistakes().has(Mistake::Stack)
     }

@@ -1,7 +1,7 @@
 //! A*: take next the code with the least turns so far plus turns still needed on an empty lock.
 //!
-//! A code is not marked for good on joining, since a shorter way to it may turn up. It then joins
-//! again, and its older entry is passed over when that leaves.
+//! A code is not final when it is added, since a shorter path to it may turn up. It is then added
+//! again, and its older entry is skipped when it is taken.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -34,14 +34,14 @@ pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> Outcome {
             continue;
         }
         let turns = taken.depth + 1;
-        for near in lock.neighbours(taken.code) {
-            if puzzle.is_deadend(near) {
+        for neighbour in lock.neighbours(taken.code) {
+            if puzzle.is_deadend(neighbour) {
                 log.deadend();
-            } else if fewest[near.number()] <= turns {
-                log.seen();
+            } else if fewest[neighbour.number()] <= turns {
+                log.visited();
             } else {
-                fewest[near.number()] = turns;
-                heap.push(Reverse((priority(near, turns), log.enqueue(near))));
+                fewest[neighbour.number()] = turns;
+                heap.push(Reverse((priority(neighbour, turns), log.enqueue(neighbour))));
             }
         }
     }

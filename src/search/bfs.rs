@@ -23,7 +23,7 @@ pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> (Outcome, Vec<Code>) {
     let mut parent = CodeMap::new(lock);
     parent.insert(start, None);
     while let Some((mut code, distance)) = queue.pop_front() {
-        log.dequeue_oldest();
+        log.dequeue_front();
         if code == target {
             let mut path = vec![code];
             while let Some(back) = parent.get(code).flatten() {
@@ -40,7 +40,7 @@ pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> (Outcome, Vec<Code>) {
                 continue;
             }
             if visited.contains(neighbour) {
-                log.seen();
+                log.visited();
                 continue;
             }
             visited.insert(neighbour);

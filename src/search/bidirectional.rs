@@ -9,7 +9,7 @@ use crate::puzzle::{CodeSet, Puzzle};
 
 struct HalfSearch {
     layer: Vec<EntryId>,
-    marked: CodeSet,
+    visited: CodeSet,
 }
 
 pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> Outcome {
@@ -28,7 +28,7 @@ pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> Outcome {
         return Outcome::Exhausted;
     }
     let [mut forward, mut backward] =
-        [start, target].map(|end| HalfSearch { layer: vec![log.root(end)], marked: CodeSet::of(lock, [end]) });
+        [start, target].map(|end| HalfSearch { layer: vec![log.root(end)], visited: CodeSet::of(lock, [end]) });
     while !forward.layer.is_empty() && !backward.layer.is_empty() {
         let (side, other) = if forward.layer.len() <= backward.layer.len() {
             (&mut forward, &backward)
@@ -36,17 +36,17 @@ pub fn search(puzzle: &Puzzle, log: &mut Recorder) -> Outcome {
             (&mut backward, &forward)
         };
         for entry in std::mem::take(&mut side.layer) {
-            for near in lock.neighbours(log.dequeue(entry).code) {
-                if puzzle.is_deadend(near) {
+            for neighbour in lock.neighbours(log.dequeue(entry).code) {
+                if puzzle.is_deadend(neighbour) {
                     log.deadend();
-                } else if other.marked.contains(near) {
-                    log.seen();
-                    return log.met(entry, near);
-                } else if side.marked.contains(near) {
-                    log.seen();
+                } else if other.visited.contains(neighbour) {
+                    log.visited();
+                    return log.ends_meet(entry, neighbour);
+                } else if side.visited.contains(neighbour) {
+                    log.visited();
                 } else {
-                    side.marked.insert(near);
-                    side.layer.push(log.enqueue(near));
+                    side.visited.insert(neighbour);
+                    side.layer.push(log.enqueue(neighbour));
                 }
             }
         }

@@ -37,7 +37,7 @@ impl<'a> Comparison<'a> {
         (Snapshot::new(self.left, left), Snapshot::new(self.right, self.nearest(moment)))
     }
 
-    /// Whether the right-hand search did so much needless work that a judge might stop it.
+    /// Whether the right-hand search did so much needless work that LeetCode might stop it.
     pub fn explodes(&self) -> bool {
         let allowed = self.left.puzzle().lock().size().max(10 * self.left.enqueues());
         self.right.outcome() == Outcome::GaveUp || self.right.enqueues() > allowed
@@ -69,11 +69,13 @@ impl<'a> Comparison<'a> {
         if ours != theirs {
             return Some((Moment::Searching { dequeue, line: 1 }, Difference::Takes(ours, theirs)));
         }
-        let (mut left, mut right) = (self.left.neighbours(dequeue), self.right.neighbours(dequeue));
+        let mut left = self.left.neighbours(dequeue);
+        let mut right = self.right.neighbours(dequeue);
         let mut line = OPENING.len() - 1;
         loop {
             let neighbours = (left.next(), right.next());
-            let lines = |near: Option<Neighbour>| near.map_or(0, |near| lines_for(near.verdict).len());
+            let lines =
+                |neighbour: Option<Neighbour>| neighbour.map_or(0, |neighbour| lines_for(neighbour.verdict).len());
             line += lines(neighbours.0).max(lines(neighbours.1));
             if neighbours.0 != neighbours.1 {
                 return Some((

@@ -18,7 +18,7 @@ pub enum Statement {
     ReturnPath,
     NextNeighbour,
     CheckDeadend,
-    CheckMarked,
+    CheckVisited,
     Mark,
     Enqueue,
     ReturnNoPath,
@@ -107,13 +107,13 @@ pub(super) fn lines_for(verdict: Verdict) -> &'static [Statement] {
     const ALL: [Statement; 5] = [
         Statement::NextNeighbour,
         Statement::CheckDeadend,
-        Statement::CheckMarked,
+        Statement::CheckVisited,
         Statement::Mark,
         Statement::Enqueue,
     ];
     match verdict {
         Verdict::Deadend => &ALL[..2],
-        Verdict::Seen => &ALL[..3],
+        Verdict::Visited => &ALL[..3],
         Verdict::New => &ALL,
     }
 }

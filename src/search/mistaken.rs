@@ -7,7 +7,7 @@ use super::record::Outcome;
 use super::recorder::Recorder;
 use crate::puzzle::{Code, CodeSet, Lock, Puzzle, Turn};
 
-/// How many enqueues a run may make before it gives up, like a judge's time limit.
+/// How many enqueues a run may make before it gives up, like LeetCode's time limit.
 fn budget(lock: Lock) -> usize {
     500_000.max(2 * lock.size())
 }
@@ -17,35 +17,35 @@ pub fn search(puzzle: &Puzzle, mistakes: Mistakes, log: &mut Recorder) -> Outcom
     let lock = puzzle.lock();
     let start = puzzle.start();
     let target = puzzle.target();
-    let is_dead = |near: Code| !makes(Mistake::IgnoreDeadends) && puzzle.is_deadend(near);
-    let marks_on_joining = !makes(Mistake::MarkLate) && !makes(Mistake::NoMarks);
+    let is_deadend = |neighbour: Code| !makes(Mistake::IgnoreDeadends) && puzzle.is_deadend(neighbour);
+    let marks_when_adding = !makes(Mistake::MarkLate) && !makes(Mistake::NoMarks);
     let budget = budget(lock);
 
     if !makes(Mistake::SkipStartCheck) && puzzle.is_stuck() {
         return Outcome::StuckStart;
     }
     let mut queue = VecDeque::from([log.root(start)]);
-    let mut marked = CodeSet::of(lock, marks_on_joining.then_some(start));
+    let mut visited = CodeSet::of(lock, marks_when_adding.then_some(start));
     while let Some(entry) = if makes(Mistake::Stack) { queue.pop_back() } else { queue.pop_front() } {
         let taken_before = log.dequeues() as u32;
         let code = log.dequeue(entry).code;
         if makes(Mistake::MarkLate) {
-            marked.insert(code);
+            visited.insert(code);
         }
         if code == target {
             let right = log.found(entry);
             return if makes(Mistake::CountDequeues) { Outcome::Opened(taken_before) } else { right };
         }
-        for near in lock.turns().map(|turn| turned(lock, code, turn, mistakes)) {
-            if is_dead(near) {
+        for neighbour in lock.turns().map(|turn| turned(lock, code, turn, mistakes)) {
+            if is_deadend(neighbour) {
                 log.deadend();
-            } else if marked.contains(near) {
-                log.seen();
+            } else if visited.contains(neighbour) {
+                log.visited();
             } else if log.enqueues() == budget {
                 return Outcome::GaveUp;
             } else {
-                marked.set(near, marks_on_joining);
-                queue.push_back(log.enqueue(near));
+                visited.set(neighbour, marks_when_adding);
+                queue.push_back(log.enqueue(neighbour));
             }
         }
     }

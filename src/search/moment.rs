@@ -15,13 +15,13 @@ pub enum Moment {
 }
 
 impl Moment {
-    /// Nothing has joined the queue yet.
+    /// Nothing has been added to the queue yet.
     pub const FIRST_LINE: Self = Self::Searching { dequeue: 0, line: 0 };
 
     /// Layer 0: the start waits alone in the queue.
     pub const START: Self = Self::after(0);
 
-    /// When `dequeues` codes have left the queue and had their neighbours looked at.
+    /// When `dequeues` codes have been taken from the queue and had their neighbours looked at.
     pub const fn after(dequeues: usize) -> Self {
         Self::Searching { dequeue: dequeues, line: LAST }
     }

@@ -15,7 +15,7 @@ pub enum PathCount {
 }
 
 impl PathCount {
-    /// For a correct breadth-first search. `None` until `code` has joined the queue.
+    /// For a correct breadth-first search. `None` until `code` has been added to the queue.
     pub fn of(now: &Snapshot<'_>, code: Code) -> Option<Self> {
         let trace = now.trace;
         let entry = now.entry_of(code)?;

@@ -10,36 +10,38 @@ use crate::puzzle::{Code, Lock, Puzzle};
 
 /// A solvable puzzle on the usual lock, whose deadends force a detour.
 pub fn random_puzzle(seed: u64) -> Puzzle {
-    let mut dice = SplitMix64(seed);
+    let mut rng = SplitMix64(seed);
     loop {
-        if let Some(puzzle) = try_for_a_detour(Lock::default(), 4..=8, &mut dice) {
+        if let Some(puzzle) = try_for_a_detour(Lock::default(), 4..=8, &mut rng) {
             return puzzle;
         }
     }
 }
 
 /// The same on any lock. The very smallest have no room for a detour, and get only a target.
-pub fn random_puzzle_on(lock: Lock, dice: &mut SplitMix64) -> Puzzle {
+pub fn random_puzzle_on(lock: Lock, rng: &mut SplitMix64) -> Puzzle {
     const TRIES: usize = 200;
-    (0..TRIES).find_map(|_| try_for_a_detour(lock, 2..=8, dice)).unwrap_or_else(|| {
-        let target = lock.nth_code(1 + dice.below(lock.size() - 1));
+    (0..TRIES).find_map(|_| try_for_a_detour(lock, 2..=8, rng)).unwrap_or_else(|| {
+        let target = lock.nth_code(1 + rng.below(lock.size() - 1));
         Puzzle::unblocked(lock, lock.zeros(), target)
     })
 }
 
-/// One to trace by hand, on two wheels of five slots. It has a detour, and a code that is met again while it waits.
-pub fn small_puzzle(dequeues: RangeInclusive<usize>, dice: &mut SplitMix64) -> Puzzle {
+/// One to trace by hand, on two wheels of five slots. It has a detour, and a code that is reached again while it waits.
+pub fn small_puzzle(dequeues: RangeInclusive<usize>, rng: &mut SplitMix64) -> Puzzle {
     let lock = Lock::new(2, 5).unwrap_or_default();
     loop {
-        let target = lock.nth_code(dice.below(lock.size()));
+        let target = lock.nth_code(rng.below(lock.size()));
         let mut puzzle = Puzzle::unblocked(lock, lock.zeros(), target);
         for code in lock.codes().skip(1).filter(|&code| code != target) {
-            puzzle.set_deadends(&[code.into()], dice.below(10) < 3);
+            puzzle.set_deadends(&[code.into()], rng.below(10) < 3);
         }
         let trace = Trace::record(&puzzle);
         let meets_a_waiting_code = |number: usize| {
             let is_waiting = |code: Code| trace.index_of(code).is_some_and(|index| index >= number);
-            trace.neighbours(number).any(|near| near.verdict == Verdict::Seen && is_waiting(near.code))
+            trace
+                .neighbours(number)
+                .any(|neighbour| neighbour.verdict == Verdict::Visited && is_waiting(neighbour.code))
         };
         if trace.turns() > Some(lock.distance(lock.zeros(), target))
             && dequeues.contains(&trace.dequeues())
@@ -51,8 +53,8 @@ pub fn small_puzzle(dequeues: RangeInclusive<usize>, dice: &mut SplitMix64) -> P
 }
 
 /// Blocks a code of the shortest path, again and again, until that path is longer than it was.
-fn try_for_a_detour(lock: Lock, distances: RangeInclusive<u32>, dice: &mut SplitMix64) -> Option<Puzzle> {
-    let target = lock.nth_code(dice.below(lock.size()));
+fn try_for_a_detour(lock: Lock, distances: RangeInclusive<u32>, rng: &mut SplitMix64) -> Option<Puzzle> {
+    let target = lock.nth_code(rng.below(lock.size()));
     let direct = lock.distance(lock.zeros(), target);
     if !distances.contains(&direct) {
         return None;
@@ -63,12 +65,11 @@ fn try_for_a_detour(lock: Lock, distances: RangeInclusive<u32>, dice: &mut Split
         if trace.turns()? > direct {
             return Some(puzzle);
         }
-        let blocked = trace.path()[1 + dice.below(direct as usize - 1)];
+        let blocked = trace.path()[1 + rng.below(direct as usize - 1)];
         puzzle.set_deadends(&[blocked.into()], true);
     }
 }
 
-/// In ascending order.
 /// Steele, Lea and Flood's generator.
 pub struct SplitMix64(pub u64);
 

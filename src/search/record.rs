@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Code, Turn};
 
-/// The parent of a root, and the `left` of an entry that is still in the queue when the search ends.
+/// The parent of a root, and the `taken_at` of an entry that is still in the queue when the search ends.
 pub(super) const NEVER: u32 = u32::MAX;
 
 /// One code that was added to the queue. Times are dequeue numbers, which count from 1.
@@ -13,8 +13,8 @@ pub struct Entry {
     /// An index into the entries, or [`NEVER`] for a root.
     pub(super) parent: u32,
     /// The dequeue during which it was added, or 0 for a root.
-    pub(super) joined: u32,
-    pub(super) left: u32,
+    pub(super) added_at: u32,
+    pub(super) taken_at: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub(super) struct Layer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     New = 1,
-    Seen = 2,
+    Visited = 2,
     Deadend = 3,
 }
 
@@ -52,7 +52,7 @@ pub struct Neighbour {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub new: u32,
-    pub seen: u32,
+    pub visited: u32,
     pub deadends: u32,
 }
 
@@ -73,13 +73,13 @@ pub enum Outcome {
 impl Verdict {
     /// For people. JSON has [`Self::name`].
     pub fn word(self) -> &'static str {
-        if self == Self::Seen { "visited" } else { self.name() }
+        if self == Self::Visited { "visited" } else { self.name() }
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::New => "new",
-            Self::Seen => "seen",
+            Self::Visited => "seen",
             Self::Deadend => "deadend",
         }
     }

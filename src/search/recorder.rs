@@ -3,11 +3,11 @@
 use super::record::{Dequeue, Entry, Layer, NEVER, Outcome, Tally, Verdict};
 use crate::puzzle::{Code, Lock};
 
-/// What a search keeps in its queue: a ticket for one enqueue.
+/// What a search keeps in its queue: the index of one entry.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EntryId(u32);
 
-/// After a `dequeue`, a search reports on each neighbour in order: `enqueue`, `seen` or `deadend`.
+/// After a `dequeue`, a search reports on each neighbour in order: `enqueue`, `visited` or `deadend`.
 pub struct Recorder {
     pub(super) entries: Vec<Entry>,
     pub(super) dequeues: Vec<Dequeue>,
@@ -45,18 +45,18 @@ impl Recorder {
         self.dequeues.len()
     }
 
-    /// A code joins the queue with no parent. Roots come before the first dequeue.
+    /// Adds a code that has no parent. Roots come before the first dequeue.
     pub fn root(&mut self, code: Code) -> EntryId {
-        self.join(code, 0, NEVER)
+        self.push_entry(code, 0, NEVER)
     }
 
     pub fn dequeue(&mut self, EntryId(id): EntryId) -> Entry {
         let taken = self.dequeues() as u32;
-        let joined = self.enqueues() as u32;
+        let added = self.enqueues() as u32;
         let entry = &mut self.entries[id as usize];
-        entry.left = taken + 1;
+        entry.taken_at = taken + 1;
         if entry.depth as usize == self.layers.len() {
-            self.layers.push(Layer { dequeues: taken, size: joined - taken, tally: Tally::default() });
+            self.layers.push(Layer { dequeues: taken, size: added - taken, tally: Tally::default() });
         }
         self.dequeues.push(Dequeue { entry: id, verdicts: 0 });
         self.current = id;
@@ -65,27 +65,27 @@ impl Recorder {
         *entry
     }
 
-    /// For a search that takes its codes in the order in which they joined, and so needs no tickets.
-    pub fn dequeue_oldest(&mut self) {
+    /// For a search that takes its codes in the order in which they were added, and so keeps no `EntryId`.
+    pub fn dequeue_front(&mut self) {
         self.dequeue(EntryId(self.dequeues() as u32));
     }
 
     pub fn enqueue(&mut self, code: Code) -> EntryId {
         self.judge(Verdict::New);
-        self.join(code, self.depth + 1, self.current)
+        self.push_entry(code, self.depth + 1, self.current)
     }
 
     /// For a watched search, in which only the neighbours that are added are known.
     pub fn add(&mut self, code: Code, EntryId(parent): EntryId) -> EntryId {
-        self.join(code, self.entries[parent as usize].depth + 1, parent)
+        self.push_entry(code, self.entries[parent as usize].depth + 1, parent)
     }
 
     pub fn first_entry_of(&self, code: Code) -> Option<EntryId> {
         self.first_entry[code.number()].checked_sub(1).map(EntryId)
     }
 
-    pub fn seen(&mut self) {
-        self.judge(Verdict::Seen);
+    pub fn visited(&mut self) {
+        self.judge(Verdict::Visited);
     }
 
     pub fn deadend(&mut self) {
@@ -101,7 +101,7 @@ impl Recorder {
     }
 
     /// `entry` is next to `other`, which the search from the other end has reached.
-    pub fn met(&mut self, EntryId(id): EntryId, other: Code) -> Outcome {
+    pub fn ends_meet(&mut self, EntryId(id): EntryId, other: Code) -> Outcome {
         let entry = self.entries[id as usize];
         let other = self.entries[self.first_entry[other.number()] as usize - 1];
         self.found(EntryId(id));
@@ -115,9 +115,9 @@ impl Recorder {
         std::iter::successors(Some(entry), parent).map(|entry| entry.code)
     }
 
-    fn join(&mut self, code: Code, depth: u32, parent: u32) -> EntryId {
+    fn push_entry(&mut self, code: Code, depth: u32, parent: u32) -> EntryId {
         let id = self.enqueues() as u32;
-        self.entries.push(Entry { code, depth, parent, joined: self.dequeues() as u32, left: NEVER });
+        self.entries.push(Entry { code, depth, parent, added_at: self.dequeues() as u32, taken_at: NEVER });
         let first = &mut self.first_entry[code.number()];
         if *first == 0 {
             *first = id + 1;
@@ -135,7 +135,7 @@ impl Recorder {
         let tally = &mut self.layers[self.depth as usize].tally;
         match verdict {
             Verdict::New => tally.new += 1,
-            Verdict::Seen => tally.seen += 1,
+            Verdict::Visited => tally.visited += 1,
             Verdict::Deadend => tally.deadends += 1,
         }
     }

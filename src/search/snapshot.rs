@@ -13,9 +13,9 @@ use crate::puzzle::{Code, CodeSet, Puzzle, TILE};
 pub struct Snapshot<'a> {
     pub trace: &'a Trace,
     pub moment: Moment,
-    /// How many codes have left the queue.
+    /// How many codes have been taken from the queue.
     pub dequeues: usize,
-    /// How many codes have joined it.
+    /// How many codes have been added to it.
     pub enqueues: usize,
     /// The number of the dequeue whose lines are running.
     number: usize,
@@ -25,7 +25,7 @@ pub struct Snapshot<'a> {
 /// How far the search has got with a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeProgress {
-    Unseen,
+    Unvisited,
     Queued { depth: u32 },
     Done { depth: u32 },
 }
@@ -46,10 +46,10 @@ impl<'a> Snapshot<'a> {
             0 if line.statement == Statement::CheckStart => 0,
             0 => trace.enqueues_after(0),
             _ => {
-                let new = now.judged().filter(|near| near.verdict == Verdict::New).count();
-                let still_to_join = now.neighbour().is_some_and(|near| near.verdict == Verdict::New)
-                    && matches!(line.statement, Statement::CheckMarked | Statement::Mark);
-                trace.enqueues_after(number - 1) + new - usize::from(still_to_join)
+                let new = now.judged().filter(|neighbour| neighbour.verdict == Verdict::New).count();
+                let is_still_to_be_added = now.neighbour().is_some_and(|neighbour| neighbour.verdict == Verdict::New)
+                    && matches!(line.statement, Statement::CheckVisited | Statement::Mark);
+                trace.enqueues_after(number - 1) + new - usize::from(is_still_to_be_added)
             }
         };
         now
@@ -99,26 +99,26 @@ impl<'a> Snapshot<'a> {
         &path[path.len() - rebuilt..]
     }
 
-    /// The end of the path, from the last parent that the listing has looked up. Empty until the target leaves.
+    /// The end of the path, from the last parent that the listing has looked up. Empty until the target is taken.
     pub fn walked_back(&self) -> &'a [Code] {
         let path = self.trace.path();
         // Neither a watched search nor one from both ends is seen to follow its parents.
         if self.trace.is_watched() || self.trace.algorithm() == Algorithm::Bidirectional {
             return self.path();
         }
-        let has_left = self.dequeues == self.number && self.trace.finds_target(self.number);
-        if has_left { &path[path.len().saturating_sub(self.line.count + 1)..] } else { &[] }
+        let is_taken = self.dequeues == self.number && self.trace.finds_target(self.number);
+        if is_taken { &path[path.len().saturating_sub(self.line.count + 1)..] } else { &[] }
     }
 
     /// The code whose neighbours are being tried, or were by the last step of one code.
-    pub fn expanding(&self) -> Option<Code> {
+    pub fn exploring(&self) -> Option<Code> {
         let is_between = self.statement() == Statement::WhileQueue || self.is_at_frontier() || self.is_finished();
         self.current().filter(|_| !is_between).map(|entry| entry.code)
     }
 
     /// The neighbours that the last step was about: one after a line, and all of them after a whole code.
     pub fn tried(&self) -> Vec<Neighbour> {
-        match self.expanding() {
+        match self.exploring() {
             None => Vec::new(),
             Some(_) if self.moment == Moment::after(self.dequeues) => self.judged().collect(),
             Some(_) => self.neighbour().into_iter().collect(),
@@ -130,24 +130,24 @@ impl<'a> Snapshot<'a> {
         // What a stretch of the queue finds is again one stretch, so each layer is two binary searches.
         let found_by = |stretch: &Range<usize>| {
             let [first, end] =
-                [stretch.start, stretch.end].map(|left| self.trace.enqueues_after(left).min(self.enqueues));
+                [stretch.start, stretch.end].map(|taken| self.trace.enqueues_after(taken).min(self.enqueues));
             Some(first..end).filter(|found| !found.is_empty())
         };
         let own = self.trace.index_of(entry.code).filter(|_| self.trace.is_fifo()).map(|index| index..index + 1);
         std::iter::successors(own, found_by).skip(1).map(|stretch| stretch.len()).sum()
     }
 
-    /// The codes that have joined the queue again, once for each time.
+    /// The codes that have been added to the queue again, once for each time.
     pub fn repeats(&self) -> impl ExactSizeIterator<Item = Code> + use<'a> {
-        self.joined_so_far(&self.trace.repeats)
+        self.added_so_far(&self.trace.repeats)
     }
 
-    /// The codes that have joined by a move that is no turn.
+    /// The codes that have been added by a move that is no turn.
     pub fn jumps(&self) -> impl ExactSizeIterator<Item = Code> + use<'a> {
-        self.joined_so_far(&self.trace.jumps)
+        self.added_so_far(&self.trace.jumps)
     }
 
-    fn joined_so_far(&self, indices: &'a [u32]) -> impl ExactSizeIterator<Item = Code> + use<'a> {
+    fn added_so_far(&self, indices: &'a [u32]) -> impl ExactSizeIterator<Item = Code> + use<'a> {
         let trace = self.trace;
         let so_far = indices.partition_point(|&index| (index as usize) < self.enqueues);
         indices[..so_far].iter().map(|&index| trace.entries[index as usize].code)
@@ -158,13 +158,13 @@ impl<'a> Snapshot<'a> {
         if dequeues < self.dequeues { self.trace.enqueues_after(dequeues) - dequeues } else { self.queue_len() }
     }
 
-    /// The entry that left the queue last.
+    /// The entry that was taken from the queue last.
     pub fn current(&self) -> Option<Entry> {
         self.trace.taken(self.dequeues)
     }
 
-    /// The entry that leaves the queue next.
-    pub fn head(&self) -> Option<Entry> {
+    /// The entry that is taken from the queue next.
+    pub fn front(&self) -> Option<Entry> {
         self.trace.taken(self.dequeues + 1).filter(|_| self.queue_len() > 0)
     }
 
@@ -176,9 +176,9 @@ impl<'a> Snapshot<'a> {
 
     /// The current code's neighbours whose verdicts are in.
     pub fn judged(&self) -> impl Iterator<Item = Neighbour> + use<'a> {
-        let undecided = self.neighbour().is_some_and(|near| match self.line.statement {
+        let undecided = self.neighbour().is_some_and(|neighbour| match self.line.statement {
             Statement::NextNeighbour => true,
-            Statement::CheckDeadend => near.verdict != Verdict::Deadend,
+            Statement::CheckDeadend => neighbour.verdict != Verdict::Deadend,
             _ => false,
         });
         self.trace.neighbours(self.number).take(self.line.count - usize::from(undecided))
@@ -193,26 +193,26 @@ impl<'a> Snapshot<'a> {
         before.max(self.queue_len())
     }
 
-    /// The waiting entries, oldest first.
+    /// The waiting entries, from the front to the back.
     pub fn queue(&self) -> impl DoubleEndedIterator<Item = Entry> + use<'a> {
         let dequeues = self.dequeues;
-        let oldest = if self.trace.is_fifo() { dequeues } else { 0 };
-        let joined = self.trace.entries()[oldest..self.enqueues].iter().copied();
-        joined.filter(move |entry| entry.left as usize > dequeues)
+        let first = if self.trace.is_fifo() { dequeues } else { 0 };
+        let added = self.trace.entries()[first..self.enqueues].iter().copied();
+        added.filter(move |entry| entry.taken_at as usize > dequeues)
     }
 
-    /// Two short stretches of the queue, in order: one counted from its oldest entry, one from its newest.
-    pub fn queue_ends(&self, oldest: Range<usize>, newest: Range<usize>) -> (Vec<Entry>, Vec<Entry>) {
+    /// Two short stretches of the queue, in order: one counted from its front, and one from its back.
+    pub fn queue_ends(&self, from_front: Range<usize>, from_back: Range<usize>) -> (Vec<Entry>, Vec<Entry>) {
         if self.trace.is_fifo() {
             let waiting = &self.trace.entries()[self.dequeues..self.enqueues];
             return (
-                waiting[oldest].to_vec(),
-                waiting[waiting.len() - newest.end..waiting.len() - newest.start].to_vec(),
+                waiting[from_front].to_vec(),
+                waiting[waiting.len() - from_back.end..waiting.len() - from_back.start].to_vec(),
             );
         }
-        let mut last: Vec<Entry> = self.queue().rev().skip(newest.start).take(newest.len()).collect();
+        let mut last: Vec<Entry> = self.queue().rev().skip(from_back.start).take(from_back.len()).collect();
         last.reverse();
-        (self.queue().skip(oldest.start).take(oldest.len()).collect(), last)
+        (self.queue().skip(from_front.start).take(from_front.len()).collect(), last)
     }
 
     /// Where the layer after [`Self::layer`] lies in the trace's entries, as far as it has grown.
@@ -220,7 +220,7 @@ impl<'a> Snapshot<'a> {
         self.trace.layer_range(self.layer()).end.min(self.enqueues)..self.enqueues
     }
 
-    /// The first entry of `code`, if it has joined the queue.
+    /// The first entry of `code`, if it has been added to the queue.
     pub fn entry_of(&self, code: Code) -> Option<Entry> {
         let index = self.trace.index_of(code).filter(|&index| index < self.enqueues)?;
         Some(self.trace.entries()[index])
@@ -228,8 +228,8 @@ impl<'a> Snapshot<'a> {
 
     pub fn progress(&self, code: Code) -> CodeProgress {
         match self.entry_of(code) {
-            None => CodeProgress::Unseen,
-            Some(entry) if entry.left as usize > self.dequeues => CodeProgress::Queued { depth: entry.depth },
+            None => CodeProgress::Unvisited,
+            Some(entry) if entry.taken_at as usize > self.dequeues => CodeProgress::Queued { depth: entry.depth },
             Some(entry) => CodeProgress::Done { depth: entry.depth },
         }
     }
@@ -240,21 +240,23 @@ impl<'a> Snapshot<'a> {
         let tile = self.trace.first_entry.chunks(TILE).nth(code.tile_and_cell().0).unwrap_or_default();
         let found = tile.iter().map(|&first| (first as usize).wrapping_sub(1)).filter(|&index| index < self.enqueues);
         found.fold((0, 0), |(queued, found), index| {
-            (queued + usize::from(self.trace.entries[index].left as usize > self.dequeues), found + 1)
+            (queued + usize::from(self.trace.entries[index].taken_at as usize > self.dequeues), found + 1)
         })
     }
 
-    /// Whether `from` has already been expanded as far as its neighbour `to`.
+    /// Whether `from` has already been explored as far as its neighbour `to`.
     pub fn has_looked(&self, from: Entry, to: Code) -> bool {
-        let left = from.left as usize;
-        left < self.number || left == self.number && self.judged().any(|near| near.code == to)
+        let taken_at = from.taken_at as usize;
+        taken_at < self.number || taken_at == self.number && self.judged().any(|neighbour| neighbour.code == to)
     }
 
-    /// The deadends that the layer being expanded, or the one that built this frontier, ran into.
+    /// The deadends that the layer being explored, or the one that built this frontier, ran into.
     pub fn just_hit(&self) -> CodeSet {
         let first = self.current().map_or(0, |current| self.trace.layer_range(current.depth as usize).start) + 1;
         let mut hit = self.trace.deadends_hit(first..self.number);
-        self.judged().filter(|near| near.verdict == Verdict::Deadend).for_each(|near| hit.insert(near.code));
+        self.judged()
+            .filter(|neighbour| neighbour.verdict == Verdict::Deadend)
+            .for_each(|neighbour| hit.insert(neighbour.code));
         hit
     }
 }

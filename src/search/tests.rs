@@ -57,17 +57,17 @@ fn naive(puzzle: &Puzzle) -> Naive {
         }
         for (wheel, step) in (0..code.len()).flat_map(|wheel| [(wheel, 1), (wheel, slots - 1)]) {
             let digit = (code.as_bytes()[wheel] - b'0' + step) % slots;
-            let near = format!("{}{digit}{}", &code[..wheel], &code[wheel + 1..]);
+            let neighbour = format!("{}{digit}{}", &code[..wheel], &code[wheel + 1..]);
             ran(Statement::NextNeighbour, &queue);
             ran(Statement::CheckDeadend, &queue);
-            if dead.contains(&near) {
+            if dead.contains(&neighbour) {
                 continue;
             }
-            ran(Statement::CheckMarked, &queue);
-            if !parent.contains_key(&near) {
-                parent.insert(near.clone(), Some(code.clone()));
+            ran(Statement::CheckVisited, &queue);
+            if !parent.contains_key(&neighbour) {
+                parent.insert(neighbour.clone(), Some(code.clone()));
                 ran(Statement::Mark, &queue);
-                queue.push_back((near, turns + 1));
+                queue.push_back((neighbour, turns + 1));
                 ran(Statement::Enqueue, &queue);
             }
         }
@@ -87,7 +87,11 @@ fn stops(timeline: &impl Timeline, size: StepSize) -> Vec<Moment> {
 
 fn oracle(puzzle: &Puzzle) -> Option<u32> {
     let open = |code: &Code| -> Vec<Code> {
-        puzzle.lock().neighbours(*code).filter(|&near| !puzzle.is_deadend(near) && !puzzle.is_stuck()).collect()
+        puzzle
+            .lock()
+            .neighbours(*code)
+            .filter(|&neighbour| !puzzle.is_deadend(neighbour) && !puzzle.is_stuck())
+            .collect()
     };
     pathfinding::prelude::bfs(&puzzle.start(), open, |&code| code == puzzle.target()).map(|path| path.len() as u32 - 1)
 }
@@ -258,7 +262,9 @@ fn the_first_difference_is_found() {
     assert_eq!(against("bidirectional"), Some(Difference::Roots(1, 2)));
     assert_eq!(against("count-dequeues"), Some(Difference::Answer));
     assert_eq!(against("skip-start-check"), None);
-    assert!(matches!(against("no-marks"), Some(Difference::Neighbours(_, _, Some(near))) if near.code == code("0000")));
+    assert!(
+        matches!(against("no-marks"), Some(Difference::Neighbours(_, _, Some(neighbour))) if neighbour.code == code("0000"))
+    );
 }
 
 #[test]

@@ -24,12 +24,12 @@ const PEAK_EVERY: usize = 256;
 pub struct Trace {
     puzzle: Puzzle,
     algorithm: Algorithm,
-    /// In order of joining. A code that joins twice is two entries.
+    /// In the order in which they were added. A code that is added twice has two entries.
     pub(super) entries: Vec<Entry>,
     pub(super) dequeues: Vec<Dequeue>,
     /// By [`Code::number`]: one more than the index of its first entry, or 0.
     pub(super) first_entry: Vec<u32>,
-    /// The indices of the entries whose codes had joined before.
+    /// The indices of the entries whose codes had been added before.
     pub(super) repeats: Vec<u32>,
     /// The same for those of a watched search that are more than one turn from their parents.
     pub(super) jumps: Vec<u32>,
@@ -47,7 +47,7 @@ pub struct Trace {
 impl Trace {
     /// Runs breadth-first search on `puzzle`.
     ///
-    /// A code is marked when it joins the queue, and compared with the target when it leaves.
+    /// A code is marked as visited when it is added, and compared with the target when it is taken.
     /// Neighbours come leftmost wheel first, +1 before -1.
     pub fn record(puzzle: &Puzzle) -> Self {
         Self::of(puzzle, Algorithm::Bfs)
@@ -76,12 +76,12 @@ impl Trace {
         self.entries[self.layer_range(turns)].iter().map(|entry| entry.code)
     }
 
-    /// How many codes joined the queue, the start included.
+    /// How many codes were added to the queue, the start included.
     pub fn enqueues(&self) -> usize {
         self.entries.len()
     }
 
-    /// How many codes left the queue, the target included.
+    /// How many codes were taken from the queue, the target included.
     pub fn dequeues(&self) -> usize {
         self.dequeues.len()
     }
@@ -160,7 +160,7 @@ impl Trace {
         &self.watched_steps
     }
 
-    /// Whether codes left the queue in the order in which they joined.
+    /// Whether codes were taken from the queue in the order in which they were added.
     pub(crate) fn is_fifo(&self) -> bool {
         self.is_fifo
     }
@@ -173,7 +173,7 @@ impl Trace {
         &self.entries
     }
 
-    /// Where a layer lies in [`Self::entries`]. Entry `i` leaves the queue at dequeue `i + 1`.
+    /// Where a layer lies in [`Self::entries`]. Entry `i` is taken from the queue at dequeue `i + 1`.
     pub(crate) fn layer_range(&self, layer: usize) -> Range<usize> {
         self.layers.get(layer).map_or(0..0, |layer| layer.dequeues as usize..(layer.dequeues + layer.size) as usize)
     }
@@ -234,7 +234,7 @@ impl Trace {
         };
         let runs_empty = number == self.dequeues() && self.outcome == Outcome::Exhausted;
         let after: &[Statement] = if runs_empty { &[WhileQueue, ReturnNoPath] } else { &[] };
-        Lines::listed(before, self.neighbours(number).map(|near| near.verdict), after)
+        Lines::listed(before, self.neighbours(number).map(|neighbour| neighbour.verdict), after)
     }
 
     /// Whether dequeue `number` takes the target, and so goes on to build the path.
@@ -254,7 +254,7 @@ impl Trace {
         self.index_of(code).map(|index| self.entries[index])
     }
 
-    /// The entry that left the queue at dequeue `number`.
+    /// The entry that was taken from the queue at dequeue `number`.
     pub(crate) fn taken(&self, number: usize) -> Option<Entry> {
         self.dequeue(number).map(|dequeue| self.entries[dequeue.entry as usize])
     }
@@ -266,22 +266,22 @@ impl Trace {
         let from = self.taken(number);
         let verdicts = self.dequeue(number).map_or(0, |dequeue| dequeue.verdicts);
         let judged = lock.turns().enumerate().map_while(move |(index, turn)| {
-            let all = [None, Some(Verdict::New), Some(Verdict::Seen), Some(Verdict::Deadend)];
+            let all = [None, Some(Verdict::New), Some(Verdict::Visited), Some(Verdict::Deadend)];
             let verdict = all[verdicts as usize >> (2 * index) & 3]?;
             Some(Neighbour { turn, code: mistaken::turned(lock, from?.code, turn, mistakes), verdict })
         });
-        // A watched search has no verdicts: all that is known is what joined.
+        // A watched search has no verdicts: all that is known is what was added.
         let is_own = self.is_watched() && from.is_some();
-        let joined = if is_own { self.enqueues_after(number - 1)..self.enqueues_after(number) } else { 0..0 };
-        judged.chain(self.entries[joined].iter().map(move |&Entry { code, .. }| {
+        let added_at = if is_own { self.enqueues_after(number - 1)..self.enqueues_after(number) } else { 0..0 };
+        judged.chain(self.entries[added_at].iter().map(move |&Entry { code, .. }| {
             let turn = from.and_then(|from| lock.turn_between(from.code, code)).unwrap_or(Turn::nth(0));
             Neighbour { turn, code, verdict: Verdict::New }
         }))
     }
 
-    /// The neighbours that `entry` looks at once it leaves the queue.
+    /// The neighbours that `entry` looks at once it is taken from the queue.
     pub(crate) fn neighbours_of(&self, entry: Entry) -> impl Iterator<Item = Neighbour> + '_ {
-        self.neighbours(entry.left as usize)
+        self.neighbours(entry.taken_at as usize)
     }
 
     /// The deadends that these dequeues of a correct search ran into.
@@ -316,9 +316,9 @@ impl Trace {
         path
     }
 
-    /// How many entries had joined when `dequeues` dequeues were finished.
+    /// How many entries had been added when `dequeues` dequeues were finished.
     pub(crate) fn enqueues_after(&self, dequeues: usize) -> usize {
-        self.entries.partition_point(|entry| entry.joined as usize <= dequeues)
+        self.entries.partition_point(|entry| entry.added_at as usize <= dequeues)
     }
 
     /// The longest that the queue had been when `dequeues` dequeues were finished.
@@ -337,10 +337,10 @@ impl Trace {
     }
 
     fn queue_lengths(&self, after: Range<usize>) -> impl Iterator<Item = usize> + '_ {
-        let mut joined = self.enqueues_after(after.start);
+        let mut added_at = self.enqueues_after(after.start);
         after.map(move |dequeues| {
-            joined += self.entries[joined..].iter().take_while(|entry| entry.joined as usize <= dequeues).count();
-            joined - dequeues
+            added_at += self.entries[added_at..].iter().take_while(|entry| entry.added_at as usize <= dequeues).count();
+            added_at - dequeues
         })
     }
 

@@ -1,4 +1,4 @@
-//! A ratatui backend without the faults of the stock one.
+//! A ratatui backend without the bugs of the stock one.
 //!
 //! That one asks the terminal where its cursor is, and hangs without a reply; writes the basic colours
 //! as entries of the 256; and flushes several times a frame. This one sends a frame in one write, inside

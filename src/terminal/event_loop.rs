@@ -20,7 +20,7 @@ use crate::search::SplitMix64;
 use crate::tui::{App, Effect, Event, Tone};
 
 /// How the app ended.
-pub enum Ending {
+pub enum AppExit {
     Quit,
     /// By this signal, or as good as by it: the terminal went away.
     Signal(i32),
@@ -32,8 +32,8 @@ pub fn run(
     autosave: &mut Autosave,
     progress: ProgressFile,
     solution: Option<PathBuf>,
-) -> anyhow::Result<Ending> {
-    app.workspace.dice = SplitMix64(RandomState::new().hash_one(SystemTime::now()));
+) -> anyhow::Result<AppExit> {
+    app.workspace.rng = SplitMix64(RandomState::new().hash_one(SystemTime::now()));
     let (sender, inputs) = mpsc::channel();
     #[cfg(unix)]
     super::unix::watch_signals(sender.clone()).context("cannot watch for signals")?;
@@ -58,7 +58,7 @@ struct EventLoop<'a> {
 }
 
 impl EventLoop<'_> {
-    fn run(mut self, inputs: &Receiver<Input>) -> io::Result<Ending> {
+    fn run(mut self, inputs: &Receiver<Input>) -> io::Result<AppExit> {
         loop {
             if let Some((watcher, case)) = self.watcher.as_ref().zip(self.app.workspace.take_run_request()) {
                 watcher.run(case);
@@ -99,7 +99,7 @@ impl EventLoop<'_> {
         })
     }
 
-    fn take(&mut self, input: Input) -> io::Result<Option<Ending>> {
+    fn take(&mut self, input: Input) -> io::Result<Option<AppExit>> {
         let mut effects: VecDeque<Effect> = match input {
             Input::Event(event) => self.update(event).into(),
             Input::Rush(text) if self.app.takes_as_paste(&text) => self.update(Event::Paste(text)).into(),
@@ -109,11 +109,11 @@ impl EventLoop<'_> {
             }
             Input::Effect(effect) => [effect].into(),
             Input::Resized => return Ok(None),
-            Input::End(signal) => return Ok(Some(Ending::Signal(signal))),
+            Input::End(signal) => return Ok(Some(AppExit::Signal(signal))),
         };
         while let Some(effect) = effects.pop_front() {
             match effect {
-                Effect::Quit => return Ok(Some(Ending::Quit)),
+                Effect::Quit => return Ok(Some(AppExit::Quit)),
                 #[cfg(unix)]
                 Effect::Suspend => self.tty.suspend()?,
                 #[cfg(not(unix))]

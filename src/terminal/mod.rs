@@ -18,6 +18,6 @@ mod watcher;
 
 pub use abilities::{theme, why_unusable};
 pub use checker::Checker;
-pub use event_loop::{Ending, run};
+pub use event_loop::{AppExit, run};
 pub use interrupt::{Interrupt, Interrupted};
 pub use progress_file::ProgressFile;

@@ -97,7 +97,7 @@ impl App {
             Event::Watching(name) => {
                 self.workspace.view = View::Code;
                 self.workspace.language = Language::of_file(&name).unwrap_or_default();
-                self.begin_solution(name, Some(StandIn::Seen));
+                self.begin_solution(name, Some(StandIn::Shown));
                 Response::Close
             }
             Event::Solution(update) => {

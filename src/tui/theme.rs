@@ -11,7 +11,7 @@ use crate::teach::listing::SyntaxKind;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
-pub const LIT: Style = BOLD.add_modifier(Modifier::REVERSED);
+pub const HIGHLIGHT: Style = BOLD.add_modifier(Modifier::REVERSED);
 
 /// What the screen is able to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub enum Tone {
 impl Theme {
     pub fn of(self, state: CodeState) -> Style {
         match state {
-            CodeState::Unseen => self.faint(),
+            CodeState::Unvisited => self.faint(),
             CodeState::Queued => self.ink(166, Color::LightBlue),
             CodeState::Done { .. } => self.ink(32, Color::Reset),
             CodeState::Deadend => self.ink(197, Color::Red),
@@ -56,7 +56,7 @@ impl Theme {
     pub fn verdict(self, verdict: Verdict) -> Style {
         match verdict {
             Verdict::New => self.of(CodeState::Queued).patch(BOLD),
-            Verdict::Seen => self.faint(),
+            Verdict::Visited => self.faint(),
             Verdict::Deadend => self.of(CodeState::Deadend).patch(BOLD),
         }
     }
@@ -82,7 +82,7 @@ impl Theme {
         }
     }
 
-    /// A code that has joined the queue more than once.
+    /// A code that has been added to the queue more than once.
     pub fn repeat(self) -> Style {
         self.tone(Tone::Bad)
     }
@@ -125,7 +125,7 @@ impl Theme {
 
 pub fn mark(state: CodeState) -> char {
     match state {
-        CodeState::Unseen => '·',
+        CodeState::Unvisited => '·',
         CodeState::Queued => '●',
         CodeState::Done { .. } => '○',
         CodeState::Deadend => 'X',
@@ -145,7 +145,7 @@ pub const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 /// in lightness too. Neighbouring tiles differ in `shade`, since there is no room for gaps between them.
 pub fn pixel(state: CodeState, shade: bool) -> Color {
     Color::Indexed(match state {
-        CodeState::Unseen => 234 + 2 * u8::from(shade),
+        CodeState::Unvisited => 234 + 2 * u8::from(shade),
         CodeState::Done { odd } => 24 + 7 * u8::from(odd) + u8::from(shade),
         CodeState::Queued => 214,
         CodeState::Deadend => 197,

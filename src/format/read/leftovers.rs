@@ -11,7 +11,7 @@ use crate::format::regex::regex;
 
 /// What a token was taken for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Usage {
+pub enum TokenUse {
     Unused,
     Prose,
     /// Part of a puzzle.
@@ -21,7 +21,7 @@ pub enum Usage {
 /// What the puzzles took from some tokens.
 pub struct Uses<'a> {
     /// By the token's index.
-    pub of: Vec<Usage>,
+    pub of: Vec<TokenUse>,
     /// The first of the codes that were used, which prose may name again.
     pub known: BTreeSet<&'a str>,
     /// They are in quotes, so a short number without any is a count or an answer.
@@ -30,10 +30,10 @@ pub struct Uses<'a> {
 
 impl<'a> Uses<'a> {
     pub fn none(tokens: &Tokens<'_>) -> Self {
-        Self { of: vec![Usage::Unused; tokens.all.len()], known: BTreeSet::new(), are_quoted: false }
+        Self { of: vec![TokenUse::Unused; tokens.all.len()], known: BTreeSet::new(), are_quoted: false }
     }
 
-    pub fn mark(&mut self, indexes: impl Iterator<Item = usize>, usage: Usage) {
+    pub fn mark(&mut self, indexes: impl Iterator<Item = usize>, usage: TokenUse) {
         indexes.for_each(|index| self.of[index] = usage);
     }
 
@@ -50,11 +50,11 @@ pub fn look_through_title(text: &str, offset: usize, account: &mut Account<'_>) 
 
 pub fn look_through(tokens: &Tokens<'_>, uses: &Uses<'_>, offset: usize, account: &mut Account<'_>) {
     const TOKENS_BEFORE: usize = 8;
-    let first_used = uses.of.iter().position(|&usage| usage == Usage::Data).unwrap_or(usize::MAX);
+    let first_used = uses.of.iter().position(|&usage| usage == TokenUse::Data).unwrap_or(usize::MAX);
     let mut begin = 0;
     for line in tokens.all.split_inclusive(|&token| token == LineEnd) {
         let is_in_heading = begin + line.len() <= first_used && line.has_any(&[OtherWord, Filler, Syntax]);
-        for place in line.places_of(CODES).filter(|place| uses.of[begin + place] == Usage::Unused) {
+        for place in line.places_of(CODES).filter(|place| uses.of[begin + place] == TokenUse::Unused) {
             let before = &line[place.saturating_sub(TOKENS_BEFORE)..place];
             let number = Number { tokens, index: begin + place, before, is_in_heading };
             let spelling = tokens.spelling(number.index);

@@ -37,7 +37,8 @@ fn write_half_edge(out: &mut dyn Write, sheet: &Sheet, code: Code, turn: Turn) -
     });
     let wraps = code.digit(turn.wheel).abs_diff(other.digit(turn.wheel)) > 1;
     let length = if wraps { MARGIN } else { GAP / 2 } * if turn.up { 1 } else { -1 };
-    let ((x, y), axis) = (centre(code), if turn.wheel == 0 { 'v' } else { 'h' });
+    let (x, y) = centre(code);
+    let axis = if turn.wheel == 0 { 'v' } else { 'h' };
     writeln!(out, "<path class=\"{class}\" d=\"M{x} {y}{axis}{length}\"/>")
 }
 

@@ -14,15 +14,15 @@ use super::handout::Handout;
 use crate::puzzle::{Code, Puzzle};
 use crate::search::{SplitMix64, Trace, small_puzzle};
 
-/// No two are the same search: another deadend that is never met does not make another puzzle.
+/// No two are the same search: another deadend that is never reached does not make another puzzle.
 pub fn puzzles(seed: u64) -> impl Iterator<Item = Handout> {
-    let mut dice = SplitMix64(seed);
+    let mut rng = SplitMix64(seed);
     let mut searches = HashSet::new();
     let is_new = move |puzzle: &Puzzle| {
         let joined: Vec<Code> = Trace::record(puzzle).entries().iter().map(|entry| entry.code).collect();
         searches.insert((puzzle.target(), joined))
     };
-    let puzzles = std::iter::repeat_with(move || small_puzzle(DEQUEUES, &mut dice)).filter(is_new);
+    let puzzles = std::iter::repeat_with(move || small_puzzle(DEQUEUES, &mut rng)).filter(is_new);
     puzzles
         .zip(1..)
         .map(move |(puzzle, sheet)| Handout { title: format!("Sheet {sheet} of set {seed}"), ..puzzle.into() })
@@ -49,7 +49,7 @@ mod tests {
     }
 
     #[test]
-    fn each_sheet_is_short_and_has_a_detour_and_a_code_that_is_met_twice() {
+    fn each_sheet_is_short_and_has_a_detour_and_a_code_that_is_reached_twice() {
         for Handout { puzzle, .. } in (0..20).flat_map(|seed| puzzles(seed).take(30)) {
             let trace = Trace::record(&puzzle);
             assert!((8..=15).contains(&trace.dequeues()));

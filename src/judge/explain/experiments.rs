@@ -39,7 +39,8 @@ pub fn of_a_wrong_answer(solver: &mut dyn Solver, failure: &Trial) -> Result<Opt
             .collect())
     };
     let first = || around(code(0));
-    let others = |dead| first().filter(move |&target| target != dead).map(move |target| shapes::case(target, [dead]));
+    let others =
+        |deadend| first().filter(move |&target| target != deadend).map(move |target| shapes::case(target, [deadend]));
     let trials = Trials {
         failure,
         corridors: [
@@ -49,11 +50,19 @@ pub fn of_a_wrong_answer(solver: &mut dyn Solver, failure: &Trial) -> Result<Opt
         ],
         open: ask([shapes::open_puzzles(), vec![shapes::open(123)]].concat())?,
         sealed: ask([2, 22, 222].map(shapes::sealed).into())?,
-        past: ask(first().map(|dead| shapes::case(code(111), [dead])).collect())?,
+        past: ask(first().map(|deadend| shapes::case(code(111), [deadend])).collect())?,
         beside: ask(first().flat_map(others).collect())?,
     };
-    let tests =
-        [miscounts, misnames_no_path, cuts_corners, passes_walls, gives_up, lacks_a_turn, counts_work, takes_long_ways];
+    let tests = [
+        miscounts,
+        misnames_no_path,
+        cuts_corners,
+        passes_walls,
+        gives_up,
+        lacks_a_turn,
+        counts_work,
+        takes_long_paths,
+    ];
     Ok(tests.into_iter().find_map(|test| test(&trials)).and_then(|cause| on_this_puzzle(cause, failure)))
 }
 
@@ -162,7 +171,7 @@ fn counts_work(trials: &Trials<'_>) -> Option<Cause> {
     (is_no_path_length && all(&far, counts_codes)).then_some(Cause::Count)
 }
 
-fn takes_long_ways(trials: &Trials<'_>) -> Option<Cause> {
+fn takes_long_paths(trials: &Trials<'_>) -> Option<Cause> {
     let is_a_path = |trial: &Trial| trial.is_right() || is_a_detour(trial);
     (trials.corridors_are_right() && all(&trials.open, is_a_path) && is_a_detour(trials.failure))
         .then_some(Cause::Order)

@@ -1,6 +1,6 @@
 //! Tells the queue from a solution's other containers, and the code from the rest of an item.
 //!
-//! Both are learnt from a run on an easy puzzle, in which even a faulty search gets going.
+//! Both are learnt from a run on an easy puzzle, in which even a search with a bug gets going.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -14,8 +14,8 @@ use crate::teach::explain::rules::{Operation, OperationKind, QueueLog};
 #[derive(Clone, Debug)]
 pub struct QueueSites {
     /// The place in the source where items are taken from the queue, and the places where they are added to it.
-    exit: String,
-    entrances: BTreeSet<String>,
+    take_site: String,
+    add_sites: BTreeSet<String>,
     /// The atoms that are the code: one string or number, or four digits.
     atoms: Range<usize>,
     /// The start was the number 0, and not the string 0000.
@@ -42,7 +42,7 @@ impl QueueSites {
             let is_start = |atoms: &Range<usize>| [START, "0"].contains(&text_of(first, atoms).as_str());
             places.filter(is_start).map(|atoms| Self::through(first, atoms, uses))
         });
-        let readable = candidates.filter(|queue| !queue.entrances.is_empty() && queue.is_read_right(uses));
+        let readable = candidates.filter(|queue| !queue.add_sites.is_empty() && queue.is_read_right(uses));
         readable.min_by_key(|queue| Reverse(queue.neighbours_seen(uses))).filter(|queue| queue.is_plain(uses))
     }
 
@@ -52,37 +52,42 @@ impl QueueSites {
     }
 
     fn through(first: &Use, atoms: Range<usize>, uses: &[Use]) -> Self {
-        let exit = first.site.as_str();
+        let take_site = first.site.as_str();
         let has_numbers = text_of(first, &atoms) == "0";
-        let exits = uses.iter().filter(|used| used.kind == OperationKind::Take && used.site == exit);
-        let containers: BTreeSet<&str> = exits.map(|used| used.container.as_str()).collect();
-        let joins =
+        let takes = uses.iter().filter(|used| used.kind == OperationKind::Take && used.site == take_site);
+        let containers: BTreeSet<&str> = takes.map(|used| used.container.as_str()).collect();
+        let adds =
             uses.iter().filter(|used| used.kind == OperationKind::Add && containers.contains(used.container.as_str()));
-        Self { exit: exit.into(), entrances: joins.map(|used| used.site.clone()).collect(), atoms, has_numbers }
+        Self {
+            take_site: take_site.into(),
+            add_sites: adds.map(|used| used.site.clone()).collect(),
+            atoms,
+            has_numbers,
+        }
     }
 
     fn neighbours_seen(&self, uses: &[Use]) -> usize {
         let operations = self.operations(uses);
         let joined: BTreeSet<&str> =
             operations.iter().filter(|used| used.kind == OperationKind::Add).map(|used| &used.item[..]).collect();
-        shapes::around(shapes::code(0)).filter(|near| joined.contains(near.to_string().as_str())).count()
+        shapes::around(shapes::code(0)).filter(|neighbour| joined.contains(neighbour.to_string().as_str())).count()
     }
 
-    /// The rules know only a search from the start alone, which takes a code before it expands it.
+    /// The rules know only a search from the start alone, which takes a code before it explores it.
     fn is_plain(&self, uses: &[Use]) -> bool {
         let takes_first = self
             .operations(uses)
             .iter()
             .take_while(|used| used.kind == OperationKind::Add)
             .all(|used| used.item == START);
-        let mut exits =
-            uses.iter().enumerate().filter(|(_, used)| used.kind == OperationKind::Take && used.site == self.exit);
-        let early = &uses[..exits.nth(2).map_or(uses.len(), |(index, _)| index)];
+        let mut takes =
+            uses.iter().enumerate().filter(|(_, used)| used.kind == OperationKind::Take && used.site == self.take_site);
+        let early = &uses[..takes.nth(2).map_or(uses.len(), |(index, _)| index)];
         takes_first && early.iter().all(|used| self.item(used) != shapes::code(TARGET).to_string())
     }
 
     pub fn sites(&self) -> Vec<String> {
-        self.entrances.iter().chain([&self.exit]).cloned().collect()
+        self.add_sites.iter().chain([&self.take_site]).cloned().collect()
     }
 
     pub fn log(&self, uses: &[Use]) -> QueueLog {
@@ -96,7 +101,11 @@ impl QueueSites {
 
     fn operations(&self, uses: &[Use]) -> Vec<Operation> {
         let is_own = |used: &&Use| {
-            if used.kind == OperationKind::Take { used.site == self.exit } else { self.entrances.contains(&used.site) }
+            if used.kind == OperationKind::Take {
+                used.site == self.take_site
+            } else {
+                self.add_sites.contains(&used.site)
+            }
         };
         let line = |site: &str| site.split(':').next().and_then(|line| line.parse().ok()).unwrap_or(0);
         let operation = |used: &Use| Operation {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use regex::Regex;
 
 use crate::judge::error::Error;
-use crate::judge::machine::{CommandLine, Folder, Tool, Version};
+use crate::judge::machine::{CommandLine, Folder, Tool, ToolVersion};
 use crate::judge::message::Message;
 use crate::judge::source::outline::{Function, Grammar};
 use crate::judge::source::probes::Syntax;
@@ -52,7 +52,7 @@ pub struct Requirement {
     /// The names that it may have on the PATH, with the most usual first.
     pub programs: &'static [&'static str],
     pub version_option: &'static str,
-    pub oldest: Version,
+    pub oldest: ToolVersion,
     /// The same in words, such as "Python 3.9 or later".
     pub description: &'static str,
     pub install: Install,
@@ -65,11 +65,12 @@ pub struct Install {
     pub linux: &'static str,
 }
 
+/// Something that a solution uses and this computer lacks.
 pub enum Gap {
     /// A library, and a sentence that says how to install it. `TOOL` in it stands for the tool's path.
     Library { name: &'static str, install: &'static str },
     /// A feature that came with this version of the language.
-    Feature { since: Version },
+    Feature { since: ToolVersion },
 }
 
 /// One way to build and run a solution on this computer.
@@ -77,7 +78,7 @@ pub enum Gap {
 pub struct Setup {
     pub tool: Tool,
     /// The version of the language. For C++, that is the standard and not the compiler's version.
-    pub version: Version,
+    pub version: ToolVersion,
     pub compile: Option<CommandLine>,
     pub run: CommandLine,
     /// What LeetCode would catch that this setup cannot.

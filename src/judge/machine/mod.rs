@@ -8,5 +8,5 @@ mod usage;
 
 pub use folder::{Finished, Folder};
 pub use process::{CommandLine, Process};
-pub use tool::{Tool, Version, on_the_path};
+pub use tool::{Tool, ToolVersion, on_the_path};
 pub use usage::Usage;

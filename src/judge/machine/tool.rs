@@ -12,13 +12,13 @@ use crate::judge::error::Error;
 
 /// The numbers of a version, from the most significant, such as 3, 11 and 7.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Version(pub Vec<u32>);
+pub struct ToolVersion(pub Vec<u32>);
 
 /// A program that has told us its version.
 #[derive(Clone, Debug)]
 pub struct Tool {
     pub path: PathBuf,
-    pub version: Version,
+    pub version: ToolVersion,
 }
 
 /// Every program with one of these names: first those with the first name, in the order of the PATH, and so on.
@@ -35,7 +35,7 @@ impl Tool {
     /// PATH, which only tell the user to install the real one.
     pub fn ask(path: &Path, version_option: &str, folder: &Folder<'_>) -> Result<Self, Error> {
         let finished = folder.run_tool(&CommandLine::new(path, version_option))?;
-        match Version::first_in(&finished.text).filter(|_| finished.status.success()) {
+        match ToolVersion::first_in(&finished.text).filter(|_| finished.status.success()) {
             Some(version) => Ok(Self { path: path.into(), version }),
             None => {
                 let said = finished.text.lines().find(|line| !line.trim().is_empty());
@@ -46,7 +46,7 @@ impl Tool {
     }
 
     /// Fails with [`Error::Machine`] if it is older than that.
-    pub fn at_least(self, oldest: &Version) -> Result<Self, Error> {
+    pub fn at_least(self, oldest: &ToolVersion) -> Result<Self, Error> {
         if self.version < *oldest {
             return Err(Error::Machine(format!("{} is version {}.", self.path.display(), self.version)));
         }
@@ -54,7 +54,7 @@ impl Tool {
     }
 }
 
-impl Version {
+impl ToolVersion {
     /// The first line that looks like the answer to `--version`. A warning may come before it.
     fn first_in(text: &str) -> Option<Self> {
         let found = regex!(r#"(?m)^(?:[A-Za-z]+ )?(?:version )?["v]?(\d+(?:\.\d+)*)"#).captures(text)?;
@@ -66,7 +66,7 @@ impl Version {
     }
 }
 
-impl fmt::Display for Version {
+impl fmt::Display for ToolVersion {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&crate::format::text::joined(&self.0, "."))
     }
@@ -86,9 +86,12 @@ mod tests {
             ("v20.20.2", "20.20.2"),
             ("rustc 1.95.0 (59807616e 2026-04-14)", "1.95.0"),
         ] {
-            assert_eq!(Version::first_in(answer).unwrap().to_string(), version);
+            assert_eq!(ToolVersion::first_in(answer).unwrap().to_string(), version);
         }
-        assert_eq!(Version::first_in("Python was not found; run it to install version 3"), None);
-        assert!(Version(vec![3, 10]) > Version(vec![3, 9, 20]) && Version(vec![3, 9, 0]) >= Version(vec![3, 9]));
+        assert_eq!(ToolVersion::first_in("Python was not found; run it to install version 3"), None);
+        assert!(
+            ToolVersion(vec![3, 10]) > ToolVersion(vec![3, 9, 20])
+                && ToolVersion(vec![3, 9, 0]) >= ToolVersion(vec![3, 9])
+        );
     }
 }

@@ -13,31 +13,31 @@ const SCATTERED_EVERY: usize = 50;
 /// Most have deadends crowded between the start and a near target, where a clever search goes wrong. The shortest
 /// of those come first, so that a slow solution still answers many of them in its time.
 pub fn random(count: usize) -> Vec<Case> {
-    let mut dice = SplitMix64(752);
+    let mut rng = SplitMix64(752);
     let scattered_count = count / SCATTERED_EVERY;
     let mut cases: Vec<Case> =
-        std::iter::repeat_with(|| crowded(&mut dice)).flatten().take(count - scattered_count).collect();
+        std::iter::repeat_with(|| crowded(&mut rng)).flatten().take(count - scattered_count).collect();
     cases.sort_by_cached_key(Case::answer);
     for nth in 1..=scattered_count {
-        cases.insert(nth * SCATTERED_EVERY - 1, scattered(&mut dice));
+        cases.insert(nth * SCATTERED_EVERY - 1, scattered(&mut rng));
     }
     cases
 }
 
-fn scattered(dice: &mut SplitMix64) -> Case {
-    let target = code(dice.below(10_000));
-    let count = 1 + dice.below(500);
-    case(target, (0..count).map(|_| code(dice.below(10_000))))
+fn scattered(rng: &mut SplitMix64) -> Case {
+    let target = code(rng.below(10_000));
+    let count = 1 + rng.below(500);
+    case(target, (0..count).map(|_| code(rng.below(10_000))))
 }
 
 /// `None` unless the deadends force a short detour.
-fn crowded(dice: &mut SplitMix64) -> Option<Case> {
+fn crowded(rng: &mut SplitMix64) -> Option<Case> {
     let lock = Lock::default();
     let start = code(0);
-    let turns = 2 + dice.below(4);
-    let target = (0..turns).fold(start, |code, _| lock.turn(code, Turn::nth(dice.below(8))));
-    let percent = 25 + dice.below(45);
-    let case = case(target, between(target, 4).into_iter().filter(|_| dice.below(100) < percent).take(500));
+    let turns = 2 + rng.below(4);
+    let target = (0..turns).fold(start, |code, _| lock.turn(code, Turn::nth(rng.below(8))));
+    let percent = 25 + rng.below(45);
+    let case = case(target, between(target, 4).into_iter().filter(|_| rng.below(100) < percent).take(500));
     (i64::from(lock.distance(start, target)) + 1..=9).contains(&case.answer()).then_some(case)
 }
 

@@ -51,8 +51,8 @@ fn orders_and_repeats() -> Vec<Case> {
 
 /// These make a search visit nearly every code, or follow very many paths.
 fn whole_lock() -> Vec<Case> {
-    let mut dice = SplitMix64(0);
-    let scattered = (0..490).map(|_| code(1 + dice.below(9999)));
+    let mut rng = SplitMix64(0);
+    let scattered = (0..490).map(|_| code(1 + rng.below(9999)));
     vec![
         open(5555),
         case(code(8888), around(code(8888))),

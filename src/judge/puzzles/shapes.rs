@@ -23,20 +23,20 @@ pub fn case(target: Code, deadends: impl IntoIterator<Item = Code>) -> Case {
 fn in_some_order(mut deadends: Vec<Code>, target: Code) -> Vec<Code> {
     deadends.sort();
     deadends.dedup();
-    let mut dice = SplitMix64((target.number() * MOST_DEADENDS + deadends.len()) as u64);
-    match dice.below(4) {
+    let mut rng = SplitMix64((target.number() * MOST_DEADENDS + deadends.len()) as u64);
+    match rng.below(4) {
         0 => return deadends,
         1 => return deadends.into_iter().rev().collect(),
         2 => {}
         _ => {
             let repeats = (deadends.len() / 3).min(MOST_DEADENDS.saturating_sub(deadends.len()));
             for _ in 0..repeats {
-                deadends.push(deadends[dice.below(deadends.len())]);
+                deadends.push(deadends[rng.below(deadends.len())]);
             }
         }
     }
     for last in (1..deadends.len()).rev() {
-        deadends.swap(last, dice.below(last + 1));
+        deadends.swap(last, rng.below(last + 1));
     }
     deadends
 }

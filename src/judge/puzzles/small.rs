@@ -36,18 +36,18 @@ const RANDOM: usize = 100;
 
 /// Those with the fewest deadends come first.
 pub fn with_fewer_deadends_than(count: usize) -> Vec<Case> {
-    let mut dice = SplitMix64(1);
+    let mut rng = SplitMix64(1);
     let mut cases = Vec::new();
     for size in 1..count.min(MOST_DEADENDS + 1) {
         for (target, deadends) in TRAPS.into_iter().filter(|(_, deadends)| deadends.len() == size) {
-            cases.extend(images(target, deadends, &mut dice));
+            cases.extend(images(target, deadends, &mut rng));
         }
-        cases.extend(std::iter::repeat_with(|| near_the_target(size, &mut dice)).flatten().take(RANDOM));
+        cases.extend(std::iter::repeat_with(|| near_the_target(size, &mut rng)).flatten().take(RANDOM));
     }
     cases
 }
 
-fn images(target: usize, deadends: &[usize], dice: &mut SplitMix64) -> Vec<Case> {
+fn images(target: usize, deadends: &[usize], rng: &mut SplitMix64) -> Vec<Case> {
     let orders = (0..256).map(|bits: usize| [0, 2, 4, 6].map(|shift| bits >> shift & 3));
     let orders = orders.filter(|wheels| BTreeSet::from(*wheels).len() == 4);
     let symmetries = orders.flat_map(|wheels| (0..16).map(move |mirrored| Symmetry { wheels, mirrored }));
@@ -57,22 +57,22 @@ fn images(target: usize, deadends: &[usize], dice: &mut SplitMix64) -> Vec<Case>
     let distinct: BTreeSet<(Code, Vec<Code>)> = symmetries.map(image).collect();
     let mut images = Vec::from_iter(distinct);
     while images.len() > IMAGES {
-        images.remove(dice.below(images.len()));
+        images.remove(rng.below(images.len()));
     }
     images.into_iter().map(|(target, deadends)| Case::new(target, deadends)).collect()
 }
 
 /// The deadends are on the shortest paths, at most two turns before the target.
-fn near_the_target(size: usize, dice: &mut SplitMix64) -> Option<Case> {
+fn near_the_target(size: usize, rng: &mut SplitMix64) -> Option<Case> {
     let lock = Lock::default();
-    let target = code(dice.below(10_000));
+    let target = code(rng.below(10_000));
     if lock.distance(code(0), target) > 7 {
         return None;
     }
     let mut deadends = between(target, 0);
     deadends.retain(|&code| lock.distance(code, target) <= 2);
     while deadends.len() > size {
-        deadends.remove(dice.below(deadends.len()));
+        deadends.remove(rng.below(deadends.len()));
     }
     (deadends.len() == size).then(|| Case::new(target, deadends))
 }

@@ -7,7 +7,7 @@
 //! | `ready`, `missing` | The file has loaded, with LeetCode's function or without |
 //! | `= VALUE` | The next puzzle's answer |
 //! | `! TEXT` | A line of a crash's message. With no text, the message will be on standard error |
-//! | `+ CONTAINER SITE ATOM...` | An item has joined a container. A site is a line, or `line:place` |
+//! | `+ CONTAINER SITE ATOM...` | An item has been added to a container. A site is a line, or `line:place` |
 //! | `- CONTAINER SITE ATOM...` | One has left. Its atoms are the numbers and short strings in it |
 //! | `> SITE CALL`, then a tab before each of `RESULT VALUE...` | A probe has run. The harness sends no more of these than the file `limit` says |
 //!
@@ -79,7 +79,8 @@ impl Line {
         let (sign, rest) = line.split_once(' ').unwrap_or((line, ""));
         let used = |kind: OperationKind| {
             let mut words = rest.split(' ').map(String::from);
-            let [container, site] = [(); 2].map(|()| words.next().unwrap_or_default());
+            let container = words.next().unwrap_or_default();
+            let site = words.next().unwrap_or_default();
             Self::Use(Use { kind, container, site, atoms: words.collect(), executed: 0 })
         };
         match sign {

@@ -1,11 +1,11 @@
 //! Which parts of a program are keywords, strings, numbers and comments, found from its syntax tree.
 
-use super::syntax::{Node, Tree};
+use super::syntax::{Node, SyntaxTree};
 use crate::teach::listing::{LineKinds, SyntaxKind};
 
 pub fn kinds_by_line(text: &str, grammar: &tree_sitter::Language) -> Vec<LineKinds> {
     let mut by_byte = vec![SyntaxKind::Plain; text.len()];
-    if let Some(tree) = Tree::parse(text, grammar) {
+    if let Some(tree) = SyntaxTree::parse(text, grammar) {
         for node in tree.root().descendants() {
             if let Some((kind, bytes)) = kind_of(node).zip(by_byte.get_mut(node.range())) {
                 bytes.fill(kind);

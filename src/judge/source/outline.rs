@@ -17,9 +17,9 @@ pub struct Grammar {
     pub language: tree_sitter::Language,
     pub container: for<'t> fn(Node<'t>) -> Option<Container<'t>>,
     /// The items among the children of the file, or among the members of a container.
-    pub items: fn(&[Node<'_>], Place) -> Vec<Item>,
+    pub items: fn(&[Node<'_>], Nesting) -> Vec<Item>,
     /// The changes that let the file be built together with the harness.
-    pub edits: fn(Node<'_>) -> Vec<Edit>,
+    pub edits: fn(Node<'_>) -> Vec<Replacement>,
     /// What the learner should know about the file, whatever its verdict.
     pub note: fn(Node<'_>) -> Option<String>,
     /// Takes the place of an item that is left out.
@@ -27,7 +27,7 @@ pub struct Grammar {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum Nesting {
     TopLevel,
     InClass,
 }
@@ -37,7 +37,7 @@ pub struct Container<'t> {
     /// Empty if it has none.
     pub name: &'t str,
     /// The place that its members are in.
-    pub place: Place,
+    pub place: Nesting,
     /// The names in its heading, such as its base classes.
     pub uses: Names,
     pub members: Vec<Node<'t>>,
@@ -78,7 +78,7 @@ pub struct Item {
 }
 
 /// Replaces some of the text, and keeps its line breaks, so that every line keeps its number.
-pub struct Edit {
+pub struct Replacement {
     pub range: Range<usize>,
     pub text: String,
 }
@@ -121,7 +121,7 @@ impl Item {
     }
 }
 
-impl Edit {
+impl Replacement {
     pub fn remove(node: Node<'_>) -> Self {
         Self { range: node.range(), text: String::new() }
     }
@@ -141,7 +141,7 @@ impl Function {
 impl Outline {
     pub fn of(root: Node<'_>, grammar: &Grammar) -> Self {
         let children: Vec<Node<'_>> = root.children().collect();
-        let read = |submitted: &Submitted| Self::read(&children, Place::TopLevel, &[], grammar, submitted);
+        let read = |submitted: &Submitted| Self::read(&children, Nesting::TopLevel, &[], grammar, submitted);
         let mut outline = read(&Submitted::find(root));
         if outline.functions.is_empty() {
             // The function is not between the markers, so they say nothing about what belongs to it.
@@ -167,7 +167,7 @@ impl Outline {
         self.functions.iter().min_by_key(|function| !function.is_in_solution())
     }
 
-    fn read(nodes: &[Node<'_>], place: Place, scopes: &[&str], grammar: &Grammar, submitted: &Submitted) -> Self {
+    fn read(nodes: &[Node<'_>], place: Nesting, scopes: &[&str], grammar: &Grammar, submitted: &Submitted) -> Self {
         let mut outline = Self::default();
         let mut closed = Vec::new();
         for &node in nodes {
@@ -184,7 +184,7 @@ impl Outline {
             outline.functions.extend(item.function_name().map(|name| Function {
                 scopes: scopes.iter().filter(|scope| !scope.is_empty()).map(|scope| scope.to_string()).collect(),
                 name: name.into(),
-                is_method: place == Place::InClass,
+                is_method: place == Nesting::InClass,
             }));
             outline.items.push(item);
         }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::names::Names;
-use super::outline::{Edit, Function, Grammar, Item, Kind, Outline};
+use super::outline::{Function, Grammar, Item, Kind, Outline, Replacement};
 use super::selection::{Selection, select};
-use super::syntax::Tree;
+use super::syntax::SyntaxTree;
 use crate::format::text::excerpt;
 
 pub struct Prepared {
@@ -31,7 +31,7 @@ impl Prepared {
     pub fn new(text: &str, grammar: &Grammar) -> Self {
         let as_it_is =
             Self { text: text.into(), function: None, has_syntax_error: true, notes: Vec::new(), withheld: Vec::new() };
-        let Some(tree) = Tree::parse(text, &grammar.language) else { return as_it_is };
+        let Some(tree) = SyntaxTree::parse(text, &grammar.language) else { return as_it_is };
         let root = tree.root();
         let outline = Outline::of(root, grammar);
         let Selection { mut left_out, needed } = select(&outline.items);
@@ -44,7 +44,7 @@ impl Prepared {
         };
         let removal = |item: &&Item| {
             let stand_in = item.if_present.clone().filter(|_| may_be_needed(item));
-            Edit { range: item.range.clone(), text: stand_in.unwrap_or(grammar.placeholder.into()) }
+            Replacement { range: item.range.clone(), text: stand_in.unwrap_or(grammar.placeholder.into()) }
         };
         let withheld = |item: &&Item| Withheld { kind: item.kind, line: item.line, names: item.defines.clone() };
         Self {
@@ -96,7 +96,7 @@ fn note_on_markers(needed: &[&Item]) -> Option<String> {
 }
 
 /// An edit that is inside an earlier one is dropped. An insertion comes before any other edit at its place.
-fn edited(text: &str, mut edits: Vec<Edit>) -> String {
+fn edited(text: &str, mut edits: Vec<Replacement>) -> String {
     edits.sort_by_key(|edit| (edit.range.start, !edit.range.is_empty(), Reverse(edit.range.end)));
     let mut result = String::new();
     let mut copied = 0;

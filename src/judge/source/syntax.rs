@@ -8,7 +8,7 @@ use tree_sitter::{ParseOptions, ParseState, Parser, TreeCursor};
 /// A program takes milliseconds to parse, but a megabyte of some other text can take minutes.
 const PARSING_LIMIT: Duration = Duration::from_secs(3);
 
-pub struct Tree<'t> {
+pub struct SyntaxTree<'t> {
     tree: tree_sitter::Tree,
     source: &'t str,
 }
@@ -21,7 +21,7 @@ pub struct Node<'t> {
     pub role: &'t str,
 }
 
-impl<'t> Tree<'t> {
+impl<'t> SyntaxTree<'t> {
     /// A file with syntax errors still has a tree. Returns `None` only if parsing takes too long.
     pub fn parse(source: &'t str, grammar: &tree_sitter::Language) -> Option<Self> {
         let mut parser = Parser::new();

@@ -119,20 +119,20 @@ pub fn exposing(mistake: Mistake) -> Option<Handout> {
 }
 
 /// A program's run on a puzzle that shows it to be wrong or too slow.
-pub struct Failure {
+pub struct FailingRun {
     pub right: Trace,
     pub run: Trace,
 }
 
 /// Runs a program on the exposing puzzles, its own mistakes' first. Returns how many there are, if it passes all.
-pub fn try_out(mistakes: Mistakes) -> Result<usize, Box<Failure>> {
+pub fn try_out(mistakes: Mistakes) -> Result<usize, Box<FailingRun>> {
     let mut passed = Vec::new();
     // A wrong answer is plainer than a slow one, and those mistakes come last.
     for Handout { puzzle, .. } in mistakes.iter().rev().chain(Mistake::ALL).filter_map(exposing) {
         let right = Trace::record(&puzzle);
         let run = Trace::of(&puzzle, Algorithm::Built(mistakes));
         if run.turns() != right.turns() || (Comparison { left: &right, right: &run }).explodes() {
-            return Err(Failure { right, run }.into());
+            return Err(FailingRun { right, run }.into());
         }
         passed.extend((!passed.contains(&puzzle)).then_some(puzzle));
     }

@@ -5,7 +5,7 @@ use crate::search::{CodeProgress, Snapshot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeState {
-    Unseen,
+    Unvisited,
     Queued,
     /// Odd and even layers are told apart.
     Done {
@@ -21,8 +21,8 @@ impl CodeState {
     /// By progress alone: what the search makes of a code, whatever part it plays in the puzzle.
     pub fn in_search(now: &Snapshot<'_>, code: Code) -> Self {
         match now.progress(code) {
-            CodeProgress::Unseen if now.puzzle().is_deadend(code) => Self::Deadend,
-            CodeProgress::Unseen => Self::Unseen,
+            CodeProgress::Unvisited if now.puzzle().is_deadend(code) => Self::Deadend,
+            CodeProgress::Unvisited => Self::Unvisited,
             CodeProgress::Queued { .. } => Self::Queued,
             CodeProgress::Done { depth } => Self::Done { odd: depth % 2 == 1 },
         }
@@ -30,7 +30,7 @@ impl CodeState {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Unseen => "not visited",
+            Self::Unvisited => "not visited",
             Self::Queued => "in the queue",
             Self::Done { .. } => "explored",
             Self::Deadend => "deadend",

@@ -24,7 +24,8 @@ pub fn outcome(outcome: Outcome) -> String {
 }
 
 pub fn sentence(comparison: Comparison<'_>, moment: Moment) -> String {
-    let ((left, right), name) = (comparison.at(moment), comparison.right.algorithm());
+    let (left, right) = comparison.at(moment);
+    let name = comparison.right.algorithm();
     if let Some(difference) = comparison.first_difference_at(moment).filter(|_| !right.trace.is_watched()) {
         return format!("This is the first difference. {}", of_difference(comparison, difference));
     }
@@ -129,7 +130,7 @@ fn of_neighbour(neighbour: Option<Neighbour>) -> String {
     match neighbour {
         None => "has stopped".into(),
         Some(Neighbour { code, verdict: Verdict::New, .. }) => format!("adds {code} to the queue"),
-        Some(Neighbour { code, verdict: Verdict::Seen, .. }) => format!("skips the visited code {code}"),
+        Some(Neighbour { code, verdict: Verdict::Visited, .. }) => format!("skips the visited code {code}"),
         Some(Neighbour { code, verdict: Verdict::Deadend, .. }) => format!("skips the deadend {code}"),
     }
 }

@@ -9,13 +9,13 @@ use crate::search::{Algorithm, Comparison, Mistake, Outcome, Trace};
 pub struct Diagnosis {
     pub turns: Option<u32>,
     pub claim: Claim,
-    pub suspects: Vec<Suspect>,
+    pub suspects: Vec<Match>,
     right_enqueues: usize,
 }
 
 /// A mistake that behaves as the learner's solution did.
 #[derive(Clone, Copy, Debug)]
-pub struct Suspect {
+pub struct Match {
     pub mistake: Mistake,
     enqueues: usize,
     gave_up: bool,
@@ -32,7 +32,7 @@ impl Diagnosis {
                 Claim::Returned(got) => returned(run.outcome()) == Some(got),
                 Claim::TimedOut => Comparison { left: correct, right: &run }.explodes(),
             };
-            matches.then_some(Suspect { mistake, enqueues: run.enqueues(), gave_up: run.outcome() == Outcome::GaveUp })
+            matches.then_some(Match { mistake, enqueues: run.enqueues(), gave_up: run.outcome() == Outcome::GaveUp })
         };
         if !diagnosis.is_right() {
             diagnosis.suspects = Mistake::ALL.into_iter().filter_map(suspect).collect();
@@ -97,8 +97,8 @@ impl Diagnosis {
     }
 
     /// What a suspect did on this puzzle, why, and the fix.
-    pub fn explain(&self, suspect: Suspect) -> [String; 3] {
-        let Suspect { mistake, enqueues, gave_up } = suspect;
+    pub fn explain(&self, suspect: Match) -> [String; 3] {
+        let Match { mistake, enqueues, gave_up } = suspect;
         let result = match self.claim {
             Claim::Returned(got) => format!("gives exactly {got} here"),
             Claim::TimedOut if gave_up => {

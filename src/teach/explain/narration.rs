@@ -16,7 +16,7 @@ pub fn sentence(now: &Snapshot<'_>) -> String {
 
 /// For the Search view. After the first step the lock no longer shows the start, which needs explaining.
 pub fn sentence_for_search(now: &Snapshot<'_>) -> String {
-    match now.head().filter(|_| now.is_at_frontier() && now.layer() == 1 && now.outcome().is_none()) {
+    match now.front().filter(|_| now.is_at_frontier() && now.layer() == 1 && now.outcome().is_none()) {
         Some(front) => format!(
             "Layer 1 is the {} one turn from the start. The lock shows {} only because the search will explore that \
              code next.",
@@ -136,11 +136,15 @@ fn of_layer(now: &Snapshot<'_>) -> String {
         }
         (_, None) => {}
     }
-    let Tally { new, seen, deadends } = now.trace.tally(layer - 1);
+    let Tally { new, visited, deadends } = now.trace.tally(layer - 1);
     let mut parts =
         vec![if new == 1 { "1 gave a new code".into() } else { format!("{} gave new codes", grouped(new)) }];
-    if seen > 0 {
-        parts.push(format!("{} gave {}", grouped(seen), if seen == 1 { "a visited code" } else { "visited codes" }));
+    if visited > 0 {
+        parts.push(format!(
+            "{} gave {}",
+            grouped(visited),
+            if visited == 1 { "a visited code" } else { "visited codes" }
+        ));
     }
     // One deadend has at most twelve neighbours to hit it.
     match (deadends <= 12).then(|| now.just_hit().iter().collect::<Vec<_>>()).as_deref() {
@@ -148,7 +152,7 @@ fn of_layer(now: &Snapshot<'_>) -> String {
         Some([only]) => parts.push(format!("{deadends} gave the deadend {only}")),
         _ => parts.push(format!("{} gave deadends", grouped(deadends))),
     }
-    let tried = grouped(new + seen + deadends);
+    let tried = grouped(new + visited + deadends);
     format!(
         "The search tried {tried} turns from layer {}: {}. It has not found the target yet.",
         layer - 1,
@@ -161,11 +165,12 @@ pub(super) fn of_code(now: &Snapshot<'_>) -> String {
     let with = |verdict: Verdict| -> Vec<Code> {
         now.judged().filter(|neighbour| neighbour.verdict == verdict).map(|neighbour| neighbour.code).collect()
     };
-    let parts = [(Verdict::New, "Added", 8), (Verdict::Seen, "Already visited", 3), (Verdict::Deadend, "Deadend", 2)]
-        .map(|(verdict, heading, most)| (verdict, heading, most, with(verdict)))
-        .into_iter()
-        .filter(|(verdict, _, _, codes)| !codes.is_empty() || *verdict == Verdict::New)
-        .map(|(_, heading, most, codes)| format!(" {heading}: {}.", listed(&codes, most)));
+    let parts =
+        [(Verdict::New, "Added", 8), (Verdict::Visited, "Already visited", 3), (Verdict::Deadend, "Deadend", 2)]
+            .map(|(verdict, heading, most)| (verdict, heading, most, with(verdict)))
+            .into_iter()
+            .filter(|(verdict, _, _, codes)| !codes.is_empty() || *verdict == Verdict::New)
+            .map(|(_, heading, most, codes)| format!(" {heading}: {}.", listed(&codes, most)));
     format!("{} was taken from the queue.{}", current.code, parts.collect::<String>())
 }
 
@@ -288,11 +293,11 @@ fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, tried: Neighbour) ->
             format!("{neighbour} is a deadend, but this search does not notice.")
         }
         (Statement::CheckDeadend, _) => format!("{neighbour} is not a deadend."),
-        (Statement::CheckMarked, Verdict::Seen) => why_marked(now, neighbour) + ".",
-        (Statement::CheckMarked, _) if was_found => {
+        (Statement::CheckVisited, Verdict::Visited) => why_visited(now, neighbour) + ".",
+        (Statement::CheckVisited, _) if was_found => {
             format!("{neighbour} was added to the queue before, but it is not marked as visited, so it looks new.")
         }
-        (Statement::CheckMarked, _) => format!("{neighbour} has not been visited yet."),
+        (Statement::CheckVisited, _) => format!("{neighbour} has not been visited yet."),
         (Statement::Mark, _) if was_found => format!("{neighbour} already has a parent, and it keeps that parent."),
         (Statement::Mark, _)
             if [Mistake::MarkLate, Mistake::NoMarks]
@@ -314,7 +319,7 @@ pub fn why_not_waiting(now: &Snapshot<'_>, code: Code) -> String {
     }
 }
 
-pub fn why_marked(now: &Snapshot<'_>, code: Code) -> String {
+pub fn why_visited(now: &Snapshot<'_>, code: Code) -> String {
     match now.trace.parent_of(code) {
         Some(parent) => format!("{code} is already visited, because it was reached from {} first", parent.code),
         None => format!("{code} is already visited, because it is the start"),

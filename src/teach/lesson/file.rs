@@ -89,7 +89,7 @@ mod tests {
 
     const HEAD: &str = "version = 1\ntitle = \"t\"\npuzzle = \"two-wheels\"\n";
 
-    /// Each has its fault on its last line.
+    /// Each has its mistake on its last line.
     const WRONG: [(&str, &str); 24] = [
         ("view = \"mop\"", "unknown variant `mop`"),
         ("sya = \"b\"", "unknown field `sya`"),
@@ -145,7 +145,7 @@ mod tests {
             let step =
                 format!("say = '{{start}} to {{target}}'\nlight = {codes}\ntask = 'force 8'\nsolution = {codes}");
             let lesson = parse(&format!("version = 1\ntitle = 't'\npuzzle = 'two-wheels'\n[[step]]\n{step}")).unwrap();
-            assert_eq!(format!("{} {:?}", lesson.steps[0].say, lesson.steps[0].lit), "00 to 02 [10, 90]");
+            assert_eq!(format!("{} {:?}", lesson.steps[0].say, lesson.steps[0].highlighted), "00 to 02 [10, 90]");
         }
     }
 

@@ -34,8 +34,8 @@ pub struct LessonPage {
     pub maze: Option<MazeSize>,
     pub against: Option<Algorithm>,
     pub moment: Moment,
-    pub pick: Option<Code>,
-    pub lit: Vec<Code>,
+    pub selection: Option<Code>,
+    pub highlighted: Vec<Code>,
     pub say: String,
     pub exercise: Exercise,
     /// Said once the question or the task is over.

@@ -5,7 +5,7 @@ use crate::format::read_list_for;
 use crate::format::text::{answer, counted, excerpt, grouped, joined, listed};
 use crate::puzzle::Puzzle;
 use crate::search::{Outcome, Trace, fewest_turns};
-use crate::teach::explain::catalogue::Failure;
+use crate::teach::explain::catalogue::FailingRun;
 use crate::teach::explain::contrast;
 use crate::teach::listing::Program;
 use crate::teach::quiz::{Attempt, Check, Feedback, Grade};
@@ -176,8 +176,8 @@ impl Task {
     }
 
     /// `result` is how the program ran. A first try is told only which blanks to look at again.
-    pub fn check_program(program: Program, result: &Result<usize, Box<Failure>>) -> Check {
-        let Failure { right, run } = match result {
+    pub fn check_program(program: Program, result: &Result<usize, Box<FailingRun>>) -> Check {
+        let FailingRun { right, run } = match result {
             Ok(passed) => {
                 let reason = format!("Your program passed all {passed} puzzles that test for the common mistakes.");
                 return Check::Right(reason);
@@ -197,14 +197,14 @@ impl Task {
         let target = puzzle.target();
         let deadends = listed(&deadends, 2);
         let turns = answer(right.turns());
-        let seen =
+        let visited =
             format!("For the target {target} (deadends: {deadends}) the answer is {turns}. Your program {yours}.");
         let wrong = program.choices().filter_map(|(blank, mistake)| Some((blank.topic, mistake?.name())));
         let (topics, names): (Vec<_>, Vec<_>) = wrong.unzip();
         Check::Wrong {
-            hint: format!("{seen} Look again at your choice for: {}.", listed(&topics, 6)),
+            hint: format!("{visited} Look again at your choice for: {}.", listed(&topics, 6)),
             explanation: format!(
-                "{seen} Its mistakes are {}. Press <key:view> until you see the program.",
+                "{visited} Its mistakes are {}. Press <key:view> until you see the program.",
                 listed(&names, 6)
             ),
         }

@@ -60,7 +60,7 @@ pub fn tag(statement: Statement) -> &'static str {
         Statement::ReturnPath => "return-path",
         Statement::NextNeighbour => "next-neighbour",
         Statement::CheckDeadend => "check-deadend",
-        Statement::CheckMarked => "check-marked",
+        Statement::CheckVisited => "check-marked",
         Statement::Mark => "mark",
         Statement::Enqueue => "enqueue",
         Statement::ReturnNoPath => "return-no-path",

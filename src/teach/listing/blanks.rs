@@ -179,7 +179,7 @@ mod tests {
                 let program = forms::program_of(listing, &puzzle);
                 let output = Command::new("python3").args(["-c", &program]).output().unwrap();
                 let printed = String::from_utf8(output.stdout).unwrap();
-                // A code that joins twice keeps its first parent in the listing, so only the answer is compared then.
+                // A code that is added twice keeps its first parent in the listing, so only the answer is compared then.
                 let path = if trace.entries().len()
                     == BTreeSet::from_iter(trace.entries().iter().map(|entry| entry.code)).len()
                 {

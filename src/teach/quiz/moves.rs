@@ -6,7 +6,7 @@ use super::wrong_move::{self, WrongMove};
 use crate::format::text::{counted, joined};
 use crate::puzzle::{Code, Lock, Turn};
 use crate::search::{Snapshot, Verdict};
-use crate::teach::explain::narration::why_marked;
+use crate::teach::explain::narration::why_visited;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -54,7 +54,7 @@ impl Move {
                 let neighbour = now.puzzle().lock().turn(from, turn);
                 match verdict {
                     Verdict::New => format!("{neighbour} is marked as visited, and added to the queue."),
-                    Verdict::Seen => why_marked(now, neighbour) + ".",
+                    Verdict::Visited => why_visited(now, neighbour) + ".",
                     Verdict::Deadend => format!("{neighbour} is a deadend, so it is skipped."),
                 }
             }

@@ -21,7 +21,7 @@ pub struct Prediction {
 pub enum Topic {
     /// Which code is taken from the queue next?
     Next,
-    /// Which neighbours of that code join the queue?
+    /// Which neighbours of that code are added to the queue?
     NewNeighbours,
     Distance(Code),
     Parent(Code),
@@ -191,8 +191,8 @@ impl Question for Prediction {
         let before = Snapshot::new(trace, Moment::after(self.after));
         match &self.topic {
             Topic::Next => before
-                .head()
-                .map(|head| format!("{} is at the front of the queue, so it is taken next.", head.code))
+                .front()
+                .map(|front| format!("{} is at the front of the queue, so it is taken next.", front.code))
                 .unwrap_or_default(),
             Topic::NewNeighbours => match found_by(trace, self.after + 1).collect::<Vec<_>>()[..] {
                 [] => "None of its neighbours is new.".into(),
@@ -214,8 +214,8 @@ impl Question for Prediction {
                 .map(|parent| format!("{} is the first neighbour of {code} to be taken from the queue.", parent.code))
                 .unwrap_or_default(),
             Topic::LayerSize => {
-                let Tally { new, seen, deadends } = trace.tally(before.layer());
-                let losses = [(seen, "gave visited codes"), (deadends, "gave deadends")]
+                let Tally { new, visited, deadends } = trace.tally(before.layer());
+                let losses = [(visited, "gave visited codes"), (deadends, "gave deadends")]
                     .into_iter()
                     .filter(|&(count, _)| count > 0);
                 let losses: Vec<String> = losses.map(|(count, what)| format!("{} {what}", grouped(count))).collect();
@@ -224,7 +224,7 @@ impl Question for Prediction {
                     "Layer {} has {}. The search tried {} turns, and {losses}.",
                     before.layer() + 1,
                     counted(new, "code"),
-                    grouped(new + seen + deadends)
+                    grouped(new + visited + deadends)
                 )
             }
             Topic::Returns(algorithm, outcome) => {

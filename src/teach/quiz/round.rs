@@ -123,8 +123,8 @@ mod tests {
     fn a_wrong_move_is_named_by_its_rule_and_its_mistake() {
         for (moves, answer, cause, mistake) in [
             (3, Answer::Verdict(Verdict::New), Cause::ThroughDeadend, Some(Mistake::IgnoreDeadends)),
-            (1, Answer::Verdict(Verdict::Seen), Cause::MissingTurn, None),
-            (2, Answer::Verdict(Verdict::Seen), Cause::MissingTurn, Some(Mistake::NoWrap)),
+            (1, Answer::Verdict(Verdict::Visited), Cause::MissingTurn, None),
+            (2, Answer::Verdict(Verdict::Visited), Cause::MissingTurn, Some(Mistake::NoWrap)),
             (7, Answer::Verdict(Verdict::New), Cause::Repeats, Some(Mistake::NoMarks)),
             (16, Answer::Verdict(Verdict::New), Cause::Repeats, Some(Mistake::MarkLate)),
             (10, Answer::Code(code("19")), Cause::Order, Some(Mistake::Stack)),
@@ -147,10 +147,10 @@ mod tests {
         fn whatever_the_rules_allow_gives_the_right_answer(puzzle in any_puzzle(40), seed: u64) {
             prop_assume!(!puzzle.is_stuck());
             let mut round = Round::new(&puzzle);
-            let mut dice = fastrand::Rng::with_seed(seed);
+            let mut rng = fastrand::Rng::with_seed(seed);
             while round.question().is_some() {
-                round.turn_to(Turn::nth(dice.usize(..puzzle.lock().turns().len())));
-                let waiting = dice.choice(Vec::from_iter(round.now().queue())).map(|entry| Answer::Code(entry.code));
+                round.turn_to(Turn::nth(rng.usize(..puzzle.lock().turns().len())));
+                let waiting = rng.choice(Vec::from_iter(round.now().queue())).map(|entry| Answer::Code(entry.code));
                 let is_allowed = |answer: &Answer| round.question().unwrap().mistake_in(&round.now(), answer).is_none();
                 round.advance(waiting.filter(is_allowed));
             }

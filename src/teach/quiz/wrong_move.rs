@@ -6,7 +6,7 @@ use crate::format::text::counted;
 use crate::puzzle::{Code, Turn};
 use crate::search::{Algorithm, CodeProgress, Mistake, Snapshot, Verdict};
 use crate::teach::explain::catalogue;
-use crate::teach::explain::narration::{why_marked, why_not_waiting};
+use crate::teach::explain::narration::{why_not_waiting, why_visited};
 use crate::teach::explain::rules::Cause;
 
 /// A wrong move: what shows it, the rule that it breaks, and the mistake that would make a program do the same.
@@ -35,29 +35,29 @@ impl fmt::Display for WrongMove {
             (Some(name), _) => {
                 write!(f, " A program with the mistake {name} does the same: it {}.", catalogue::describe(name).summary)
             }
-            (None, Some(cause)) => write!(f, " A program that does this has a bug: {}.", cause.words().fault),
+            (None, Some(cause)) => write!(f, " A program that does this has a bug: {}.", cause.words().summary),
             (None, None) => Ok(()),
         }
     }
 }
 
-/// Any code may leave, so long as nothing nearer to the start is left waiting.
+/// Any code may be taken, so long as nothing nearer to the start is left waiting.
 pub fn in_taking(now: &Snapshot<'_>, code: Code) -> Option<WrongMove> {
     let CodeProgress::Queued { depth } = now.progress(code) else {
         return Some(WrongMove::plain(why_not_waiting(now, code)));
     };
     now.queue().find(|entry| entry.depth < depth)?;
-    let is_newest = now.queue().next_back().is_some_and(|last| last.code == code);
+    let is_at_the_back = now.queue().next_back().is_some_and(|last| last.code == code);
     let evidence =
         format!("{code} is {} from the start, and a closer code is still in the queue.", counted(depth, "turn"));
-    Some(WrongMove::of(Cause::Order, is_newest.then_some(Mistake::Stack), evidence))
+    Some(WrongMove::of(Cause::Order, is_at_the_back.then_some(Mistake::Stack), evidence))
 }
 
 pub fn right_verdict(now: &Snapshot<'_>, neighbour: Code) -> Verdict {
     match now.progress(neighbour) {
-        CodeProgress::Unseen if now.puzzle().is_deadend(neighbour) => Verdict::Deadend,
-        CodeProgress::Unseen => Verdict::New,
-        CodeProgress::Queued { .. } | CodeProgress::Done { .. } => Verdict::Seen,
+        CodeProgress::Unvisited if now.puzzle().is_deadend(neighbour) => Verdict::Deadend,
+        CodeProgress::Unvisited => Verdict::New,
+        CodeProgress::Queued { .. } | CodeProgress::Done { .. } => Verdict::Visited,
     }
 }
 
@@ -73,17 +73,17 @@ pub fn in_judging(now: &Snapshot<'_>, from: Code, turn: Turn, said: Verdict) -> 
         (Verdict::Deadend, _) => {
             WrongMove::plain(format!("{neighbour} has never been added to the queue, so it is not visited."))
         }
-        (Verdict::Seen, Verdict::New) => {
+        (Verdict::Visited, Verdict::New) => {
             let is_waiting = matches!(now.progress(neighbour), CodeProgress::Queued { .. });
             let mistake = if is_waiting { Mistake::MarkLate } else { Mistake::NoMarks };
-            WrongMove::of(Cause::Repeats, Some(mistake), why_marked(now, neighbour) + ".")
+            WrongMove::of(Cause::Repeats, Some(mistake), why_visited(now, neighbour) + ".")
         }
-        (Verdict::Seen, _) => {
+        (Verdict::Visited, _) => {
             WrongMove::plain(format!("{neighbour} is not a deadend. It has already been added to the queue."))
         }
         (Verdict::New, _) => {
             let wraps = now.puzzle().lock().wraps(from, turn);
-            let fact = if said == Verdict::Seen { "has not been visited yet" } else { "is not a deadend" };
+            let fact = if said == Verdict::Visited { "has not been visited yet" } else { "is not a deadend" };
             WrongMove::of(Cause::MissingTurn, wraps.then_some(Mistake::NoWrap), format!("{neighbour} {fact}."))
         }
     })

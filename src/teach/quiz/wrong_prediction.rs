@@ -4,10 +4,10 @@ use crate::format::text::{answer, counted, listed, returned};
 use crate::puzzle::Code;
 use crate::search::{Algorithm, Outcome, Snapshot, Tally, Trace, Verdict};
 use crate::teach::explain::catalogue;
-use crate::teach::explain::narration::{why_marked, why_not_waiting};
+use crate::teach::explain::narration::{why_not_waiting, why_visited};
 
 pub fn in_next(before: &Snapshot<'_>, guess: Code) -> Option<String> {
-    if before.head()?.code == guess {
+    if before.front()?.code == guess {
         return None;
     }
     Some(match before.queue().position(|entry| entry.code == guess) {
@@ -20,13 +20,13 @@ pub fn in_next(before: &Snapshot<'_>, guess: Code) -> Option<String> {
 }
 
 pub fn in_new_neighbours(before: &Snapshot<'_>, guesses: &[Code]) -> Option<String> {
-    let from = before.head()?.code;
+    let from = before.front()?.code;
     let top = before.puzzle().lock().slots() - 1;
     let neighbours = || before.trace.neighbours(before.dequeues + 1);
     let extra = guesses.iter().filter_map(|&guess| {
         match neighbours().find(|neighbour| neighbour.code == guess).map(|neighbour| neighbour.verdict) {
             Some(Verdict::New) => None,
-            Some(Verdict::Seen) => Some(why_marked(before, guess) + "."),
+            Some(Verdict::Visited) => Some(why_visited(before, guess) + "."),
             Some(Verdict::Deadend) => Some(format!("{guess} is a deadend.")),
             None => Some(format!("{guess} is not one turn from {from}.")),
         }
@@ -85,7 +85,7 @@ pub fn in_parent(trace: &Trace, code: Code, guess: Code) -> Option<String> {
 
 pub fn in_size(before: &Snapshot<'_>, guess: i64) -> Option<String> {
     let layer = before.layer();
-    let Tally { new, seen, deadends } = before.trace.tally(layer);
+    let Tally { new, visited, deadends } = before.trace.tally(layer);
     let hit: Vec<Code> = Snapshot::new(before.trace, before.trace.frontier(layer + 1)).just_hit().iter().collect();
     let walls = format!("{} {}", listed(&hit, 3), if hit.len() == 1 { "is a deadend" } else { "are deadends" });
     let repeats = "A visited code is not added again";
@@ -96,10 +96,10 @@ pub fn in_size(before: &Snapshot<'_>, guess: i64) -> Option<String> {
             "{guess} is too few. Each wheel turns both up and down, and {} is next to 0.",
             before.puzzle().lock().slots() - 1
         ),
-        over if over > i64::from(seen + deadends) => {
-            format!("{guess} is too many: layer {layer} has only {} to try.", counted(new + seen + deadends, "turn"))
+        over if over > i64::from(visited + deadends) => {
+            format!("{guess} is too many: layer {layer} has only {} to try.", counted(new + visited + deadends, "turn"))
         }
-        over if seen == 0 || over == hit.len() as i64 => format!("{guess} is too many: {walls}."),
+        over if visited == 0 || over == hit.len() as i64 => format!("{guess} is too many: {walls}."),
         _ if deadends == 0 => format!("{guess} is too many. {repeats}."),
         _ => format!("{guess} is too many. {repeats}, and {walls}."),
     })
@@ -147,8 +147,8 @@ mod tests {
             let trace = Trace::record(&puzzle);
             prop_assume!(layer + 1 < trace.layer_sizes().len());
             let told = in_size(&Snapshot::new(&trace, trace.frontier(layer)), guess).unwrap_or_default();
-            let Tally { seen, deadends, .. } = trace.tally(layer);
-            prop_assert!((seen > 0 || !told.contains("visited")) && (deadends > 0 || !told.contains("deadend")), "{told}");
+            let Tally { visited, deadends, .. } = trace.tally(layer);
+            prop_assert!((visited > 0 || !told.contains("visited")) && (deadends > 0 || !told.contains("deadend")), "{told}");
         }
     }
 }

@@ -55,7 +55,7 @@ impl BeTheQueue {
     }
 
     fn fresh(number: u32, workspace: &mut Workspace) -> Self {
-        Self::on(&small_puzzle(DEQUEUES, &mut workspace.dice), Some(number))
+        Self::on(&small_puzzle(DEQUEUES, &mut workspace.rng), Some(number))
     }
 
     fn on(puzzle: &Puzzle, number: Option<u32>) -> Self {

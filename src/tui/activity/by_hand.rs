@@ -31,8 +31,8 @@ impl ByHand {
         &self.attempt
     }
 
-    /// `lit` are the codes that a lesson names.
-    pub fn scene_with<'a>(&'a self, workspace: &'a Workspace, setting: Setting, lit: &'a [Code]) -> Scene<'a> {
+    /// `highlighted` are the codes that a lesson names.
+    pub fn scene_with<'a>(&'a self, workspace: &'a Workspace, setting: Setting, highlighted: &'a [Code]) -> Scene<'a> {
         let attempt = &self.attempt;
         let latch = match (attempt.is_open(), attempt.is_jammed(workspace.puzzle())) {
             (true, _) => Latch::Open,
@@ -51,7 +51,7 @@ impl ByHand {
             tab: workspace.view,
             title: search_scene::title(workspace),
             status: Notice::new(Tone::Info, format!("By hand · {}", counted(attempt.turns(), "turn"))),
-            picture: Picture::ByHand(HandPicture { theme: setting.look.theme, now, attempt, face, lit }),
+            picture: Picture::ByHand(HandPicture { theme: setting.look.theme, now, attempt, face, highlighted }),
             sentence: Some(attempt.sentence(workspace.puzzle())),
             card: None,
         }

@@ -117,7 +117,7 @@ impl Activity for Guess {
         let guidance = Guidance {
             detail: Detail::Full,
             puzzle_question: &workspace.handout().question,
-            lit: &[],
+            highlighted: &[],
             question: Some(&quiz.question),
         };
         let card =

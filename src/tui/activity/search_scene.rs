@@ -18,7 +18,7 @@ pub struct Guidance<'a> {
     pub detail: Detail,
     pub puzzle_question: &'a str,
     /// The codes that its text names.
-    pub lit: &'a [Code],
+    pub highlighted: &'a [Code],
     /// An open question. The picture leaves out whatever would give its answer away.
     pub question: Option<&'a Prediction>,
 }
@@ -27,12 +27,12 @@ pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidanc
     let moment = workspace.moment();
     let followed = Snapshot::new(workspace.followed().trace, moment);
     let face = face(workspace);
-    let has_cursor = workspace.pick.is_some() || matches!(moment, Moment::Turning(_));
+    let has_cursor = workspace.selection.is_some() || matches!(moment, Moment::Turning(_));
     let asked_about = guidance.question.and_then(|question| question.subject(workspace.trace()));
     let old_path = workspace.old_answer().map(|old| &old.path[..]).filter(|&old| old != workspace.trace().path());
     let marks = Marks {
         cursor: face.code.filter(|_| has_cursor),
-        lit: asked_about.into_iter().chain(guidance.lit.iter().copied()).collect(),
+        highlighted: asked_about.into_iter().chain(guidance.highlighted.iter().copied()).collect(),
         old_path: old_path.unwrap_or_default(),
     };
     Picture::Search(Box::new(SearchPicture {
@@ -45,7 +45,7 @@ pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidanc
         comparison: (workspace.view == View::Compare).then(|| workspace.comparison()),
         face: guidance.question.and_then(|question| face_at_question(question, &followed)).unwrap_or(face),
         listings: &workspace.listings,
-        pick: workspace.pick,
+        selection: workspace.selection,
         marks,
         puzzle_question: guidance.puzzle_question,
         detail: guidance.detail,
@@ -57,7 +57,7 @@ pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidanc
 fn program<'a>(workspace: &'a Workspace, now: &Snapshot<'_>) -> ShownProgram<'a> {
     let run = workspace.followed();
     let Some(source) = run.source else { return ShownProgram::Listing(workspace.language) };
-    let is_about_a_missing_code = run.is_at_fault(now.moment) && now.jumps().len() == 0;
+    let is_about_a_missing_code = run.is_at_bug(now.moment) && now.jumps().len() == 0;
     let focus = match workspace.source_top {
         Some(top) => Focus::Top(top),
         None if run.recording.is_some() => Focus::Around,
@@ -78,8 +78,8 @@ pub fn face(workspace: &Workspace) -> Face {
     let now = Snapshot::new(workspace.followed().trace, workspace.moment());
     let puzzle = now.puzzle();
     let path = now.path();
-    let (code, caption) = match (workspace.pick, now.moment, now.current(), now.head()) {
-        (Some(pick), ..) => (pick.code, "the selected code".into()),
+    let (code, caption) = match (workspace.selection, now.moment, now.current(), now.front()) {
+        (Some(selection), ..) => (selection.code, "the selected code".into()),
         (_, Moment::Turning(turned), ..) => (path[turned], format!("turn {turned} of {}", path.len() - 1)),
         _ if !path.is_empty() && (now.is_at_frontier() || now.is_finished()) => (puzzle.target(), "the target".into()),
         (_, _, None, _) => (puzzle.start(), "the start".into()),
@@ -92,7 +92,7 @@ pub fn face(workspace: &Workspace) -> Face {
         _ if puzzle.is_deadend(code) => Latch::Jammed,
         _ => Latch::Shut,
     };
-    let turns_made = match (now.moment, workspace.pick) {
+    let turns_made = match (now.moment, workspace.selection) {
         (Moment::Turning(turned), None) => Some(turned),
         _ => None,
     };
@@ -103,7 +103,7 @@ pub fn face(workspace: &Workspace) -> Face {
 /// `None` if the usual face gives nothing away.
 fn face_at_question(question: &Prediction, now: &Snapshot<'_>) -> Option<Face> {
     let is_between_codes = now.moment == Moment::after(now.dequeues) && now.outcome().is_none();
-    match (&question.topic, now.head()) {
+    match (&question.topic, now.front()) {
         (Topic::Next | Topic::Parent(_), _) => Some(Face::shut(None, "hidden for your guess")),
         (_, Some(front)) if is_between_codes => Some(Face::shut(Some(front.code), "next code to explore")),
         _ => None,

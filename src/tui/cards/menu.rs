@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, Table, TableState};
 use super::frame;
 use crate::tui::input::field::Field;
 use crate::tui::look::Look;
-use crate::tui::theme::{BOLD, LIT};
+use crate::tui::theme::{BOLD, HIGHLIGHT};
 use crate::tui::widgets::text;
 
 pub struct MenuCard<'a> {
@@ -49,7 +49,7 @@ impl MenuCard<'_> {
         let table = Table::new(rows, [Length(name_width), Fill(1)])
             .column_spacing(2)
             .highlight_symbol("▸ ")
-            .row_highlight_style(LIT);
+            .row_highlight_style(HIGHLIGHT);
         frame.render_stateful_widget(table, list, &mut TableState::new().with_selected(self.selected - shown.start));
     }
 }

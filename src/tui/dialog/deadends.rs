@@ -63,17 +63,18 @@ impl Editor {
     }
 
     /// `None` if the selection can go no further that way.
-    fn moved(&self, way: Direction, workspace: &Workspace, screen: &Screen) -> Option<usize> {
+    fn moved(&self, direction: Direction, workspace: &Workspace, screen: &Screen) -> Option<usize> {
         let count = workspace.puzzle().deadend_set().len();
         let lock = workspace.puzzle().lock();
-        let moved = self.selected(count).saturating_add_signed(DeadendsCard::grid(screen.top_card, lock).offset(way));
+        let moved =
+            self.selected(count).saturating_add_signed(DeadendsCard::grid(screen.top_card, lock).offset(direction));
         Some(moved.min(count.saturating_sub(1))).filter(|&moved| moved != self.selected(count))
     }
 }
 
 impl Dialog for Editor {
     fn contexts(&self) -> Vec<Context> {
-        if self.field.text().is_empty() { vec![Context::Selection, Context::Field] } else { vec![Context::Field] }
+        if self.field.text().is_empty() { vec![Context::DeadendList, Context::Field] } else { vec![Context::Field] }
     }
 
     fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
@@ -82,9 +83,10 @@ impl Dialog for Editor {
             Action::Remove | Action::Move(_) if workspace.puzzle().deadends().next().is_none() => {
                 Some("There are no deadends.")
             }
-            Action::Move(way) => {
-                unless(self.moved(way, workspace, screen).is_some(), "There are no more deadends in that direction.")
-            }
+            Action::Move(direction) => unless(
+                self.moved(direction, workspace, screen).is_some(),
+                "There are no more deadends in that direction.",
+            ),
             Action::Undo => workspace.history.why_no_undo(),
             Action::Redo => workspace.history.why_no_redo(),
             _ => None,
@@ -98,7 +100,9 @@ impl Dialog for Editor {
                     return opening::if_puzzle(self.field.text(), workspace).unwrap_or(Response::Reject(why));
                 }
             }
-            Action::Move(way) => self.selected = self.moved(way, workspace, screen).unwrap_or(self.selected),
+            Action::Move(direction) => {
+                self.selected = self.moved(direction, workspace, screen).unwrap_or(self.selected)
+            }
             Action::Remove => self.remove_selected(workspace),
             Action::Undo => workspace.undo(),
             Action::Redo => workspace.redo(),

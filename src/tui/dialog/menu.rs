@@ -178,9 +178,9 @@ impl Dialog for Menu {
 
     fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
         match action {
-            Action::Move(way) => {
+            Action::Move(direction) => {
                 let count = self.matches().len();
-                self.selected = (self.selected + if way == Direction::Up { count - 1 } else { 1 }) % count;
+                self.selected = (self.selected + if direction == Direction::Up { count - 1 } else { 1 }) % count;
                 Response::Done
             }
             Action::Accept => self.choose(workspace).unwrap_or_else(Response::Reject),

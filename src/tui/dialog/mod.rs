@@ -17,7 +17,7 @@ use super::workspace::Workspace;
 pub fn open(kind: DialogKind, workspace: &mut Workspace) -> Box<dyn Dialog> {
     // Only the help leaves the selected code as it is.
     if kind != DialogKind::Help {
-        workspace.pick = None;
+        workspace.selection = None;
     }
     match kind {
         DialogKind::Help => Box::new(reader::Reader::help()),

@@ -1,11 +1,11 @@
-//! Asking for one code: the target, the start, or a code to pick.
+//! Asking for one code: the target, the start, or a code to select.
 
 use super::interface::{Dialog, Response};
 use super::opening;
 use crate::format::read_code;
 use crate::format::text::counted;
 use crate::puzzle::{Code, Lock};
-use crate::tui::activity::explore::picking;
+use crate::tui::activity::explore::selecting;
 use crate::tui::cards::Card;
 use crate::tui::input::action::Action;
 use crate::tui::input::field::{Edit, Field};
@@ -43,7 +43,7 @@ impl Prompt {
     }
 
     pub fn find() -> Self {
-        let accept = |code: Code, workspace: &mut Workspace| workspace.pick = Some(picking::of(code, workspace));
+        let accept = |code: Code, workspace: &mut Workspace| workspace.selection = Some(selecting::of(code, workspace));
         Self { title: "Select a code", wanted: "the code to select", field: Field::default(), accept }
     }
 

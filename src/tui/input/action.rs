@@ -15,9 +15,9 @@ pub enum Action {
     NextView,
     PreviousView,
 
-    Pick,
-    MovePick(Direction),
-    LetGo,
+    Select,
+    MoveSelection(Direction),
+    Deselect,
     ToggleDeadend,
     Undo,
     Redo,
@@ -71,7 +71,7 @@ pub enum DialogKind {
 /// These are for the learner's own file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolutionAction {
-    GoToFault,
+    GoToBug,
     OpenFailing,
     Scroll(Direction),
 }

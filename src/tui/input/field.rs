@@ -8,7 +8,7 @@ use tui_input::{Input, InputRequest};
 
 use super::key::Key;
 use crate::format::text::printable;
-use crate::tui::theme::{BOLD, LIT, Theme};
+use crate::tui::theme::{BOLD, HIGHLIGHT, Theme};
 use crate::tui::widgets::text;
 
 /// Something that was typed or pasted.
@@ -102,7 +102,7 @@ impl Field {
             "" => Span::styled(text::cut(placeholder, room + 1), theme.faint()),
             _ => {
                 let around: String = before.chars().chain(near.take(usize::from(room) + 2)).collect();
-                Span::styled(text::cut(&around, room + 1), if self.is_suggestion { LIT } else { BOLD })
+                Span::styled(text::cut(&around, room + 1), if self.is_suggestion { HIGHLIGHT } else { BOLD })
             }
         };
         frame.render_widget(Line::from(vec![Span::styled(PROMPT, theme.accent()), shown]), row);

@@ -20,12 +20,12 @@ const NAMES: [(&str, Action); 30] = [
     ("save", Action::OpenDialog(DialogKind::Save)),
     ("searches", Action::OpenDialog(DialogKind::Searches)),
     ("help", Action::OpenDialog(DialogKind::Help)),
-    ("select", Action::Pick),
+    ("select", Action::Select),
     ("block", Action::ToggleDeadend),
     ("undo", Action::Undo),
     ("expose", Action::Expose),
     ("switch", Action::SwitchSearch),
-    ("bug", Action::Solution(SolutionAction::GoToFault)),
+    ("bug", Action::Solution(SolutionAction::GoToBug)),
     ("quit", Action::Quit),
     ("close", Action::Close),
     ("accept", Action::Accept),
@@ -33,7 +33,7 @@ const NAMES: [(&str, Action); 30] = [
     ("previous-page", Action::PreviousPage),
     ("impossible", Action::CannotBeDone),
     ("add", Action::Judge(Verdict::New)),
-    ("visited", Action::Judge(Verdict::Seen)),
+    ("visited", Action::Judge(Verdict::Visited)),
     ("deadend", Action::Judge(Verdict::Deadend)),
 ];
 

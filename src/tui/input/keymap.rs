@@ -12,7 +12,7 @@ use crate::teach::View;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Context {
     /// The deadend editor, while its field is empty.
-    Selection,
+    DeadendList,
     Field,
     Menu,
     Confirm,
@@ -30,7 +30,7 @@ pub enum Context {
     Lesson,
     /// There is a next step or another round.
     Onward,
-    Pick,
+    Selected,
     Playing,
     /// The other search is the learner's own.
     Solution,
@@ -142,10 +142,10 @@ pub const KEYMAP: &[Group] = {
             bind(&[Char('t')],            A::OpenDialog(D::Target),         "edit the target").footer_in(SEARCH, 7, "target"),
             bind(&[Char('s')],            A::OpenDialog(D::Start),          "edit the start"),
             bind(&[Char('d')],            A::OpenDialog(D::Deadends),       "edit the deadends").footer_in(SEARCH, 7, "deadends"),
-            bind(&[ENTER],                A::Pick,                          "select with the arrows").footer_in(MAP, 7, "select"),
+            bind(&[ENTER],                A::Select,                          "select with the arrows").footer_in(MAP, 7, "select"),
             bind(&[Char('/')],            A::OpenDialog(D::Find),           "select by typing"),
-            bind(&[Char('{')],            A::MovePick(Direction::PageUp),   "move up one page"),
-            bind(&[Char('}')],            A::MovePick(Direction::PageDown), "move down one page"),
+            bind(&[Char('{')],            A::MoveSelection(Direction::PageUp),   "move up one page"),
+            bind(&[Char('}')],            A::MoveSelection(Direction::PageDown), "move down one page"),
             bind(&[Char('x')],            A::ToggleDeadend,                 "block or unblock it").footer(1, "block/unblock"),
             bind(&[Char('u')],            A::Undo,                          "undo").footer(6, "undo"),
             bind(&[Char('U'), Ctrl('r')], A::Redo,                          "redo").footer(6, "redo"),
@@ -177,15 +177,15 @@ pub const KEYMAP: &[Group] = {
             bind(&[Char('+')],      A::Faster, "").footer(0, "faster"),
             bind(&[Char('-')],      A::Slower, "").footer(0, "slower"),
         ]},
-        Group { context: Context::Pick, title: "While a code is selected", bindings: &[
-            bind(&[LEFT],       A::MovePick(Direction::Left),  "select to the left").footer(0, "move"),
-            bind(&[RIGHT],      A::MovePick(Direction::Right), "select to the right").footer(0, "move"),
-            bind(&[UP],         A::MovePick(Direction::Up),    "select above").footer(0, "move"),
-            bind(&[DOWN],       A::MovePick(Direction::Down),  "select below").footer(0, "move"),
-            bind(&[ESC, ENTER], A::LetGo,                      "deselect").pinned("deselect"),
+        Group { context: Context::Selected, title: "While a code is selected", bindings: &[
+            bind(&[LEFT],       A::MoveSelection(Direction::Left),  "select to the left").footer(0, "move"),
+            bind(&[RIGHT],      A::MoveSelection(Direction::Right), "select to the right").footer(0, "move"),
+            bind(&[UP],         A::MoveSelection(Direction::Up),    "select above").footer(0, "move"),
+            bind(&[DOWN],       A::MoveSelection(Direction::Down),  "select below").footer(0, "move"),
+            bind(&[ESC, ENTER], A::Deselect,                      "deselect").pinned("deselect"),
         ]},
         Group { context: Context::Solution, title: "With your own solution", bindings: &[
-            bind(&[Char('f')], A::Solution(S::GoToFault),               "the step that is wrong").footer(2, "bug"),
+            bind(&[Char('f')], A::Solution(S::GoToBug),               "the step that is wrong").footer(2, "bug"),
             bind(&[Char('e')], A::Solution(S::OpenFailing),             "the puzzle it fails on").footer(2, "failing puzzle"),
             bind(&[Char('c')], A::SwitchSearch,                         "yours or the correct one").footer_in(View::SWITCHABLE, 7, "yours/correct"),
             bind(&[Char('[')], A::Solution(S::Scroll(Direction::Up)),   "scroll up").footer(3, "scroll"),
@@ -225,7 +225,7 @@ pub const KEYMAP: &[Group] = {
         ]},
         Group { context: Context::Neighbour, title: "Deciding on a neighbour", bindings: &[
             bind(&[Char('j')],      A::Judge(Verdict::New),     "it is new").footer(0, "new"),
-            bind(&[Char('m')],      A::Judge(Verdict::Seen),    "it is visited").footer(0, "visited"),
+            bind(&[Char('m')],      A::Judge(Verdict::Visited),    "it is visited").footer(0, "visited"),
             bind(&[Char('d')],      A::Judge(Verdict::Deadend), "it is a deadend").footer(0, "deadend"),
             bind(&[LEFT],           A::Move(Direction::Left),   "the one to the left").footer(2, "another"),
             bind(&[RIGHT],          A::Move(Direction::Right),  "the one to the right").footer(2, "another"),
@@ -248,7 +248,7 @@ pub const KEYMAP: &[Group] = {
             bind(&[ENTER], A::Accept, "accept the text").footer(0, "accept"),
             bind(&[ESC],   A::Close,  "close the field").pinned("close"),
         ]},
-        Group { context: Context::Selection, title: "In the empty deadend field", bindings: &[
+        Group { context: Context::DeadendList, title: "In the empty deadend field", bindings: &[
             bind(&[LEFT],                   A::Move(Direction::Left),     "select to the left").footer(1, "select"),
             bind(&[RIGHT],                  A::Move(Direction::Right),    "select to the right").footer(1, "select"),
             bind(&[UP],                     A::Move(Direction::Up),       "select above").footer(1, "select"),

@@ -226,21 +226,21 @@ fn no_word_is_on_screen_before_the_step_that_explains_it() {
 }
 
 #[test]
-fn the_codes_that_a_step_names_on_the_graph_are_lit() {
+fn the_codes_that_a_step_names_on_the_graph_are_highlighted() {
     for ((name, index), size) in all_steps().flat_map(|step| [(80, 24), (60, 16)].map(|size| (step, size))) {
         let step = lesson(name).steps.swap_remove(index - 1);
-        // A code that is spelt out as a whole path is lit as one.
+        // A code that is spelt out as a whole path is highlighted as one.
         let has_graph = step.view == View::Graph && step.source.is_none();
         let named = step.say.split(|c: char| !c.is_ascii_digit()).filter(|word| word.len() == 2 && has_graph);
         let mut user = User::at_step(name, index, size);
         let picture = user.picture();
-        let lit = picture
+        let highlighted = picture
             .content
             .iter()
             .map(|cell| if cell.modifier.contains(Modifier::REVERSED) { cell.symbol() } else { " " });
-        let lit: String = lit.collect();
+        let highlighted: String = highlighted.collect();
         for code in named {
-            assert!(lit.contains(code), "{code} in\n{}", user.screen());
+            assert!(highlighted.contains(code), "{code} in\n{}", user.screen());
         }
     }
 }
@@ -288,7 +288,8 @@ fn written_claims_are_true() {
 
     assert_eq!((1..=3).flat_map(|step| trace("real-lock", 1).neighbours(step).collect::<Vec<_>>()).count(), 12);
     assert_eq!((puzzle_of("real-lock", 4), trace("real-lock", 4).turns()), (classic(), Some(2 + 4)));
-    let (lock, walled_in) = (classic().lock(), trace("real-lock", 5));
+    let lock = classic().lock();
+    let walled_in = trace("real-lock", 5);
     assert_eq!((lock.size(), lock.size() * lock.turns().len() / 2), (10_000, 40_000));
     assert_eq!([walled_in.enqueues(), walled_in.layer_sizes().sum()], [walled_in.dequeues(); 2]);
 

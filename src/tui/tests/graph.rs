@@ -86,24 +86,24 @@ proptest! {
 
     #[test]
     fn an_edge_is_solid_just_when_the_trace_has_that_parent(
-        puzzle in any_puzzle(1300), steps in (0..5_usize, 0..9_usize, 0..30_usize), picks: bool,
+        puzzle in any_puzzle(1300), steps in (0..5_usize, 0..9_usize, 0..30_usize), selections: bool,
         (width, height) in prop::sample::select(vec![(60, 16), (80, 24), (120, 36), (200, 56)]),
     ) {
         let mut user = User::with(puzzle);
         let (layers, codes, lines) = steps;
-        user.keys(&format!("Tab Right*{layers} Down*{codes} .*{lines} {}", if picks { "Enter Down" } else { "" }));
+        user.keys(&format!("Tab Right*{layers} Down*{codes} .*{lines} {}", if selections { "Enter Down" } else { "" }));
         let (solid, possible) = user.resize(width, height).edges();
 
         let now = user.app.workspace.pictured();
         let joined = now.trace.entries()[..now.enqueues].iter().map(|entry| entry.code);
-        // An edge is drawn as soon as its code is known to be new, two lines before that joins.
-        let found = joined.chain(now.judged().filter(|near| near.verdict == Verdict::New).map(|near| near.code));
+        // An edge is drawn as soon as its code is known to be new, two lines before it is added to the queue.
+        let found = joined.chain(now.judged().filter(|neighbour| neighbour.verdict == Verdict::New).map(|neighbour| neighbour.code));
         let tree = found.filter_map(|code| Some([now.trace.parent_of(code)?.code, code]));
         let is_network = now.puzzle().lock().wheels() <= 2;
         let tree: Edges = tree.map(|edge| if is_network { undirected(edge) } else { edge }).collect();
         // A verdict's sign can be all that there is room for on the way back to a parent.
-        let covered = now.tried().into_iter().filter(|near| near.verdict == Verdict::Seen && is_network);
-        let covered: Edges = covered.map(|near| undirected([near.code, now.expanding().unwrap()])).collect();
+        let covered = now.tried().into_iter().filter(|neighbour| neighbour.verdict == Verdict::Visited && is_network);
+        let covered: Edges = covered.map(|neighbour| undirected([neighbour.code, now.exploring().unwrap()])).collect();
         prop_assert!(solid.is_subset(&tree) && (&(&tree & &possible) - &solid).is_subset(&covered), "{}", user.screen());
     }
 }
@@ -129,8 +129,8 @@ fn a_line_step_lights_one_edge_and_then_its_verdict() {
 fn the_path_lights_from_the_target_back() {
     let mut user = User::at("two-wheels");
     user.keys("Tab Right*4");
-    let lit = [(); 5].map(|()| user.keys("Right").screen().matches('◆').count());
-    assert_eq!(lit, [0, 1, 2, 3, 4]);
+    let highlighted = [(); 5].map(|()| user.keys("Right").screen().matches('◆').count());
+    assert_eq!(highlighted, [0, 1, 2, 3, 4]);
     user.sees("02 ← 12").sees("00 start");
 }
 

@@ -24,8 +24,8 @@ impl User {
     }
 
     fn cell_of(&self, wanted: &str) -> Position {
-        let (maps, shows) =
-            (self.maps(), |map: &MapGrid, at| map.zoom != Zoom::Tiles && map.codes_at(at) == [code(wanted)]);
+        let maps = self.maps();
+        let shows = |map: &MapGrid, at| map.zoom != Zoom::Tiles && map.codes_at(at) == [code(wanted)];
         self.positions().find(|&at| maps.iter().any(|map| shows(map, at))).unwrap()
     }
 
@@ -42,7 +42,7 @@ fn expected(user: &User, layer: usize, code: Code) -> (CodeState, Option<usize>)
     let state = match distance {
         _ if code == puzzle.target() => CodeState::Target,
         _ if puzzle.is_deadend(code) => CodeState::Deadend,
-        None => CodeState::Unseen,
+        None => CodeState::Unvisited,
         Some(0) => CodeState::Start,
         Some(distance) if distance == layer => CodeState::Queued,
         Some(distance) => CodeState::Done { odd: distance % 2 == 1 },

@@ -67,7 +67,7 @@ fn a_small_open_puzzle_is_the_first_round() {
 }
 
 #[test]
-fn neighbours_come_in_any_order_and_a_slip_is_explained_at_once() {
+fn neighbours_come_in_any_order_and_a_mistake_is_explained_at_once() {
     let mut user = User::at("classic");
     user.keys("l 5 Enter Enter 00 Enter Right").sees("the neighbour 01").keys("m").sees("Not quite");
     user.keys("j").sees("Right this time").keys("Right").sees("no more neighbours").keys("Left j");

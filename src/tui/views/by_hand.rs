@@ -21,7 +21,7 @@ pub struct HandPicture<'a> {
     pub now: Snapshot<'a>,
     pub attempt: &'a Attempt,
     pub face: Face,
-    pub lit: &'a [Code],
+    pub highlighted: &'a [Code],
 }
 
 pub struct HandLayout {
@@ -48,22 +48,32 @@ impl HandLayout {
 
 impl HandPicture<'_> {
     pub(super) fn draw(&self, area: Rect, roll: Roll, buffer: &mut Buffer) {
-        let Self { theme, now, attempt, ref face, lit } = *self;
+        let Self { theme, now, attempt, ref face, highlighted } = *self;
         let puzzle = now.puzzle();
         let trail = attempt.trail();
         let layout = HandLayout::new(&now, area);
         Padlock { face, roll, puzzle, theme }.render(layout.lock, buffer);
         if !layout.deadends.is_empty() {
-            Deadends { now, lit, shown: face.code, theme }.render(layout.deadends, buffer);
+            Deadends { now, highlighted, shown: face.code, theme }.render(layout.deadends, buffer);
         }
         if !layout.map.is_empty() {
             let grid = &MapGrid::tile(Plane::new(puzzle, attempt.code()), layout.map);
-            Map { grid, name: None, now, cursor: face.code, marks_neighbours: false, lit, trail, old_path: &[], theme }
-                .render(layout.map, buffer);
+            Map {
+                grid,
+                name: None,
+                now,
+                cursor: face.code,
+                marks_neighbours: false,
+                highlighted,
+                trail,
+                old_path: &[],
+                theme,
+            }
+            .render(layout.map, buffer);
         }
         if !layout.trail.is_empty() {
-            let lit = attempt.first_wasted_turn().unwrap_or(attempt.turns());
-            Trail { codes: trail, lit, puzzle, theme }.render(layout.trail, buffer);
+            let highlighted = attempt.first_wasted_turn().unwrap_or(attempt.turns());
+            Trail { codes: trail, highlighted, puzzle, theme }.render(layout.trail, buffer);
         }
     }
 }

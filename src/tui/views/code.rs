@@ -46,19 +46,19 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(if spare >= 5 { spare } else { 0 })]));
     let mut panels = match picture.followed.trace.algorithm().is_mistaken() {
         true => vec![(Panel::Change, bottom)],
-        false if spare >= SEARCH_ROWS && picture.pick.is_none() => search::panels(picture, bottom),
+        false if spare >= SEARCH_ROWS && picture.selection.is_none() => search::panels(picture, bottom),
         false => vec![(Panel::Layers, bottom)],
     };
 
     let listing = listing.folded(picture.followed.statement(), top.height);
     let width = if picture.look.size == SizeClass::Projector { listing.width() } else { LISTING_WIDTH };
     let [left, right] = top.layout(&Layout::horizontal([Length(width), Fill(1)]));
-    let Some(pick) = picture.pick else {
+    let Some(selection) = picture.selection else {
         panels.push((Panel::Listing(listing), left));
         panels.extend(side(picture, right));
         return panels;
     };
-    let list = if picture.now.path().contains(&pick.code) { Panel::Parents } else { Panel::Frontier };
+    let list = if picture.now.path().contains(&selection.code) { Panel::Parents } else { Panel::Frontier };
     let areas: [Rect; 2] = if picture.look.size == SizeClass::Projector {
         top.layout(&Layout::horizontal([Fill(3), Fill(4)]))
     } else {
@@ -78,13 +78,13 @@ fn of_solution(
 ) -> Panels {
     let has_queue = picture.followed.trace.enqueues() > 0;
     let side_width = match picture.look.size {
-        _ if !has_queue && recording.is_none() && picture.pick.is_none() => 0,
+        _ if !has_queue && recording.is_none() && picture.selection.is_none() => 0,
         SizeClass::Projector => 20,
         _ => (area.width / 3).max(30),
     };
     let [source, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
     let source = (Panel::Source(rows_in(source)), source);
-    if picture.pick.is_some() {
+    if picture.selection.is_some() {
         return vec![source, (Panel::Inspector, side)];
     }
     let neighbour_rows = Neighbours::height(picture.puzzle().lock());

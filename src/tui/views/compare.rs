@@ -26,7 +26,7 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     let tile = MapGrid::tile_size(maps::plane(picture, Side::Correct));
     // The map gives up its box before anything else goes.
     let spare = area.height.saturating_sub(tile.height - 1 + counts::HEIGHT + CHART_ROWS);
-    let (below, rows) = match picture.pick {
+    let (below, rows) = match picture.selection {
         Some(_) => (Panel::Inspector, 6),
         None if spare >= 4 && picture.detail != Detail::BesideCard => (Panel::Change, (spare / 2).clamp(4, 8)),
         None => (Panel::Change, 0),
@@ -34,7 +34,7 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     // A card about a solution can leave no room for both the charts and the maps' names.
     let is_squeezed = picture.detail == Detail::BesideCard && spare == 0;
     let chart_rows =
-        if picture.pick.is_some() || is_squeezed { 0 } else { CHART_ROWS + spare.saturating_sub(rows + 2) / 3 };
+        if picture.selection.is_some() || is_squeezed { 0 } else { CHART_ROWS + spare.saturating_sub(rows + 2) / 3 };
     let legend_rows = spare.saturating_sub(rows).min(1);
     let [top, legend, bottom] = area.layout(&Layout::vertical([Fill(1), Length(legend_rows), Length(rows)]));
     let mut panels = vec![(below, bottom)];
@@ -48,12 +48,12 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     with_legend(panels, legend)
 }
 
-/// With room for one picture, a pick, or a puzzle within one tile, is better seen close up.
+/// With room for one picture, a selection, or a puzzle within one tile, is better seen close up.
 fn map_grid(picture: &SearchPicture<'_>, side: Side, area: Rect) -> MapGrid {
     let puzzle = picture.puzzle();
     let shares_a_tile = puzzle.start().tile_and_cell().0 == puzzle.target().tile_and_cell().0;
     maps::all_codes(picture, side, area).unwrap_or_else(|| {
-        match picture.picked().or(shares_a_tile.then_some(puzzle.start())) {
+        match picture.selected().or(shares_a_tile.then_some(puzzle.start())) {
             Some(code) => MapGrid::tile(Plane::new(puzzle, code), area),
             None => MapGrid::overview(maps::plane(picture, side), area),
         }

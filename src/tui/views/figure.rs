@@ -71,7 +71,9 @@ impl FigurePicture<'_> {
                 let layout = graph.lay_out(right);
                 graph.draw(&layout, theme, right, buffer);
             }
-            Some(Drawing::Maze(size)) => Maze { now, size, lit: &self.marks.lit, theme }.render(right, buffer),
+            Some(Drawing::Maze(size)) => {
+                Maze { now, size, highlighted: &self.marks.highlighted, theme }.render(right, buffer)
+            }
             None => {}
         }
     }

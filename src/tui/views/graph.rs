@@ -21,7 +21,7 @@ pub const KEY_ROWS: u16 = 6;
 
 pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     let lock = picture.puzzle().lock();
-    let detail = match (picture.pick, picture.now.walked_back()) {
+    let detail = match (picture.selection, picture.now.walked_back()) {
         (Some(_), _) => Panel::Inspector,
         (None, []) => Panel::Neighbours,
         (None, _) => Panel::Parents,
@@ -33,9 +33,9 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     }
     let is_neighbours = matches!(detail, Panel::Neighbours);
     if lock.wheels() == 2 {
-        let side_width = if picture.pick.is_some() { area.width * 2 / 5 } else { SIDE_WIDTH.max(area.width / 5) };
+        let side_width = if picture.selection.is_some() { area.width * 2 / 5 } else { SIDE_WIDTH.max(area.width / 5) };
         let [graph, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
-        let key_rows = if side.height >= 3 * KEY_ROWS && picture.pick.is_none() { KEY_ROWS } else { 0 };
+        let key_rows = if side.height >= 3 * KEY_ROWS && picture.selection.is_none() { KEY_ROWS } else { 0 };
         let detail_rows = match is_neighbours {
             true => Length(if picture.now.is_at_frontier() { 0 } else { Neighbours::height(lock) }),
             false => Fill(2),

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::graph::{LastStep, Network, NodeGrid, Nodes, Outline, Tree};
+use crate::tui::widgets::graph::{LastStep, Network, NodeGrid, Nodes, Tree, TreeLayout};
 use crate::tui::widgets::map::Plane;
 
 /// The codes that a picture points out.
@@ -16,7 +16,7 @@ pub struct Marks<'a> {
     /// It is kept in view, in brackets.
     pub cursor: Option<Code>,
     /// Those that a lesson or a question names.
-    pub lit: Vec<Code>,
+    pub highlighted: Vec<Code>,
     /// The path before the last edit, if that was another.
     pub old_path: &'a [Code],
 }
@@ -31,25 +31,25 @@ pub struct GraphPicture<'a> {
 /// Where each code is drawn.
 pub enum GraphLayout {
     Network(NodeGrid),
-    Tree(Outline),
+    Tree(TreeLayout),
 }
 
 impl GraphPicture<'_> {
     pub fn lay_out(&self, area: Rect) -> GraphLayout {
         let puzzle = self.now.puzzle();
         if self.is_tree() {
-            GraphLayout::Tree(Outline::new(&self.now, self.focus(), area))
+            GraphLayout::Tree(TreeLayout::new(&self.now, self.focus(), area))
         } else {
             GraphLayout::Network(NodeGrid::new(Plane::new(puzzle, self.focus()), puzzle.start(), area))
         }
     }
 
     pub fn draw(self, layout: &GraphLayout, theme: Theme, area: Rect, buffer: &mut Buffer) {
-        let Marks { cursor, lit, old_path } = self.marks;
-        let nodes = Nodes::new(self.now, self.step, *cursor, lit, old_path, theme);
+        let Marks { cursor, highlighted, old_path } = self.marks;
+        let nodes = Nodes::new(self.now, self.step, *cursor, highlighted, old_path, theme);
         match layout {
             GraphLayout::Network(grid) => Network { grid, nodes }.render(area, buffer),
-            GraphLayout::Tree(outline) => Tree { outline, nodes }.render(area, buffer),
+            GraphLayout::Tree(tree_layout) => Tree { tree_layout, nodes }.render(area, buffer),
         }
     }
 
@@ -66,10 +66,10 @@ impl GraphPicture<'_> {
         let rerouted = target.filter(|_| is_tree && !self.marks.old_path.is_empty());
         let walked_to = now.walked_back().first().copied().filter(|_| !is_tree && !now.is_finished());
         // Showing the front of the queue would answer the question of which code is taken next.
-        let front = now.head().filter(|_| !self.hides_answers);
+        let front = now.front().filter(|_| !self.hides_answers);
         let busy = front.or(now.current()).filter(|_| is_tree).map(|entry| entry.code);
-        let lit = self.marks.lit.first().copied();
-        let by_importance = [rerouted, self.marks.cursor, lit, walked_to, now.expanding(), target, busy];
+        let highlighted = self.marks.highlighted.first().copied();
+        let by_importance = [rerouted, self.marks.cursor, highlighted, walked_to, now.exploring(), target, busy];
         by_importance.into_iter().flatten().next().unwrap_or(now.puzzle().start())
     }
 }

@@ -4,7 +4,7 @@
 //! ╭ all tiles ───╮╭ one tile ────╮
 //! ╰──────────────╯╰──────────────╯
 //!  legend
-//! ╭ layers, or the picked code ──╮
+//! ╭ layers, or the selected code ╮
 //! ╰──────────────────────────────╯
 //! ```
 
@@ -35,8 +35,8 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
         most => most / BAND_ROWS * BAND_ROWS,
     };
     let [top, legend, bottom] = area.layout(&Layout::vertical([Fill(1), Length(spare.min(1)), Length(below_rows)]));
-    let inspects_below = picture.pick.is_some() && !has_one_row_of_tiles && below_rows >= INSPECTOR_ROWS;
-    let inspects_beside = picture.pick.is_some() && !inspects_below;
+    let inspects_below = picture.selection.is_some() && !has_one_row_of_tiles && below_rows >= INSPECTOR_ROWS;
+    let inspects_beside = picture.selection.is_some() && !inspects_below;
     let has_side = picture.look.size != SizeClass::Wide
         && (inspects_beside || plane.is_one_tile() || has_one_row_of_tiles && spare > 0);
     let [map, side] = match plane.rows.len() {

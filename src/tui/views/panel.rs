@@ -16,7 +16,7 @@ use crate::tui::widgets::frontier::Frontier;
 use crate::tui::widgets::graph::GraphKey;
 use crate::tui::widgets::inspector::Inspector;
 use crate::tui::widgets::layers::Layers;
-use crate::tui::widgets::listing::{Listing, ListingRows};
+use crate::tui::widgets::listing::{ListingPanel, ListingRows};
 use crate::tui::widgets::lock::{Padlock, Roll};
 use crate::tui::widgets::map::{Legend, Map, MapGrid, Zoom, flagged};
 use crate::tui::widgets::neighbours::Neighbours;
@@ -62,20 +62,24 @@ pub enum Surface {
 }
 
 pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &mut Buffer) {
-    let SearchPicture { look: Look { theme, .. }, now, followed, pick, hides_answers, .. } = *picture;
+    let SearchPicture { look: Look { theme, .. }, now, followed, selection, hides_answers, .. } = *picture;
     let puzzle = picture.puzzle();
-    let lit = &picture.marks.lit[..];
+    let highlighted = &picture.marks.highlighted[..];
     for &(ref panel, area) in panels {
         match *panel {
             Panel::Lock => Padlock { face: &picture.face, roll, puzzle, theme }.render(area, buffer),
-            Panel::Deadends => Deadends { now, lit, shown: picture.face.code, theme }.render(area, buffer),
+            Panel::Deadends => Deadends { now, highlighted, shown: picture.face.code, theme }.render(area, buffer),
             Panel::Welcome { offers_keys, next_lesson } => {
                 Welcome { puzzle, question: picture.puzzle_question, offers_keys, next_lesson, theme }
                     .render(area, buffer);
             }
-            Panel::Frontier => Frontier { now, pick, lit, has_remarks: !hides_answers, theme }.render(area, buffer),
+            Panel::Frontier => {
+                Frontier { now, selection, highlighted, has_remarks: !hides_answers, theme }.render(area, buffer)
+            }
             Panel::Layers => layers(picture).render(area, buffer),
-            Panel::Inspector => pick.map(|pick| Inspector { now, code: pick.code, theme }).render(area, buffer),
+            Panel::Inspector => {
+                selection.map(|selection| Inspector { now, code: selection.code, theme }).render(area, buffer)
+            }
             Panel::Map(side, ref grid) => map(picture, side, grid).render(area, buffer),
             Panel::Legend(ref zooms) => {
                 Legend { zooms, flag: flagged(&picture.search(Side::Other)).0, theme }.render(area, buffer);
@@ -87,7 +91,7 @@ pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &m
                 let other = if side == Side::Correct { Side::Other } else { Side::Correct };
                 QueueChart { now: picture.search(side), beside: picture.search(other), theme }.render(area, buffer);
             }
-            Panel::Listing(ref rows) => Listing { rows, now: followed, theme }.render(area, buffer),
+            Panel::Listing(ref rows) => ListingPanel { rows, now: followed, theme }.render(area, buffer),
             Panel::Source(ref rows) => SourcePanel { rows, theme }.render(area, buffer),
             Panel::Neighbours => Neighbours { now: followed, theme }.render(area, buffer),
             Panel::Variables => match picture.program {
@@ -96,7 +100,9 @@ pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &m
                 }
                 _ => Variables { now: followed, theme }.render(area, buffer),
             },
-            Panel::Queue => Queue { now: followed, lit, names_front: !hides_answers, theme }.render(area, buffer),
+            Panel::Queue => {
+                Queue { now: followed, highlighted, names_front: !hides_answers, theme }.render(area, buffer)
+            }
             Panel::Counts(side) => {
                 Counts { now: picture.search(side), right_answer: now.trace.turns(), theme }.render(area, buffer);
             }
@@ -115,9 +121,9 @@ fn map<'a>(picture: &'a SearchPicture<'_>, side: Side, grid: &'a MapGrid) -> Map
         grid,
         name: needs_name.then(|| now.trace.algorithm().name()),
         now,
-        cursor: if side == Side::Correct { picture.marks.cursor } else { picture.picked() },
-        marks_neighbours: picture.pick.is_some(),
-        lit: &picture.marks.lit,
+        cursor: if side == Side::Correct { picture.marks.cursor } else { picture.selected() },
+        marks_neighbours: picture.selection.is_some(),
+        highlighted: &picture.marks.highlighted,
         trail: &[],
         old_path: if side == Side::Correct { picture.marks.old_path } else { &[] },
         theme: picture.look.theme,
@@ -126,7 +132,7 @@ fn map<'a>(picture: &'a SearchPicture<'_>, side: Side, grid: &'a MapGrid) -> Map
 
 fn parents<'a>(picture: &SearchPicture<'a>) -> Parents<'a> {
     let puzzle = picture.puzzle();
-    let (path, cursor) = match (picture.pick, picture.followed.walked_back()) {
+    let (path, cursor) = match (picture.selection, picture.followed.walked_back()) {
         (Some(_), _) => (picture.now.path(), picture.marks.cursor),
         (None, []) => (picture.followed.path(), Some(puzzle.target())),
         (None, so_far) => (so_far, picture.marks.cursor),

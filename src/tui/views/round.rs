@@ -34,7 +34,7 @@ impl RoundPicture<'_> {
         if !lock.is_empty() {
             Padlock { face: &self.face(), roll: Roll::default(), puzzle: now.puzzle(), theme }.render(lock, buffer);
         }
-        Queue { now, lit: &marks.lit, names_front: false, theme }.render(queue, buffer);
+        Queue { now, highlighted: &marks.highlighted, names_front: false, theme }.render(queue, buffer);
         GraphKey { now, is_by_hand: true, theme }.render(key, buffer);
     }
 
@@ -46,7 +46,7 @@ impl RoundPicture<'_> {
             _ => None,
         };
         let current = self.round.path().first().copied().or(now.current().map(|entry| entry.code));
-        Marks { lit: neighbour.into_iter().chain(current).collect(), ..Marks::default() }
+        Marks { highlighted: neighbour.into_iter().chain(current).collect(), ..Marks::default() }
     }
 
     fn face(&self) -> Face {

@@ -34,7 +34,7 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     let layers_rows = if has_layers { layers_height(picture, area) } else { 0 };
     let [top, layers] = area.layout(&Layout::vertical([Fill(1), Length(layers_rows)]));
     let [left, right] = if is_tall(area) {
-        top.layout(&Layout::vertical([Percentage(if picture.pick.is_some() { 50 } else { 66 }), Fill(1)]))
+        top.layout(&Layout::vertical([Percentage(if picture.selection.is_some() { 50 } else { 66 }), Fill(1)]))
     } else {
         let least = Padlock::least_width(picture.puzzle().lock()).min(top.width / 2);
         top.layout(&Layout::horizontal([Length((top.width * 7 / 16).max(least)), Fill(1)]))
@@ -42,17 +42,17 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
 
     let has_map =
         picture.view == View::Search && picture.look.size == SizeClass::Standard && right.height >= MAP_ROWS + 10;
-    let is_on_map = has_map && picture.pick.is_none_or(|pick| pick.zone == Zone::Map);
+    let is_on_map = has_map && picture.selection.is_none_or(|selection| selection.zone == Zone::Map);
     let [right, map] = right.layout(&Layout::vertical([Fill(1), Length(if is_on_map { MAP_ROWS } else { 0 })]));
 
     let mut panels = if is_on_map { maps::beside(picture, map) } else { Vec::new() };
     panels.push((Panel::Layers, layers));
-    if picture.pick.is_some() && top.height < TOP_ROWS {
+    if picture.selection.is_some() && top.height < TOP_ROWS {
         panels.extend([(Panel::Inspector, left), (Panel::Frontier, right)]);
         return panels;
     }
     let inspector_rows =
-        picture.pick.map_or(0, |_| if is_on_map { right.height } else { (right.height * 3 / 5).min(11) });
+        picture.selection.map_or(0, |_| if is_on_map { right.height } else { (right.height * 3 / 5).min(11) });
     let [frontier, inspector] = right.layout(&Layout::vertical([Fill(1), Length(inspector_rows)]));
     panels.extend(lock_and_deadends(picture, left));
     let main = match picture.detail {

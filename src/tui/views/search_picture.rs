@@ -9,7 +9,7 @@ use crate::tui::look::Look;
 use crate::tui::widgets::graph::LastStep;
 use crate::tui::widgets::lock::Face;
 use crate::tui::widgets::source::Focus;
-use crate::tui::workspace::{Listings, Pick, SourceFile};
+use crate::tui::workspace::{Listings, Selection, SourceFile};
 
 pub struct SearchPicture<'a> {
     pub look: Look,
@@ -24,7 +24,7 @@ pub struct SearchPicture<'a> {
     /// In the Compare view.
     pub comparison: Option<Comparison<'a>>,
     pub face: Face,
-    pub pick: Option<Pick>,
+    pub selection: Option<Selection>,
     pub marks: Marks<'a>,
     /// The puzzle's own question, if it has one.
     pub puzzle_question: &'a str,
@@ -104,8 +104,8 @@ impl<'a> SearchPicture<'a> {
         }
     }
 
-    pub fn picked(&self) -> Option<Code> {
-        self.pick.map(|pick| pick.code)
+    pub fn selected(&self) -> Option<Code> {
+        self.selection.map(|selection| selection.code)
     }
 
     pub fn graph(&self) -> GraphPicture<'_> {

@@ -8,7 +8,7 @@ use ratatui::widgets::{Padding, Paragraph, Widget};
 use super::text;
 use crate::teach::Language;
 use crate::teach::listing::{BLANKS, Blank, Program, Row};
-use crate::tui::theme::{BOLD, LIT, PLAIN, Theme};
+use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme};
 
 pub struct Blanks {
     pub program: Program,
@@ -33,11 +33,11 @@ impl Widget for Blanks {
         let chosen = self.program.0[self.blank].map(|option| current.lines(self.language).swap_remove(option));
         let is_chosen = |row: &Row| chosen.as_deref() == Some(row.text.trim());
         let is_in_place = rows.iter().any(|row| current.holds(row) && is_chosen(row));
-        let is_lit = |row: &Row| if is_in_place { current.holds(row) } else { is_chosen(row) };
-        let lit = rows.iter().position(is_lit).unwrap_or(0);
-        let shown = text::window(rows.len(), block.inner(area).height.into(), lit);
+        let is_highlighted = |row: &Row| if is_in_place { current.holds(row) } else { is_chosen(row) };
+        let highlighted = rows.iter().position(is_highlighted).unwrap_or(0);
+        let shown = text::window(rows.len(), block.inner(area).height.into(), highlighted);
         let line = |row: &Row| match BLANKS.iter().any(|blank| blank.holds(row)) {
-            _ if is_lit(row) => Line::styled(format!("▸{}", row.text), LIT),
+            _ if is_highlighted(row) => Line::styled(format!("▸{}", row.text), HIGHLIGHT),
             is_blank => Line::styled(format!(" {}", row.text), if is_blank { self.theme.accent() } else { PLAIN }),
         };
         let block = block.title_bottom(text::note(&text::scrolled(&shown, rows.len())));
@@ -50,8 +50,10 @@ impl Widget for Choices {
         let block = text::panel(self.theme, &["Your choices".into()], area).padding(Padding::horizontal(1));
         let gaps = usize::from(usize::from(block.inner(area).height) + 1 >= 2 * BLANKS.len());
         let line = |(index, blank): (usize, &Blank)| {
-            let topic =
-                Span::styled(format!("{} {:12}", index + 1, blank.topic), if index == self.blank { LIT } else { BOLD });
+            let topic = Span::styled(
+                format!("{} {:12}", index + 1, blank.topic),
+                if index == self.blank { HIGHLIGHT } else { BOLD },
+            );
             let chosen = self.program.0[index].map_or("not yet", |option| ["line a", "line b", "line c"][option]);
             let style = if self.program.0[index].is_some() { PLAIN } else { self.theme.faint() };
             [Line::from(vec![topic, Span::styled(format!(" {chosen}"), style)])]

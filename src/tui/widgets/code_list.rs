@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use super::text;
 use crate::puzzle::{Code, Lock};
 use crate::tui::input::action::Direction;
-use crate::tui::theme::{BOLD, LIT};
+use crate::tui::theme::{BOLD, HIGHLIGHT};
 
 #[derive(Clone, Copy)]
 pub struct Item {
@@ -31,8 +31,8 @@ impl Item {
         Self { mark, ..self }
     }
 
-    pub fn lit(self, codes: &[Code]) -> Self {
-        if codes.contains(&self.code) { Self { style: self.style.patch(LIT), ..self } } else { self }
+    pub fn highlighted(self, codes: &[Code]) -> Self {
+        if codes.contains(&self.code) { Self { style: self.style.patch(HIGHLIGHT), ..self } } else { self }
     }
 
     /// It stands for codes that there is no room for.
@@ -40,7 +40,7 @@ impl Item {
         Self { is_left_out: true, ..self }
     }
 
-    /// The picked or the selected code is lit, and in brackets.
+    /// The selected code is highlighted, and in brackets.
     pub fn bracketed(self, is_bracketed: bool) -> Self {
         Self { is_bracketed, ..self }
     }
@@ -57,7 +57,7 @@ pub fn line(items: &[Item]) -> Line<'static> {
             (false, false) => Span::styled(item.mark.to_string(), Style { fg: item.style.fg, ..Style::new() }),
         });
         let text = if item.is_left_out { format!("{:^1$}", '…', item.code.wheels()) } else { item.code.to_string() };
-        spans.push(Span::styled(text, if item.is_bracketed { item.style.patch(LIT) } else { item.style }));
+        spans.push(Span::styled(text, if item.is_bracketed { item.style.patch(HIGHLIGHT) } else { item.style }));
         closes = item.is_bracketed;
     }
     spans.push(Span::styled(if closes { "]" } else { "" }, BOLD));
@@ -96,8 +96,8 @@ impl Grid {
         (rows.start * self.columns).min(count)..(rows.end * self.columns).min(count)
     }
 
-    pub fn offset(self, way: Direction) -> isize {
-        way.offset(self.columns, self.rows)
+    pub fn offset(self, direction: Direction) -> isize {
+        direction.offset(self.columns, self.rows)
     }
 }
 

@@ -11,13 +11,13 @@ use crate::format::text::grouped;
 use crate::puzzle::{Code, CodeSet};
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
-use crate::tui::theme::{LIT, Theme};
+use crate::tui::theme::{HIGHLIGHT, Theme};
 
 pub struct Deadends<'a> {
     pub now: Snapshot<'a>,
     /// The code on the wheels, which may be one of them.
     pub shown: Option<Code>,
-    pub lit: &'a [Code],
+    pub highlighted: &'a [Code],
     pub theme: Theme,
 }
 
@@ -48,9 +48,12 @@ impl Widget for Deadends<'_> {
         if count == 0 {
             return Span::styled(" none", self.theme.faint()).render(inside, buffer);
         }
-        let first = hit.iter().map(|code| Item::new(code, style.patch(LIT)).marked(self.theme.if_colourless('×')));
-        let others =
-            puzzle.deadends().filter(|&code| !hit.contains(code)).map(|code| Item::new(code, style).lit(self.lit));
+        let first =
+            hit.iter().map(|code| Item::new(code, style.patch(HIGHLIGHT)).marked(self.theme.if_colourless('×')));
+        let others = puzzle
+            .deadends()
+            .filter(|&code| !hit.contains(code))
+            .map(|code| Item::new(code, style).highlighted(self.highlighted));
         CodeList(first.chain(others).take(shown).collect()).render(inside, buffer);
     }
 }

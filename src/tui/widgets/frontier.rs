@@ -15,15 +15,15 @@ use crate::puzzle::Code;
 use crate::search::{Neighbour, Snapshot, Verdict};
 use crate::teach::explain::CodeState;
 use crate::tui::input::action::Direction;
-use crate::tui::theme::{BOLD, LIT, PLAIN, Theme};
-use crate::tui::workspace::{Pick, Zone};
+use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme};
+use crate::tui::workspace::{Selection, Zone};
 
 pub struct Frontier<'a> {
     pub now: Snapshot<'a>,
-    pub pick: Option<Pick>,
+    pub selection: Option<Selection>,
     /// A remark could answer an open question.
     pub has_remarks: bool,
-    pub lit: &'a [Code],
+    pub highlighted: &'a [Code],
     pub theme: Theme,
 }
 
@@ -35,7 +35,7 @@ pub enum Arrangement {
     /// One row for each code of the last layer, with the codes that it found.
     Families,
     Flat(Grid),
-    /// In mid-layer: the layer being expanded, over the one that is growing.
+    /// In mid-layer: the layer being explored, over the one that is growing.
     Split(Grid),
 }
 
@@ -64,10 +64,10 @@ impl Arrangement {
         }
         let Some(last) = now.layer().checked_sub(1).filter(|_| now.is_at_frontier()) else { return Self::Flat(grid) };
         let rows = now.trace.layer_range(last).len();
-        let columns = |near: &Neighbour| match near.verdict {
+        let columns = |neighbour: &Neighbour| match neighbour.verdict {
             Verdict::New => lock.wheels() + 1,
             Verdict::Deadend => lock.wheels() + 2,
-            Verdict::Seen => 0,
+            Verdict::Visited => 0,
         };
         let fits = |(_, all): (Code, Vec<Neighbour>)| {
             lock.wheels() + 4 + all.iter().map(columns).sum::<usize>() <= inside.width.into()
@@ -82,16 +82,16 @@ impl Arrangement {
     }
 
     /// The entry that an arrow leads to. It may lie outside the list.
-    pub fn moved(self, now: &Snapshot<'_>, index: usize, way: Direction) -> usize {
+    pub fn moved(self, now: &Snapshot<'_>, index: usize, direction: Direction) -> usize {
         let entries = now.trace.entries();
-        let offset = match (self, way) {
-            (Self::Flat(grid) | Self::Split(grid), _) => grid.offset(way),
+        let offset = match (self, direction) {
+            (Self::Flat(grid) | Self::Split(grid), _) => grid.offset(direction),
             (Self::Families, Direction::Up | Direction::Down) => {
                 let parent = |index: usize| entries.get(index).and_then(|&entry| now.trace.parent(entry));
-                let mut offsets = (1..).map(|steps| steps * way.offset(1, 1));
+                let mut offsets = (1..).map(|steps| steps * direction.offset(1, 1));
                 offsets.find(|&by| index.checked_add_signed(by).and_then(parent) != parent(index)).unwrap_or(0)
             }
-            _ => way.offset(1, entries.len()),
+            _ => direction.offset(1, entries.len()),
         };
         index.saturating_add_signed(offset)
     }
@@ -120,7 +120,7 @@ impl Frontier<'_> {
         }
     }
 
-    /// A code that has joined the queue.
+    /// A code that has been added to the queue.
     fn item(&self, code: Code) -> Item {
         let now = &self.now;
         let state = CodeState::in_search(&self.now, code);
@@ -128,19 +128,26 @@ impl Frontier<'_> {
             !now.is_at_frontier() && !now.is_finished() && now.current().is_some_and(|entry| entry.code == code);
         let (mark, style) = match state {
             _ if code == now.puzzle().target() => {
-                (self.theme.if_colourless('▸'), self.theme.of(CodeState::Target).patch(LIT))
+                (self.theme.if_colourless('▸'), self.theme.of(CodeState::Target).patch(HIGHLIGHT))
             }
-            _ if is_current => ('→', self.theme.of(state).patch(LIT)),
+            _ if is_current => ('→', self.theme.of(state).patch(HIGHLIGHT)),
             CodeState::Done { .. } if now.queue_len() > 0 => (self.theme.if_colourless('·'), self.theme.of(state)),
             _ => (' ', self.theme.of(state)),
         };
-        Item::new(code, style).lit(self.lit).marked(mark).bracketed(self.pick.is_some_and(|pick| pick.code == code))
+        Item::new(code, style)
+            .highlighted(self.highlighted)
+            .marked(mark)
+            .bracketed(self.selection.is_some_and(|selection| selection.code == code))
     }
 
-    /// Shows the part of `entries` that holds the pick, or else `focus`. Returns which part that is.
+    /// Shows the part of `entries` that holds the selection, or else `focus`. Returns which part that is.
     fn list(&self, entries: Range<usize>, focus: usize, area: Rect, buffer: &mut Buffer) -> String {
-        let last_place = |pick: Pick| if let Zone::Frontier(index) = pick.zone { Some(index) } else { None };
-        let places = self.pick.into_iter().flat_map(|pick| [self.now.trace.index_of(pick.code), last_place(pick)]);
+        let last_place =
+            |selection: Selection| if let Zone::Frontier(index) = selection.zone { Some(index) } else { None };
+        let places = self
+            .selection
+            .into_iter()
+            .flat_map(|selection| [self.now.trace.index_of(selection.code), last_place(selection)]);
         let focus = places.flatten().find(|index| entries.contains(index)).unwrap_or(focus);
         let shown =
             Grid::new(area, self.now.puzzle().lock()).window(entries.len(), focus.saturating_sub(entries.start));
@@ -152,10 +159,10 @@ impl Frontier<'_> {
     fn split(&self, grid: Grid, area: Rect, buffer: &mut Buffer) -> String {
         let now = &self.now;
         let growing = self.now.growing_layer();
-        let expanding = listed(now).start..growing.start;
-        let rows = grid.rows_for(expanding.len()).min(grid.rows / 2) as u16;
+        let exploring = listed(now).start..growing.start;
+        let rows = grid.rows_for(exploring.len()).min(grid.rows / 2) as u16;
         let [upper, rule, lower] = area.layout(&Layout::vertical([Length(rows), Length(1), Fill(1)]));
-        let above = self.list(expanding, now.dequeues.saturating_sub(1), upper, buffer);
+        let above = self.list(exploring, now.dequeues.saturating_sub(1), upper, buffer);
         let layer = now.layer() + 1;
         let so_far = counted(growing.len(), "code");
         let above = if above.is_empty() { above } else { format!("↑ {above} · ") };
@@ -168,22 +175,26 @@ impl Frontier<'_> {
     }
 
     fn turns(&self) -> Vec<Line<'static>> {
-        let row = |parent: Code, near: Neighbour| {
-            let (item, verdict) = match near.verdict {
-                Verdict::New => (self.item(near.code), " is added"),
-                Verdict::Seen => (Item::new(near.code, self.theme.faint()), " already visited"),
-                Verdict::Deadend => (Item::new(near.code, self.theme.of(CodeState::Deadend)), " deadend"),
+        let row = |parent: Code, neighbour: Neighbour| {
+            let (item, verdict) = match neighbour.verdict {
+                Verdict::New => (self.item(neighbour.code), " is added"),
+                Verdict::Visited => (Item::new(neighbour.code, self.theme.faint()), " already visited"),
+                Verdict::Deadend => (Item::new(neighbour.code, self.theme.of(CodeState::Deadend)), " deadend"),
             };
-            let from = [self.parent(parent), Span::raw(format!("  {}  →", near.turn))];
-            let verdict = Span::styled(format!(" {verdict}"), self.theme.verdict(near.verdict));
+            let from = [self.parent(parent), Span::raw(format!("  {}  →", neighbour.turn))];
+            let verdict = Span::styled(format!(" {verdict}"), self.theme.verdict(neighbour.verdict));
             from.into_iter().chain(code_list::line(&[item])).chain([verdict]).collect()
         };
-        parents(&self.now).flat_map(|(parent, all)| all.into_iter().map(move |near| row(parent, near))).collect()
+        parents(&self.now)
+            .flat_map(|(parent, all)| all.into_iter().map(move |neighbour| row(parent, neighbour)))
+            .collect()
     }
 
     fn families(&self) -> Vec<Line<'static>> {
         let row = |(parent, all): (Code, Vec<Neighbour>)| {
-            let with = |verdict: Verdict| all.iter().filter(move |near| near.verdict == verdict).map(|near| near.code);
+            let with = |verdict: Verdict| {
+                all.iter().filter(move |neighbour| neighbour.verdict == verdict).map(|neighbour| neighbour.code)
+            };
             let found = code_list::line(&with(Verdict::New).map(|code| self.item(code)).collect::<Vec<_>>());
             let hit =
                 with(Verdict::Deadend).map(|code| Span::styled(format!(" ×{code}"), self.theme.of(CodeState::Deadend)));

@@ -9,7 +9,7 @@ use ratatui::widgets::{Tabs, Widget};
 
 use super::text;
 use crate::teach::View;
-use crate::tui::theme::{BOLD, LIT, Palette, Theme};
+use crate::tui::theme::{BOLD, HIGHLIGHT, Palette, Theme};
 use crate::tui::workspace::Notice;
 
 const NAME: &str = "lockstep  ";
@@ -45,7 +45,7 @@ impl Widget for Header<'_> {
         Tabs::new(views.iter().map(|&view| self.tab(view)))
             .select(views.iter().position(|&view| view == self.view))
             .style(self.theme.faint())
-            .highlight_style(LIT.fg(Color::Reset).remove_modifier(Modifier::DIM))
+            .highlight_style(HIGHLIGHT.fg(Color::Reset).remove_modifier(Modifier::DIM))
             .padding("", "")
             .divider("")
             .render(tabs, buffer);

@@ -1,4 +1,4 @@
-//! What the search knows, at this moment, about the picked code.
+//! What the search knows, at this moment, about the selected code.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -75,11 +75,11 @@ impl Inspector<'_> {
     }
 
     fn neighbours(&self, in_words: bool) -> Pieces {
-        let piece = |near: Code| {
-            let state = CodeState::in_search(&self.now, near);
+        let piece = |neighbour: Code| {
+            let state = CodeState::in_search(&self.now, neighbour);
             let word = if state == CodeState::Queued { "queued" } else { state.name() };
             Span::styled(
-                if in_words { format!("{near} {word:7}") } else { format!("{}{near}", mark(state)) },
+                if in_words { format!("{neighbour} {word:7}") } else { format!("{}{neighbour}", mark(state)) },
                 self.theme.of(state),
             )
         };
@@ -94,14 +94,15 @@ impl Widget for Inspector<'_> {
         let facts = self.facts(inside.width);
         let by_wheel = self.neighbours(true).chunks(2).map(<[_]>::to_vec).collect();
         // From the roomiest way to set it out to the tightest.
-        let ways = [
+        let layouts = [
             [facts.clone(), vec![vec![Span::raw("Neighbours:")]], by_wheel].concat(),
             [facts.clone(), vec![self.neighbours(true)]].concat(),
             [facts.clone(), vec![self.neighbours(false)]].concat(),
             vec![[facts.concat(), self.neighbours(false)].concat()],
         ];
-        let flowed = ways.map(|way| {
-            way.into_iter()
+        let flowed = layouts.map(|layout| {
+            layout
+                .into_iter()
                 .flat_map(|pieces| text::flow(pieces.into_iter().map(Into::into), 1, inside.width))
                 .collect::<Vec<_>>()
         });

@@ -22,7 +22,7 @@ use crate::format::text::counted;
 use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
-use crate::tui::theme::{BOLD, LIT, PLAIN, Theme};
+use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme};
 
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
@@ -157,7 +157,7 @@ impl Layers<'_> {
     ) -> Vec<Span<'static>> {
         let lock = self.now.puzzle().lock();
         let gap = pitch - lock.wheels();
-        let is_lit = |layer: usize| cursor.is_some() && path.get(layer).copied() == cursor;
+        let is_highlighted = |layer: usize| cursor.is_some() && path.get(layer).copied() == cursor;
         let mut spans = Vec::new();
         let shown = layers.start.min(path.len())..layers.end.min(path.len());
         for layer in shown.clone() {
@@ -166,15 +166,15 @@ impl Layers<'_> {
                 ..=2 => format!("{:>gap$}", '→').chars().collect(),
                 _ => format!(" {:─>1$} ", '→', gap - 2).chars().collect(),
             };
-            if layer > layers.start && is_lit(layer - 1) {
+            if layer > layers.start && is_highlighted(layer - 1) {
                 before[0] = ']';
             }
-            if let Some(last) = before.last_mut().filter(|_| is_lit(layer)) {
+            if let Some(last) = before.last_mut().filter(|_| is_highlighted(layer)) {
                 *last = '[';
             }
             spans.push(Span::styled(String::from_iter(before), style));
             let turn = layer.checked_sub(1).and_then(|before| lock.turn_between(path[before], path[layer]));
-            let style = if is_lit(layer) { style.patch(LIT) } else { style };
+            let style = if is_highlighted(layer) { style.patch(HIGHLIGHT) } else { style };
             spans.extend(path[layer].digits().enumerate().map(|(wheel, digit)| {
                 let has_moved = turn.is_some_and(|turn| turn.wheel == wheel);
                 Span::styled(
@@ -183,7 +183,7 @@ impl Layers<'_> {
                 )
             }));
         }
-        spans.extend(shown.last().filter(|&last| is_lit(last)).map(|_| Span::styled("]", style)));
+        spans.extend(shown.last().filter(|&last| is_highlighted(last)).map(|_| Span::styled("]", style)));
         spans
     }
 }

@@ -1,4 +1,4 @@
-//! The listing, with the line that has just run lit. A short panel folds the parts that are not running.
+//! The listing, which highlights the line that has just run. A short panel folds the parts that are not running.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ use crate::teach::Language;
 use crate::teach::explain::CodeState;
 use crate::teach::listing::{self, Kept, Row};
 use crate::tui::look::SizeClass;
-use crate::tui::theme::{LIT, PLAIN, Theme};
+use crate::tui::theme::{HIGHLIGHT, PLAIN, Theme};
 use crate::tui::workspace::{ColouredListing, Listings};
 
 /// The rows of the listing that a panel shows.
@@ -61,30 +61,30 @@ impl ListingRows {
     }
 }
 
-pub struct Listing<'a> {
+pub struct ListingPanel<'a> {
     pub rows: &'a ListingRows,
     pub now: Snapshot<'a>,
     pub theme: Theme,
 }
 
-impl Listing<'_> {
+impl ListingPanel<'_> {
     /// All the rows of the running statement are highlighted, apart from the body of an `if`.
     fn item(&self, kept: &Kept, first_running: &Row) -> ListItem<'static> {
         let row = self.rows.row(kept);
         let is_body = row.indent() == first_running.indent() + 2 || row.text.trim() == "}";
-        let highlight = if row.runs(self.now.statement()) && !is_body { LIT } else { PLAIN };
+        let highlight = if row.runs(self.now.statement()) && !is_body { HIGHLIGHT } else { PLAIN };
         let text = format!("{}{}", row.text, kept.sign);
         if row.is_changed {
             ListItem::new(format!("!{}", &text[1..])).style(self.theme.of(CodeState::Deadend).patch(highlight))
-        } else if highlight == LIT {
-            ListItem::new(text).style(LIT)
+        } else if highlight == HIGHLIGHT {
+            ListItem::new(text).style(HIGHLIGHT)
         } else {
             ListItem::new(Line::from(syntax::spans(&text, &self.rows.whole.kinds[kept.index], self.theme)))
         }
     }
 }
 
-impl Widget for Listing<'_> {
+impl Widget for ListingPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let language = self.rows.whole.listing.language.facts().title;
         let titles = match self.now.trace.algorithm() {
@@ -96,14 +96,17 @@ impl Widget for Listing<'_> {
         };
         let block = text::panel(self.theme, &titles, area).borders(self.rows.borders);
         let rows = &self.rows.kept;
-        let lit = rows.iter().position(|kept| self.rows.row(kept).runs(self.now.statement())).unwrap_or(0);
+        let highlighted = rows.iter().position(|kept| self.rows.row(kept).runs(self.now.statement())).unwrap_or(0);
         // It scrolls no further than it must to show the running line, and then a mistake's first change.
         let change = rows.iter().position(|kept| self.rows.row(kept).is_changed).unwrap_or(0);
         let height = usize::from(block.inner(area).height);
-        let shown =
-            text::window(rows.len(), height, (lit.max(change) + 1).saturating_sub(height).min(lit) + height / 2);
+        let shown = text::window(
+            rows.len(),
+            height,
+            (highlighted.max(change) + 1).saturating_sub(height).min(highlighted) + height / 2,
+        );
         let note = text::note(&text::scrolled(&shown, rows.len()));
-        let list = List::new(rows[shown.clone()].iter().map(|kept| self.item(kept, self.rows.row(&rows[lit]))))
+        let list = List::new(rows[shown.clone()].iter().map(|kept| self.item(kept, self.rows.row(&rows[highlighted]))))
             .block(if self.rows.borders == Borders::ALL { block.title_bottom(note) } else { block })
             .highlight_symbol("▸")
             .highlight_spacing(HighlightSpacing::Always);
@@ -111,7 +114,7 @@ impl Widget for Listing<'_> {
             list,
             area,
             buffer,
-            &mut ListState::default().with_selected(lit.checked_sub(shown.start)),
+            &mut ListState::default().with_selected(highlighted.checked_sub(shown.start)),
         );
     }
 }

@@ -10,7 +10,7 @@ use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::teach::explain::{CodeState, CodeStates};
 use crate::teach::lesson::MazeSize;
-use crate::tui::theme::{self, LIT, PLAIN, Theme};
+use crate::tui::theme::{self, HIGHLIGHT, PLAIN, Theme};
 
 /// From the largest. A square looks square when it is twice as wide as it is tall.
 const SQUARE_SIZES: [Size; 4] = [Size::new(14, 7), Size::new(7, 3), Size::new(5, 2), Size::new(4, 1)];
@@ -18,7 +18,7 @@ const SQUARE_SIZES: [Size; 4] = [Size::new(14, 7), Size::new(7, 3), Size::new(5,
 pub struct Maze<'a> {
     pub now: Snapshot<'a>,
     pub size: MazeSize,
-    pub lit: &'a [Code],
+    pub highlighted: &'a [Code],
     pub theme: Theme,
 }
 
@@ -36,7 +36,7 @@ impl Maze<'_> {
             CodeState::Start => theme::mark(state).into(),
             _ => format!("{}{distance}", theme::mark(state)),
         };
-        let style = self.theme.of(state).patch(if self.lit.contains(&code) { LIT } else { PLAIN });
+        let style = self.theme.of(state).patch(if self.highlighted.contains(&code) { HIGHLIGHT } else { PLAIN });
         let middle = area.centered(Constraint::Length(text::width(&label)), Constraint::Length(1));
         Line::styled(label, style).render(middle, buffer);
     }

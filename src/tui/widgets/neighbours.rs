@@ -1,4 +1,4 @@
-//! The neighbours of the code being expanded, a wheel to a row, as far as the listing has got with them.
+//! The neighbours of the code being explored, a wheel to a row, as far as the listing has got with them.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -9,7 +9,7 @@ use ratatui::widgets::{Padding, Paragraph, Row, Table, Widget};
 use super::text;
 use crate::puzzle::{Code, Lock, Turn};
 use crate::search::{Moment, Neighbour, Snapshot, Statement, Verdict};
-use crate::tui::theme::{BOLD, LIT, PLAIN, Theme};
+use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme};
 
 pub struct Neighbours<'a> {
     pub now: Snapshot<'a>,
@@ -21,12 +21,12 @@ impl Neighbours<'_> {
         lock.wheels().max(2) as u16 + 2
     }
 
-    /// Of a learner's search only the joins are known, so the rest is what a right search would make of them.
+    /// Of a learner's search only the added codes are known, so the rest is what a right search would make of them.
     fn watched_cell(&self, from: Code, turn: Turn, room: u16) -> Span<'static> {
         let now = &self.now;
         let code = self.now.puzzle().lock().turn(from, turn);
         let is_over = now.moment >= Moment::after(now.dequeues);
-        let has_joins = now.judged().next().is_some();
+        let has_added = now.judged().next().is_some();
         let (words, style) = if now.judged().any(|neighbour| neighbour.code == code) {
             (["added", "in"], self.theme.verdict(Verdict::New))
         } else if !is_over {
@@ -34,9 +34,9 @@ impl Neighbours<'_> {
         } else if now.puzzle().is_deadend(code) {
             (["deadend", "×"], self.theme.verdict(Verdict::Deadend))
         } else if now.entry_of(code).is_some() {
-            (["visited", "="], self.theme.verdict(Verdict::Seen))
-        } else if has_joins && !now.is_finished() {
-            (["missing", "no"], self.theme.repeat().patch(LIT))
+            (["visited", "="], self.theme.verdict(Verdict::Visited))
+        } else if has_added && !now.is_finished() {
+            (["missing", "no"], self.theme.repeat().patch(HIGHLIGHT))
         } else {
             (["", ""], self.theme.faint())
         };
@@ -51,13 +51,13 @@ impl Neighbours<'_> {
                 // These are the graph's signs.
                 let sign = match verdict {
                     Verdict::New => '●',
-                    Verdict::Seen => '=',
+                    Verdict::Visited => '=',
                     Verdict::Deadend => '×',
                 };
-                let style = self.theme.verdict(verdict).patch(if running.is_some() { LIT } else { PLAIN });
+                let style = self.theme.verdict(verdict).patch(if running.is_some() { HIGHLIGHT } else { PLAIN });
                 (vec![format!("{code} {name}"), format!("{code} {sign}"), format!("{code}{sign}")], style)
             }
-            (None, Some(neighbour)) => (vec![format!("{} ?", neighbour.code)], LIT),
+            (None, Some(neighbour)) => (vec![format!("{} ?", neighbour.code)], HIGHLIGHT),
             (None, None) => (vec![turn.to_string(), "not yet".into(), "-".into()], self.theme.faint()),
         };
         Span::styled(text::fitting(room, &choices), style)

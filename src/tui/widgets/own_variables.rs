@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::text;
 use crate::format::text::{grouped, printable};
 use crate::teach::explain::recording::{Recording, VariableState};
-use crate::tui::theme::{BOLD, LIT, PLAIN, Theme};
+use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme};
 
 /// The most rows that one value takes, even if there is room for more.
 const MOST_ROWS: usize = 5;
@@ -28,7 +28,7 @@ impl OwnVariables<'_> {
 
     fn rows_of(&self, variable: &VariableState<'_>, width: u16) -> Vec<Line<'static>> {
         let (mark, style) = match variable {
-            VariableState { has_just_changed: true, .. } => ('▸', LIT),
+            VariableState { has_just_changed: true, .. } => ('▸', HIGHLIGHT),
             VariableState { is_in_use: true, .. } => (' ', BOLD),
             _ => (' ', PLAIN),
         };

@@ -8,7 +8,7 @@ use ratatui::widgets::{Padding, Paragraph, Widget};
 use super::text;
 use crate::puzzle::{Code, Puzzle};
 use crate::teach::explain::CodeState;
-use crate::tui::theme::{LIT, Theme};
+use crate::tui::theme::{HIGHLIGHT, Theme};
 
 pub struct Parents<'a> {
     /// The end of the path, as far back as it is known.
@@ -30,7 +30,7 @@ impl Parents<'_> {
         let code = |code: Code| {
             let style = self.theme.of(if code == self.puzzle.target() { CodeState::Target } else { CodeState::Path });
             if self.cursor == Some(code) {
-                Span::styled(format!("[{code}]"), style.patch(LIT))
+                Span::styled(format!("[{code}]"), style.patch(HIGHLIGHT))
             } else {
                 Span::styled(code.to_string(), style)
             }

@@ -1,4 +1,4 @@
-//! The queue: its head, its tail, and the boundary between distance d and d+1.
+//! The queue: its front, its back, and the boundary between distance d and d+1.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -12,13 +12,13 @@ use crate::format::text::{counted, grouped};
 use crate::puzzle::Code;
 use crate::search::{Entry, Mistake, Snapshot};
 use crate::teach::explain::CodeState;
-use crate::tui::theme::{BOLD, LIT, Theme};
+use crate::tui::theme::{BOLD, HIGHLIGHT, Theme};
 
 pub struct Queue<'a> {
     pub now: Snapshot<'a>,
-    /// Naming the head would answer the question of which code leaves next.
+    /// Naming the front would answer the question of which code is taken next.
     pub names_front: bool,
-    pub lit: &'a [Code],
+    pub highlighted: &'a [Code],
     pub theme: Theme,
 }
 
@@ -63,10 +63,9 @@ impl Queue<'_> {
         let after = self.now.queue_len() - part.before - part.count;
         let (first, last) = self.now.queue_ends(part.before..part.before + front, after..after + back);
         let item = |entry: &Entry| match entry.code == self.now.puzzle().target() {
-            true => {
-                Item::new(entry.code, self.theme.of(CodeState::Target).patch(LIT)).marked(self.theme.if_colourless('▸'))
-            }
-            false => Item::new(entry.code, self.theme.of(CodeState::Queued)).lit(self.lit),
+            true => Item::new(entry.code, self.theme.of(CodeState::Target).patch(HIGHLIGHT))
+                .marked(self.theme.if_colourless('▸')),
+            false => Item::new(entry.code, self.theme.of(CodeState::Queued)).highlighted(self.highlighted),
         };
         let gap = (front < part.count).then(|| Item::new(self.now.puzzle().start(), self.theme.faint()).left_out());
         first.iter().map(item).chain(gap).chain(last.iter().map(item)).collect()

@@ -10,7 +10,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::{syntax, text};
 use crate::format::text::excerpt;
 use crate::teach::listing::LineKinds;
-use crate::tui::theme::{LIT, Theme};
+use crate::tui::theme::{HIGHLIGHT, Theme};
 use crate::tui::workspace::SourceFile;
 
 /// No panel could show more of one line.
@@ -33,17 +33,17 @@ pub enum Focus {
 pub struct SourceRows {
     name: String,
     lines: usize,
-    lit: Vec<usize>,
+    highlighted: Vec<usize>,
     /// Each with its line. A long line runs on under itself.
     rows: Vec<(usize, String, LineKinds)>,
 }
 
 impl SourceRows {
     /// The highlighted lines are counted from 1, as editors do, and a 0 among them is no line.
-    pub fn new(source: &SourceFile, lit: &[u32], focus: Focus, panel: Rect) -> Self {
+    pub fn new(source: &SourceFile, highlighted: &[u32], focus: Focus, panel: Rect) -> Self {
         let SourceFile { file: source, kinds } = source;
         let inside = panel.inner(Margin::new(1, 1));
-        let lit: Vec<usize> = lit.iter().filter_map(|&line| (line as usize).checked_sub(1)).collect();
+        let highlighted: Vec<usize> = highlighted.iter().filter_map(|&line| (line as usize).checked_sub(1)).collect();
         let lines = source.text.lines().collect::<Vec<_>>();
         let height = usize::from(inside.height);
         let room = usize::from(inside.width).saturating_sub(gutter(lines.len()) + 2).max(1);
@@ -60,9 +60,9 @@ impl SourceRows {
             };
             textwrap::wrap(line.trim(), options).into_iter().map(with_kinds).collect::<Vec<_>>()
         };
-        let line = lit.last().copied().unwrap_or(0).min(lines.len().saturating_sub(1));
+        let line = highlighted.last().copied().unwrap_or(0).min(lines.len().saturating_sub(1));
         let (anchor, above) = match focus {
-            Focus::Around if lit.len() > 1 => (line, height.saturating_sub(1)),
+            Focus::Around if highlighted.len() > 1 => (line, height.saturating_sub(1)),
             Focus::Around => (line, height / 2),
             Focus::Before => (line, height * 3 / 4),
             Focus::After => (line, height / 6),
@@ -71,7 +71,7 @@ impl SourceRows {
         let rows: Vec<_> = text::window(lines.len(), 2 * height + 1, anchor).flat_map(wrapped).collect();
         let first = rows.iter().position(|row| row.0 == anchor).unwrap_or(0).saturating_sub(above);
         let rows = rows[text::window(rows.len(), height, first + height / 2)].to_vec();
-        Self { name: source.name.clone(), lines: lines.len(), lit, rows }
+        Self { name: source.name.clone(), lines: lines.len(), highlighted, rows }
     }
 
     /// The width of a panel in which no line runs on, out of `room`.
@@ -121,18 +121,18 @@ pub struct SourcePanel<'a> {
 
 impl Widget for SourcePanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let SourceRows { name, lines, lit, rows } = self.rows;
+        let SourceRows { name, lines, highlighted, rows } = self.rows;
         let gutter = gutter(*lines);
         let row = |(nth, (index, text, kinds)): (usize, &(usize, String, LineKinds))| {
             let label = match nth > 0 && rows[nth - 1].0 == *index {
                 true => " ".repeat(gutter + 2),
-                false => format!("{}{:gutter$} ", if lit.contains(index) { '▸' } else { ' ' }, index + 1),
+                false => format!("{}{:gutter$} ", if highlighted.contains(index) { '▸' } else { ' ' }, index + 1),
             };
-            if lit[..] == [*index] {
-                return Line::from(Span::styled(label + text, LIT));
+            if highlighted[..] == [*index] {
+                return Line::from(Span::styled(label + text, HIGHLIGHT));
             }
             // Several lines keep their colours, and only their numbers are highlighted.
-            [Span::styled(label, if lit.contains(index) { LIT } else { self.theme.faint() })]
+            [Span::styled(label, if highlighted.contains(index) { HIGHLIGHT } else { self.theme.faint() })]
                 .into_iter()
                 .chain(syntax::spans(text, kinds, self.theme))
                 .collect()

@@ -13,7 +13,7 @@ use crate::tui::theme::Theme;
 pub struct Trail<'a> {
     pub codes: &'a [Code],
     /// The index of the one in brackets.
-    pub lit: usize,
+    pub highlighted: usize,
     pub puzzle: &'a Puzzle,
     pub theme: Theme,
 }
@@ -21,13 +21,15 @@ pub struct Trail<'a> {
 impl Widget for Trail<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let inside = text::frame(self.theme).inner(area);
-        let shown = Grid::new(inside, self.puzzle.lock()).window(self.codes.len(), self.lit);
+        let shown = Grid::new(inside, self.puzzle.lock()).window(self.codes.len(), self.highlighted);
         let note = text::note(&text::scrolled(&shown, self.codes.len()));
         text::panel(self.theme, &["Your turns".into()], area).title_bottom(note).render(area, buffer);
         let item = |index: usize| {
             let code = self.codes[index];
             let state = if self.puzzle.is_deadend(code) { CodeState::Deadend } else { CodeState::Path };
-            Item::new(code, self.theme.of(state)).marked(if index > 0 { '→' } else { ' ' }).bracketed(index == self.lit)
+            Item::new(code, self.theme.of(state))
+                .marked(if index > 0 { '→' } else { ' ' })
+                .bracketed(index == self.highlighted)
         };
         CodeList(shown.map(item).collect()).render(inside, buffer);
     }

@@ -46,12 +46,13 @@ impl Widget for Welcome<'_> {
             let wrapped = paragraphs.iter().map(|&(text, style)| text::wrap(text, style, inside.width));
             wrapped.filter(|lines| !lines.is_empty()).collect::<Vec<_>>().join(gap)
         };
-        let ways: [&[_]; 3] = [&[rules, question, method, keys], &[rules, question, keys], &[rules, question, brief]];
-        let fitting = ways
+        let layouts: [&[_]; 3] =
+            [&[rules, question, method, keys], &[rules, question, keys], &[rules, question, brief]];
+        let fitting = layouts
             .into_iter()
-            .map(|way| set_out(way, &[Line::default()]))
+            .map(|layout| set_out(layout, &[Line::default()]))
             .find(|lines| lines.len() <= inside.height.into());
-        let lines = fitting.unwrap_or_else(|| set_out(ways[2], &[]));
+        let lines = fitting.unwrap_or_else(|| set_out(layouts[2], &[]));
         Paragraph::new(text::at_most(lines, inside.height)).block(block).render(area, buffer);
     }
 }

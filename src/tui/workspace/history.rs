@@ -64,7 +64,7 @@ impl History {
         std::mem::take(&mut self.is_changed).then_some(&self.current)
     }
 
-    /// With `amends`, the edit joins the last one, to be undone with it.
+    /// With `amends`, the edit is merged with the last one, so that one undo reverses both.
     pub fn edit(&mut self, puzzle: Puzzle, amends: bool) {
         let Handout { title, question, .. } = &self.current.handout;
         let had_question = self.current.had_question || !question.is_empty();

@@ -4,16 +4,16 @@ mod answer;
 mod history;
 mod listings;
 mod notice;
-mod pick;
 mod player;
 mod run;
+mod selection;
 mod solution;
 mod state;
 
 pub use history::Version;
 pub use listings::{ColouredListing, Listings};
 pub use notice::Notice;
-pub use pick::{Pick, Zone};
 pub use run::SourceFile;
+pub use selection::{Selection, Zone};
 pub use solution::{Solution, SolutionUpdate, StandIn};
 pub use state::Workspace;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::judge::{self, Source};
 use crate::search::{Moment, Trace};
 use crate::teach::explain::recording::Recording;
-use crate::teach::explain::rules::Fault;
+use crate::teach::explain::rules::Bug;
 use crate::teach::listing::LineKinds;
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub struct Run<'a> {
     pub source: Option<&'a SourceFile>,
     /// The variables of that program, line by line.
     pub recording: Option<&'a Recording>,
-    pub fault: Option<Fault>,
+    pub bug: Option<Bug>,
 }
 
 /// A learner's file, with its syntax colours.
@@ -32,17 +32,17 @@ impl SourceFile {
 
 impl<'a> Run<'a> {
     pub fn of_listing(trace: &'a Trace) -> Self {
-        Self { trace, source: None, recording: None, fault: None }
+        Self { trace, source: None, recording: None, bug: None }
     }
 
-    pub fn is_at_fault(&self, moment: Moment) -> bool {
-        self.fault.is_some_and(|fault| fault.moment == self.trace.clamp(moment))
+    pub fn is_at_bug(&self, moment: Moment) -> bool {
+        self.bug.is_some_and(|bug| bug.moment == self.trace.clamp(moment))
     }
 
     /// The line of the source to highlight, counted from 1.
     pub fn line_at(&self, moment: Moment) -> u32 {
-        let of_fault = self.fault.filter(|_| self.is_at_fault(moment)).and_then(|fault| fault.line);
-        of_fault.or(self.trace.watched_steps().at(self.trace.clamp(moment)).map(|step| step.line)).unwrap_or(0)
+        let of_bug = self.bug.filter(|_| self.is_at_bug(moment)).and_then(|bug| bug.line);
+        of_bug.or(self.trace.watched_steps().at(self.trace.clamp(moment)).map(|step| step.line)).unwrap_or(0)
     }
 
     /// The recorded execution that has just finished.

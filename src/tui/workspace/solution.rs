@@ -7,7 +7,7 @@ use crate::judge::{Case, Conclusion, Reply, Report, Source, Trial};
 use crate::puzzle::Puzzle;
 use crate::search::{Outcome, Trace};
 use crate::teach::explain::learner_trace;
-use crate::teach::explain::rules::Fault;
+use crate::teach::explain::rules::Bug;
 
 /// What the thread that checks the file sends to the app.
 pub enum SolutionUpdate {
@@ -47,7 +47,7 @@ pub struct Solution {
 pub enum StandIn {
     /// The app began with it, and the user never chose it. So undo does not bring it back.
     Placeholder,
-    Seen,
+    Shown,
 }
 
 /// The puzzle that the file was last asked to run.
@@ -77,12 +77,12 @@ impl TrialRun {
             .suspects
             .first()
             .map(|suspect| (suspect.line, suspect.execution.as_ref().map(|execution| execution.at)));
-        let fault = match (first_suspect, &trial.reply) {
-            (Some((line, execution)), _) => Some(Fault::of_suspect(line, execution, trace)),
-            (None, Reply::Crashed(message)) => Some(Fault::of_crash(message.line, trace)),
-            (None, _) => trial.finding.as_ref().map(|finding| Fault::of_finding(finding, trace)),
+        let bug = match (first_suspect, &trial.reply) {
+            (Some((line, execution)), _) => Some(Bug::of_suspect(line, execution, trace)),
+            (None, Reply::Crashed(message)) => Some(Bug::of_crash(message.line, trace)),
+            (None, _) => trial.finding.as_ref().map(|finding| Bug::of_finding(finding, trace)),
         };
-        Run { trace, source: Some(source), recording: trial.recording.as_deref(), fault }
+        Run { trace, source: Some(source), recording: trial.recording.as_deref(), bug }
     }
 
     /// Whether anything was seen of the run, apart from how it ended.

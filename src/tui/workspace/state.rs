@@ -9,15 +9,15 @@ use super::answer::OldAnswer;
 use super::history::History;
 use super::listings::Listings;
 use super::notice::Notice;
-use super::pick::Pick;
 use super::player::Player;
 use super::run::Run;
+use super::selection::Selection;
 use super::solution::Solution;
 use crate::format::{Found, Handout};
 use crate::judge::{self, Case};
 use crate::puzzle::{Pattern, Puzzle};
 use crate::search::{Algorithm, ByParents, Comparison, Moment, Place, Snapshot, SplitMix64, StepSize, Timeline, Trace};
-use crate::teach::explain::rules::Fault;
+use crate::teach::explain::rules::Bug;
 use crate::teach::lesson::{Bookmark, Progress};
 use crate::teach::{Language, View};
 use crate::tui::theme::Tone;
@@ -27,10 +27,10 @@ pub struct Workspace {
     pub view: View,
     pub language: Language,
     pub listings: Listings,
-    pub pick: Option<Pick>,
+    pub selection: Option<Selection>,
     pub player: Player,
     /// For random puzzles. The terminal seeds it.
-    pub dice: SplitMix64,
+    pub rng: SplitMix64,
     /// A reply to the last key. The next one clears it.
     pub notice: Option<Notice>,
     /// The puzzles of the last input that held several.
@@ -65,9 +65,9 @@ impl Workspace {
             view: View::default(),
             language: Language::default(),
             listings: Listings::default(),
-            pick: None,
+            selection: None,
             player: Player::default(),
-            dice: SplitMix64(0),
+            rng: SplitMix64(0),
             notice: None,
             batch: Vec::new(),
             progress: Progress::default(),
@@ -158,8 +158,8 @@ impl Workspace {
     }
 
     /// Where the learner's solution goes wrong on this puzzle.
-    pub fn fault(&self) -> Option<Fault> {
-        self.chosen_solution().and_then(|_| self.other_run())?.fault
+    pub fn bug(&self) -> Option<Bug> {
+        self.chosen_solution().and_then(|_| self.other_run())?.bug
     }
 
     /// The open puzzle as a solution receives it, if a solution can.
@@ -203,9 +203,9 @@ impl Workspace {
     }
 
     /// Whether the step at which the other search goes wrong is on screen.
-    pub fn is_at_fault(&self) -> bool {
+    pub fn is_at_bug(&self) -> bool {
         let is_on_screen = self.view == View::Compare || self.is_following_other();
-        is_on_screen && self.other_run().is_some_and(|run| run.is_at_fault(self.moment()))
+        is_on_screen && self.other_run().is_some_and(|run| run.is_at_bug(self.moment()))
     }
 
     /// Another search has come on screen, in which the same place may be another moment.
@@ -259,7 +259,7 @@ impl Workspace {
 
     /// Stops playing, and selects nothing.
     pub fn stand_still(&mut self) {
-        self.pick = None;
+        self.selection = None;
         self.player.is_playing = false;
     }
 
@@ -286,7 +286,7 @@ impl Workspace {
         self.as_given = Some(Case::as_written(found));
     }
 
-    /// With `amends`, the edit joins the last one, to be undone with it.
+    /// With `amends`, the edit is merged with the last one, so that one undo reverses both.
     pub fn edit(&mut self, puzzle: Puzzle, amends: bool) {
         if puzzle != *self.puzzle() {
             self.history.edit(puzzle, amends);

@@ -10,7 +10,7 @@ use super::value::{Form, InContext, Spacing, Value};
 use crate::format::draft::Draft;
 use crate::format::error::Problem;
 use crate::format::read::account::Account;
-use crate::format::read::leftovers::{Usage, Uses};
+use crate::format::read::leftovers::{TokenUse, Uses};
 use crate::format::read::tokens::{Token, TokenSlice, Tokens};
 use crate::format::read::words::{Label, Word};
 use crate::format::{Claim, Overrides};
@@ -106,14 +106,14 @@ impl<'t> Assembler<'t> {
         }
         let have_one_length = || value.codes().all(|index| self.tokens.spelling(index).len() == value.first.len());
         if value.form == Form::List || have_one_length() {
-            self.uses.mark(value.codes(), Usage::Prose);
+            self.uses.mark(value.codes(), TokenUse::Prose);
         }
     }
 
     fn take_as_part(&mut self, label: Label, value: Value<'t>) -> Result<(), Problem> {
         self.parts.put(label, value, self.tokens)?;
         self.has_found_deadends |= label == Label::Deadends;
-        self.uses.mark(value.codes(), Usage::Data);
+        self.uses.mark(value.codes(), TokenUse::Data);
         if label != Label::Slots {
             self.uses.remember(value.codes().map(|index| self.tokens.spelling(index)));
         }

@@ -24,7 +24,7 @@ mod scanner;
 mod value;
 
 use super::account::Account;
-use super::leftovers::{Usage, Uses, look_through};
+use super::leftovers::{TokenUse, Uses, look_through};
 use super::reading::{PanelVerdict, Reading};
 use super::tokens::{CODES, Token, TokenSlice, Tokens};
 use super::words::is_solution;
@@ -104,8 +104,8 @@ fn refuse_if_cut_short(tokens: &Tokens<'_>) -> Result<(), Problem> {
 fn mark_other_comments_as_prose(tokens: &Tokens<'_>, without_comments: &str, uses: &mut Uses<'_>) {
     let is_in_comment = |&index: &usize| without_comments.as_bytes().get(tokens.offset(index)) == Some(&b' ');
     for index in tokens.all.places_of(CODES).filter(is_in_comment) {
-        if uses.of[index] == Usage::Unused && !uses.of[lines_around(&tokens.all, index)].contains(&Usage::Data) {
-            uses.of[index] = Usage::Prose;
+        if uses.of[index] == TokenUse::Unused && !uses.of[lines_around(&tokens.all, index)].contains(&TokenUse::Data) {
+            uses.of[index] = TokenUse::Prose;
         }
     }
 }

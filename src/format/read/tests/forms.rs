@@ -176,9 +176,15 @@ proptest! {
             let (before, after) = place.get(&places(form)).clone();
             let put = [" # ", " \"#\" ", ", #,", "\n#\n"][how].replace('#', &stray);
             let text = format!("{before}{put}{after}");
-            let is_used = |it: &Puzzle| it.deadends().chain([it.start(), it.target()]).any(|it| it == code(&stray));
+            let is_used = |puzzle: &Puzzle| {
+                puzzle.deadends().chain([puzzle.start(), puzzle.target()]).any(|used| used == code(&stray))
+            };
             let is_told = match read(text.as_bytes(), &Overrides::default()) {
-                Ok(it) => it.puzzles.iter().any(|it| is_used(&it.puzzle())) || joined(&it.notes, " ").contains(&stray) || joined(&it.notes, " ").contains(" more"),
+                Ok(reading) => {
+                    let notes = joined(&reading.notes, " ");
+                    let is_noted = notes.contains(&stray) || notes.contains(" more");
+                    is_noted || reading.puzzles.iter().any(|draft| is_used(&draft.puzzle()))
+                }
                 Err(_) => true,
             };
             prop_assert!(is_told, "{text}");

@@ -2,7 +2,7 @@
 
 use crate::format::regex::{groups, regex};
 use crate::judge::source::names::{Locals, Names, texts};
-use crate::judge::source::outline::{Container, Grammar, Item, Kind, Place};
+use crate::judge::source::outline::{Container, Grammar, Item, Kind, Nesting};
 use crate::judge::source::syntax::Node;
 
 const CLASSES: [&str; 4] = ["class_specifier", "struct_specifier", "union_specifier", "enum_specifier"];
@@ -21,13 +21,13 @@ pub fn grammar() -> Grammar {
 
 fn container(node: Node<'_>) -> Option<Container<'_>> {
     if node.is(&CONDITIONALS) {
-        return Some(Container { name: "", place: Place::TopLevel, uses: Names::new(), members: guarded(node) });
+        return Some(Container { name: "", place: Nesting::TopLevel, uses: Names::new(), members: guarded(node) });
     }
     // In `class Solution { ... } solution;` the class is the type of a declaration.
     let node = node.field("type").filter(|_| node.is(&["declaration", "field_declaration"])).unwrap_or(node);
     let place = match node.kind() {
-        "namespace_definition" => Place::TopLevel,
-        "class_specifier" | "struct_specifier" => Place::InClass,
+        "namespace_definition" => Nesting::TopLevel,
+        "class_specifier" | "struct_specifier" => Nesting::InClass,
         _ => return None,
     };
     let bases = node.children().filter(|child| child.is(&["base_class_clause"]));
@@ -46,7 +46,7 @@ fn guarded(conditional: Node<'_>) -> Vec<Node<'_>> {
     branches.flat_map(Node::children).filter(|node| node.role.is_empty() && !node.is(&CONDITIONALS)).collect()
 }
 
-fn items(nodes: &[Node<'_>], place: Place) -> Vec<Item> {
+fn items(nodes: &[Node<'_>], place: Nesting) -> Vec<Item> {
     let nodes = nodes.iter().flat_map(|&node| if node.is(&CONDITIONALS) { guarded(node) } else { vec![node] });
     let mut items: Vec<Item> = Vec::new();
     for item in nodes.filter_map(|node| Some((node, item(node, place)?))) {
@@ -62,11 +62,11 @@ fn items(nodes: &[Node<'_>], place: Place) -> Vec<Item> {
     items
 }
 
-fn item(node: Node<'_>, place: Place) -> Option<Item> {
+fn item(node: Node<'_>, place: Nesting) -> Option<Item> {
     match node.kind() {
         "access_specifier" | "preproc_call" => return None,
         "preproc_include" => return include(node),
-        "using_declaration" if place == Place::TopLevel => return using(node),
+        "using_declaration" if place == Nesting::TopLevel => return using(node),
         _ => {}
     }
     let defines = defined_names(node);
@@ -83,7 +83,7 @@ fn item(node: Node<'_>, place: Place) -> Option<Item> {
     let is_constructor = node.is(&["function_definition"]) && node.field("type").is_none();
     // A namespace's members and an enumeration's values can be used without its own name.
     let has_loose_names = node.field("type").unwrap_or(node).is(&["namespace_definition", "enum_specifier"]);
-    let kind = if defines.contains("main") && place == Place::TopLevel {
+    let kind = if defines.contains("main") && place == Nesting::TopLevel {
         Kind::Test
     } else if defines.is_empty() || is_constructor || has_loose_names || node.is(&["preproc_def"]) {
         Kind::Implicit

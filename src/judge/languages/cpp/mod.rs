@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::toolchain::{Gap, Install, PROGRAM, Requirement, Setup, Toolchain, Watching, files};
 use crate::format::regex::regex;
 use crate::judge::error::Error;
-use crate::judge::machine::{CommandLine, Folder, Tool, Version};
+use crate::judge::machine::{CommandLine, Folder, Tool, ToolVersion};
 use crate::judge::source::outline::Function;
 
 /// Each standard with its names, from the newest. Compilers know a standard by its draft name first.
@@ -35,7 +35,7 @@ pub fn toolchain() -> Toolchain {
         requirement: Requirement {
             programs: &["g++", "clang++", "g++-15", "g++-14", "g++-13", "g++-12", "g++-11", "g++-10"],
             version_option: "-dumpversion",
-            oldest: Version(vec![10]),
+            oldest: ToolVersion(vec![10]),
             description: "g++ or clang++, of version 10 or later",
             install: Install {
                 windows: "Install one from winlibs.com, or run: winget install BrechtSanders.WinLibs.POSIX.UCRT",
@@ -61,9 +61,12 @@ pub fn toolchain() -> Toolchain {
             ),
             (
                 regex!(r"member named .(contains|starts_with|ends_with)|.(ranges|views|ssize|span). (has|was) not"),
-                Gap::Feature { since: Version(vec![20]) },
+                Gap::Feature { since: ToolVersion(vec![20]) },
             ),
-            (regex!(r".(zip|enumerate|print|println|to). is not a member"), Gap::Feature { since: Version(vec![23]) }),
+            (
+                regex!(r".(zip|enumerate|print|println|to). is not a member"),
+                Gap::Feature { since: ToolVersion(vec![23]) },
+            ),
         ],
     }
 }
@@ -99,7 +102,7 @@ fn setups(compiler: &Tool, folder: &Folder<'_>) -> Result<Vec<Setup>, Error> {
                 setup = Setup::compiled(compiler, &arguments(sanitizer::WITHOUT), CommandLine::new(PROGRAM, ""));
                 setup.limitation = Some(sanitizer::UNAVAILABLE.into());
             }
-            setups.push(Setup { version: Version(vec![year]), ..setup });
+            setups.push(Setup { version: ToolVersion(vec![year]), ..setup });
             break;
         }
     }

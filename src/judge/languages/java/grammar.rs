@@ -1,7 +1,7 @@
 //! What the syntax of a Java file means.
 
 use crate::judge::source::names::{Locals, Names, texts};
-use crate::judge::source::outline::{Container, Edit, Grammar, Item, Kind, Place};
+use crate::judge::source::outline::{Container, Grammar, Item, Kind, Nesting, Replacement};
 use crate::judge::source::syntax::Node;
 
 const TYPES: [&str; 5] = [
@@ -40,7 +40,7 @@ fn container(node: Node<'_>) -> Option<Container<'_>> {
     let heading = annotations(node).chain(node.field("superclass")).chain(node.field("interfaces"));
     Some(Container {
         name: node.field("name")?.text(),
-        place: Place::InClass,
+        place: Nesting::InClass,
         uses: Names::new(),
         members: heading.chain(body.children()).collect(),
     })
@@ -98,15 +98,15 @@ fn is_from_a_library(annotation: Node<'_>) -> bool {
 }
 
 /// The file is compiled as `solution.java`, in no package, and so can have no public class.
-fn edits(root: Node<'_>) -> Vec<Edit> {
-    let mut edits = vec![Edit { range: 0..0, text: IMPLICIT_IMPORTS.into() }];
+fn edits(root: Node<'_>) -> Vec<Replacement> {
+    let mut edits = vec![Replacement { range: 0..0, text: IMPLICIT_IMPORTS.into() }];
     for node in root.descendants_outside(|node| node.is(&TYPES)) {
         let imported = node.children().next().and_then(|path| path.text().strip_prefix("java.util."));
         let hides_watched = node.is(&["import_declaration"]) && imported.is_some_and(|name| WATCHED.contains(&name));
         if node.is(&["package_declaration"]) || hides_watched {
-            edits.push(Edit::remove(node));
+            edits.push(Replacement::remove(node));
         } else if node.is(&TYPES) {
-            edits.extend(modifiers(node).filter(|modifier| modifier.is(&["public"])).map(Edit::remove));
+            edits.extend(modifiers(node).filter(|modifier| modifier.is(&["public"])).map(Replacement::remove));
         }
     }
     edits

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::toolchain::{Gap, Install, Requirement, Setup, Toolchain, Watching, files};
 use crate::format::regex::regex;
 use crate::judge::error::Error;
-use crate::judge::machine::{CommandLine, Folder, Tool, Version, on_the_path};
+use crate::judge::machine::{CommandLine, Folder, Tool, ToolVersion, on_the_path};
 
 const COMPILE: &str = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -encoding UTF-8 -nowarn \
     -proc:none -Xmaxerrs 2 -implicit:none -sourcepath none -cp . -d . Harness.java Pair.java solution.java";
@@ -28,7 +28,7 @@ pub fn toolchain() -> Toolchain {
         requirement: Requirement {
             programs: &["javac"],
             version_option: "-version",
-            oldest: Version(vec![17]),
+            oldest: ToolVersion(vec![17]),
             description: "javac and java from a JDK of version 17 or later",
             install: Install {
                 windows: "Install one from adoptium.net, or run: winget install EclipseAdoptium.Temurin.21.JDK",
@@ -44,7 +44,7 @@ pub fn toolchain() -> Toolchain {
             regex!(
                 r"preview feature|not supported in -source|as of release 9, '_'|method ((get|add|remove)(First|Last)|reversed)\(.*\s+location: .*\b(List|ArrayList|LinkedHashSet|TreeSet)\b"
             ),
-            Gap::Feature { since: Version(vec![21]) },
+            Gap::Feature { since: ToolVersion(vec![21]) },
         )],
     }
 }
@@ -57,7 +57,7 @@ fn setups(javac: &Tool, folder: &Folder<'_>) -> Result<Vec<Setup>, Error> {
     candidates.sort_by_key(|java| java.parent() != javac.path.parent());
     let mut first_problem = None;
     for path in candidates {
-        match Tool::ask(&path, "-version", folder).and_then(|java| java.at_least(&Version(vec![major]))) {
+        match Tool::ask(&path, "-version", folder).and_then(|java| java.at_least(&ToolVersion(vec![major]))) {
             Ok(java) => {
                 // Preview features work only on the very version that compiled them.
                 let has_previews = major >= 21 && java.version.major() == major;

@@ -2,7 +2,7 @@
 
 use super::modules;
 use crate::judge::source::names::{Locals, Names, innermost, is_open_lock, member, texts};
-use crate::judge::source::outline::{Container, Grammar, Item, Kind, Place};
+use crate::judge::source::outline::{Container, Grammar, Item, Kind, Nesting};
 use crate::judge::source::syntax::Node;
 
 const FUNCTIONS: [&str; 8] = [
@@ -39,17 +39,17 @@ fn container(node: Node<'_>) -> Option<Container<'_>> {
     let bases = class.children().filter(|child| child.is(&["class_heritage"]));
     Some(Container {
         name: class.field("name")?.text(),
-        place: Place::InClass,
+        place: Nesting::InClass,
         uses: bases.flat_map(|bases| uses(bases, &Locals::default())).collect(),
         members: body.children().collect(),
     })
 }
 
-fn item(node: Node<'_>, place: Place) -> Option<Item> {
+fn item(node: Node<'_>, place: Nesting) -> Option<Item> {
     let locals = locals(node);
     let uses = uses(node, &locals);
     let changes = changes(node, &locals);
-    if place == Place::InClass {
+    if place == Nesting::InClass {
         let defines: Names = node.field("name").or(node.field("property")).map(member).into_iter().collect();
         let kind = if defines.contains(".constructor") { Kind::Implicit } else { Kind::Definition };
         return Some(Item { defines, changes, uses, ..Item::new(kind, node) });

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::toolchain::{Gap, Install, Requirement, Setup, Toolchain, Watching, files};
 use crate::format::regex::regex;
-use crate::judge::machine::Version;
+use crate::judge::machine::ToolVersion;
 
 pub fn toolchain() -> Toolchain {
     Toolchain {
@@ -23,7 +23,7 @@ pub fn toolchain() -> Toolchain {
         requirement: Requirement {
             programs: &["node", "nodejs"],
             version_option: "--version",
-            oldest: Version(vec![16]),
+            oldest: ToolVersion(vec![16]),
             description: "Node.js 16 or later",
             install: Install {
                 windows: "Install it from nodejs.org, or run: winget install OpenJS.NodeJS.LTS",
@@ -54,11 +54,11 @@ pub fn toolchain() -> Toolchain {
                 regex!(
                     r"\.(toSorted|toReversed|toSpliced|with|findLast) is not a function|structuredClone is not defined"
                 ),
-                Gap::Feature { since: Version(vec![20]) },
+                Gap::Feature { since: ToolVersion(vec![20]) },
             ),
             (
                 regex!(r"\.(union|intersection|difference|isDisjointFrom|isSubsetOf|groupBy) is not a function"),
-                Gap::Feature { since: Version(vec![22]) },
+                Gap::Feature { since: ToolVersion(vec![22]) },
             ),
         ],
     }

@@ -1,6 +1,6 @@
 //! Turns a JavaScript module into a plain script, which is what LeetCode and the harness run.
 
-use crate::judge::source::outline::Edit;
+use crate::judge::source::outline::Replacement;
 use crate::judge::source::syntax::Node;
 
 /// The beginnings of the names of the modules that the harness can load: LeetCode's libraries, and parts of Node.js.
@@ -48,18 +48,20 @@ pub fn unnamed_export(statement: Node<'_>) -> Option<Node<'_>> {
     value.is(&["function_expression", "arrow_function"]).then_some(value)
 }
 
-pub fn edits(root: Node<'_>) -> Vec<Edit> {
+pub fn edits(root: Node<'_>) -> Vec<Replacement> {
     let edit = |statement: Node<'_>| {
         let before = |part: Node<'_>| statement.range().start..part.range().start;
         if let Some(function) = unnamed_export(statement) {
-            return Some(Edit { range: before(function), text: "module.exports.openLock = ".into() });
+            return Some(Replacement { range: before(function), text: "module.exports.openLock = ".into() });
         }
         match (statement.kind(), statement.field("declaration")) {
-            ("import_statement", _) => Some(Edit { range: statement.range(), text: as_require(statement)? }),
-            ("export_statement", Some(declaration)) => Some(Edit { range: before(declaration), text: ";".into() }),
+            ("import_statement", _) => Some(Replacement { range: statement.range(), text: as_require(statement)? }),
+            ("export_statement", Some(declaration)) => {
+                Some(Replacement { range: before(declaration), text: ";".into() })
+            }
             ("export_statement", None) => Some(match statement.field("value") {
-                Some(value) => Edit { range: before(value), text: "module.exports = ".into() },
-                None => Edit { range: statement.range(), text: ";".into() },
+                Some(value) => Replacement { range: before(value), text: "module.exports = ".into() },
+                None => Replacement { range: statement.range(), text: ";".into() },
             }),
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use super::python2;
 use crate::judge::source::names::{Locals, Names, innermost, member, texts};
-use crate::judge::source::outline::{Container, Grammar, Item, Kind, Place};
+use crate::judge::source::outline::{Container, Grammar, Item, Kind, Nesting};
 use crate::judge::source::syntax::Node;
 
 /// Modules that solutions and their tests commonly share. Any other import is treated as one that may be missing.
@@ -39,19 +39,19 @@ fn container(node: Node<'_>) -> Option<Container<'_>> {
     let heading = node.children().filter(|child| child.is(&["decorator"])).chain(class.field("superclasses"));
     Some(Container {
         name: class.field("name")?.text(),
-        place: Place::InClass,
+        place: Nesting::InClass,
         uses: heading.flat_map(|part| uses(part, &Locals::default())).collect(),
         members: body.children().collect(),
     })
 }
 
-fn item(node: Node<'_>, place: Place) -> Option<Item> {
+fn item(node: Node<'_>, place: Nesting) -> Option<Item> {
     let mut item = match node.kind() {
         "future_import_statement" => return None,
         "import_statement" | "import_from_statement" => import(node)?,
         _ => definition_or_statement(node),
     };
-    if place == Place::InClass {
+    if place == Nesting::InClass {
         item.defines = item.defines.iter().map(|name| format!(".{name}")).collect();
         // Code in the class's body uses the other members by their plain names.
         item.uses.extend(item.uses.clone().iter().map(|name| format!(".{name}")));

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::toolchain::{Gap, Install, Requirement, Setup, Toolchain, Watching, files};
 use crate::format::regex::regex;
 use crate::judge::error::Error;
-use crate::judge::machine::{CommandLine, Folder, Tool, Version};
+use crate::judge::machine::{CommandLine, Folder, Tool, ToolVersion};
 
 #[cfg(windows)]
 const PROGRAMS: &[&str] = &["py", "python", "python3"];
@@ -31,7 +31,7 @@ pub fn toolchain() -> Toolchain {
         requirement: Requirement {
             programs: PROGRAMS,
             version_option: "--version",
-            oldest: Version(vec![3, 9]),
+            oldest: ToolVersion(vec![3, 9]),
             description: "Python 3.9 or later",
             install: Install {
                 windows: "Install it from python.org, or run: winget install Python.Python.3.13",
@@ -58,14 +58,14 @@ pub fn toolchain() -> Toolchain {
                 regex!("No module named 'numpy'"),
                 Gap::Library { name: "numpy", install: "To install it, run: TOOL -m pip install numpy" },
             ),
-            (regex!(r"(?m)^\s*match .*:\s*\n.*\nSyntaxError"), Gap::Feature { since: Version(vec![3, 10]) }),
+            (regex!(r"(?m)^\s*match .*:\s*\n.*\nSyntaxError"), Gap::Feature { since: ToolVersion(vec![3, 10]) }),
             (
                 regex!(
                     r"'(pairwise|bit_count|slots|kw_only|TypeAlias)'|(zip|bisect\w*|insort\w*)\(\).* keyword|for \|: '(type|types\.GenericAlias)'"
                 ),
-                Gap::Feature { since: Version(vec![3, 10]) },
+                Gap::Feature { since: ToolVersion(vec![3, 10]) },
             ),
-            (regex!("name '(Self|StrEnum)'"), Gap::Feature { since: Version(vec![3, 11]) }),
+            (regex!("name '(Self|StrEnum)'"), Gap::Feature { since: ToolVersion(vec![3, 11]) }),
         ],
     }
 }

@@ -1,7 +1,7 @@
 //! What the syntax of a Rust file means.
 
 use crate::judge::source::names::{Locals, Names, innermost, texts};
-use crate::judge::source::outline::{Container, Edit, Grammar, Item, Kind, Place};
+use crate::judge::source::outline::{Container, Grammar, Item, Kind, Nesting, Replacement};
 use crate::judge::source::syntax::Node;
 
 pub fn grammar() -> Grammar {
@@ -17,8 +17,8 @@ pub fn grammar() -> Grammar {
 
 fn container(node: Node<'_>) -> Option<Container<'_>> {
     let (name, place) = match node.kind() {
-        "mod_item" if !is_tests(node) => (node.field("name")?, Place::TopLevel),
-        "impl_item" => (innermost(node, &["type"]), Place::InClass),
+        "mod_item" if !is_tests(node) => (node.field("name")?, Nesting::TopLevel),
+        "impl_item" => (innermost(node, &["type"]), Nesting::InClass),
         _ => return None,
     };
     let uses = texts(node.field("trait"));
@@ -85,7 +85,7 @@ fn import(node: Node<'_>) -> Option<Item> {
 }
 
 /// The file is included in a module of the harness, which has a `Solution` of its own and allows no `#![...]`.
-fn edits(root: Node<'_>) -> Vec<Edit> {
+fn edits(root: Node<'_>) -> Vec<Replacement> {
     let is_unwanted = |node: &Node<'_>| match node.kind() {
         // A doc comment is an error once its item has been left out.
         "inner_attribute_item" | "line_comment" | "block_comment" => true,
@@ -93,5 +93,5 @@ fn edits(root: Node<'_>) -> Vec<Edit> {
         _ => false,
     };
     let is_closed = |node: Node<'_>| node.is(&["mod_item", "function_item"]);
-    root.descendants_outside(is_closed).filter(is_unwanted).map(Edit::remove).collect()
+    root.descendants_outside(is_closed).filter(is_unwanted).map(Replacement::remove).collect()
 }

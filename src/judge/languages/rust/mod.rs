@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::toolchain::{Gap, Install, PROGRAM, Requirement, Setup, Toolchain, files};
 use crate::format::regex::regex;
-use crate::judge::machine::{CommandLine, Version};
+use crate::judge::machine::{CommandLine, ToolVersion};
 use crate::judge::source::outline::Function;
 
 const INSTALL: &str = "Install it from rustup.rs. If you have rustup already, run: rustup update";
@@ -24,7 +24,7 @@ pub fn toolchain() -> Toolchain {
         requirement: Requirement {
             programs: &["rustc"],
             version_option: "--version",
-            oldest: Version(vec![1, 70]),
+            oldest: ToolVersion(vec![1, 70]),
             description: "Rust 1.70 or later",
             install: Install { windows: INSTALL, macos: INSTALL, linux: INSTALL },
         },

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::sites::Place;
+use super::sites::ProbePoint;
 use super::syntax::Spelling;
 use crate::format::text::joined;
 use crate::judge::source::syntax::Node;
@@ -19,14 +19,14 @@ struct Wrapping {
 }
 
 /// A line for each probe: its site, the line and the column of its statement, and the values that it reports.
-pub fn table(places: &[Place<'_>]) -> String {
-    let row = |Place { site, node, values }: &Place<'_>| {
+pub fn table(places: &[ProbePoint<'_>]) -> String {
+    let row = |ProbePoint { site, node, values }: &ProbePoint<'_>| {
         format!("{} {} {} {}\n", site.0, node.line(), node.column(), joined(values, " "))
     };
     places.iter().map(row).collect()
 }
 
-pub fn into_text(text: &str, program: &Program, places: &[Place<'_>], spelling: &Spelling) -> String {
+pub fn into_text(text: &str, program: &Program, places: &[ProbePoint<'_>], spelling: &Spelling) -> String {
     let mut wrappings: Vec<Wrapping> = places.iter().flat_map(|place| wrappings(place, program, spelling)).collect();
     wrappings.sort_by_key(|wrapping| (wrapping.start, Reverse(wrapping.end)));
     // Where several meet, those that end come first, from the inside. Then come those that begin, from the outside.
@@ -45,8 +45,8 @@ pub fn into_text(text: &str, program: &Program, places: &[Place<'_>], spelling: 
     result + &text[copied..]
 }
 
-fn wrappings(place: &Place<'_>, program: &Program, spelling: &Spelling) -> Vec<Wrapping> {
-    let Place { site, node, values } = place;
+fn wrappings(place: &ProbePoint<'_>, program: &Program, spelling: &Spelling) -> Vec<Wrapping> {
+    let ProbePoint { site, node, values } = place;
     let Spelling { prefix, constant, to_value, to_boolean } = spelling;
     let call = format!("lockstep_call{}", program[*site].function.map_or(0, |function| function.0));
     let values: String = values.iter().map(|value| format!(", {to_value}{value}")).collect();

@@ -31,7 +31,7 @@ pub struct Mentions {
     pub reports: Vec<(VariableId, String)>,
 }
 
-pub struct Reader<'a> {
+pub struct MentionFinder<'a> {
     pub syntax: &'a Syntax,
     pub scopes: &'a mut Scopes,
     /// Where the site begins.
@@ -41,7 +41,7 @@ pub struct Reader<'a> {
     pub only_written: BTreeSet<usize>,
 }
 
-impl Reader<'_> {
+impl MentionFinder<'_> {
     /// Reads a node, but none of the descendants that `is_skipped`.
     pub fn read(&mut self, root: Node<'_>, is_skipped: impl Fn(Node<'_>) -> bool) {
         let is_closed = |node: Node<'_>| is_skipped(node) || node.is(self.syntax.functions);

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub use syntax::{Insertion, Spelling, Syntax};
 
-use super::syntax::Tree;
+use super::syntax::SyntaxTree;
 use crate::teach::explain::recording::Program;
 
 pub struct Probes {
@@ -31,7 +31,7 @@ pub struct Probes {
 impl Probes {
     /// `None` if the text cannot be parsed, or is nested too deeply.
     pub fn new(text: &str, language: &tree_sitter::Language, syntax: &Syntax) -> Option<Self> {
-        let tree = Tree::parse(text, language)?;
+        let tree = SyntaxTree::parse(text, language)?;
         let (program, places) = sites::find(tree.root(), syntax)?;
         let (text, table) = match &syntax.insertion {
             Insertion::AsText(spelling) => (insert::into_text(text, &program, &places, spelling), String::new()),

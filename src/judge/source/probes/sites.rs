@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::mentions::{Mentions, Reader};
+use super::mentions::{MentionFinder, Mentions};
 use super::scopes::Scopes;
 use super::syntax::Syntax;
 use crate::format::text::excerpt;
@@ -20,7 +20,7 @@ const MOST_SITES: usize = 2000;
 /// The roles of the statements that belong to an `if`, a loop or a function.
 const BODIES: [&str; 3] = ["body", "consequence", "alternative"];
 
-pub struct Place<'t> {
+pub struct ProbePoint<'t> {
     pub site: SiteId,
     /// The whole statement or function.
     pub node: Node<'t>,
@@ -34,11 +34,11 @@ struct Walk<'t, 'a> {
     sites: Vec<Site>,
     /// The names in each site.
     names: Vec<BTreeSet<String>>,
-    places: Vec<Place<'t>>,
+    places: Vec<ProbePoint<'t>>,
     guard: Option<SiteId>,
 }
 
-pub fn find<'t>(root: Node<'t>, syntax: &Syntax) -> Option<(Program, Vec<Place<'t>>)> {
+pub fn find<'t>(root: Node<'t>, syntax: &Syntax) -> Option<(Program, Vec<ProbePoint<'t>>)> {
     let sites = Vec::new();
     let names = Vec::new();
     let places = Vec::new();
@@ -167,10 +167,15 @@ impl<'t> Walk<'t, '_> {
     fn read(&mut self, node: Node<'_>, is_skipped: impl Fn(Node<'_>) -> bool) -> Mentions {
         // In Python, a line near the top of a loop can use a variable that is first assigned further down.
         let offset = if self.syntax.has_block_scope { node.range().start } else { 0 };
-        let (mentions, only_written) = Default::default();
-        let mut reader = Reader { syntax: self.syntax, scopes: &mut self.scopes, offset, mentions, only_written };
-        reader.read(node, is_skipped);
-        reader.mentions
+        let mut finder = MentionFinder {
+            syntax: self.syntax,
+            scopes: &mut self.scopes,
+            offset,
+            mentions: Mentions::default(),
+            only_written: BTreeSet::new(),
+        };
+        finder.read(node, is_skipped);
+        finder.mentions
     }
 
     fn add(
@@ -200,7 +205,7 @@ impl<'t> Walk<'t, '_> {
         });
         self.names.push(names);
         if self.scopes.function().is_some() {
-            self.places.push(Place { site, node, values });
+            self.places.push(ProbePoint { site, node, values });
         }
         site
     }

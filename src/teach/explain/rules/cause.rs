@@ -43,13 +43,13 @@ pub struct Words {
     /// Promised to programs.
     pub name: &'static str,
     /// What went wrong, to follow "Cause:".
-    pub fault: &'static str,
+    pub summary: &'static str,
     pub advice: &'static str,
 }
 
 impl Cause {
     pub fn words(self) -> Words {
-        let (name, fault, advice) = match self {
+        let (name, summary, advice) = match self {
             Self::StartIsTarget => (
                 "start-is-target",
                 "it does not test whether the start is the target",
@@ -139,7 +139,7 @@ impl Cause {
                 "The answer depends on the deadends, so it must be searched for. To learn how, run: lockstep learn",
             ),
         };
-        Words { name, fault, advice }
+        Words { name, summary, advice }
     }
 
     pub fn shown_by(self, evidence: String, at: Option<When>) -> Finding {

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::Cause;
 use super::cause::Finding;
-use super::replay::{QueueEntry, Replay, When};
+use super::replay::{QueueEntry, Replay};
 use crate::format::text::{counted, grouped};
 use crate::puzzle::{Code, Puzzle};
 use crate::search::Trace;
 
-/// With fewer expansions than this, a slow run has shown nothing.
+/// A slow run that has explored fewer codes than this has shown nothing.
 const FEW: usize = 100;
 
 /// The two checks before the loop, for a puzzle that fails only because it needs one of them.
@@ -47,7 +47,8 @@ pub fn of_a_wrong_run(right: &Trace, replay: &Replay, says_no_path: bool) -> Opt
     if let Some(entry) = replay.path_back(end).filter(|entry| is_deadend(puzzle, entry)).last() {
         // A right search may take a deadend from the queue and drop it, so only one that was explored counts.
         let has_gone_through = replay.entries.iter().any(|entry| entry.has_children && is_deadend(puzzle, entry));
-        let at @ When { line, .. } = entry.taken.filter(|_| has_gone_through)?;
+        let at = entry.taken.filter(|_| has_gone_through)?;
+        let line = at.line;
         let evidence = format!(
             "{} is a deadend, but it was taken from the queue (line {line}) and explored, on the path to the target.",
             entry.item
@@ -59,7 +60,8 @@ pub fn of_a_wrong_run(right: &Trace, replay: &Replay, says_no_path: bool) -> Opt
     }
     // A count by layers goes wrong when the layers are mixed.
     mixed_layers(puzzle, replay).or_else(|| {
-        let at @ When { line, .. } = end.taken.unwrap_or(end.added);
+        let at = end.taken.unwrap_or(end.added);
+        let line = at.line;
         let evidence = format!(
             "The search found {target} (line {line}), {} from the start, but it returned something else.",
             counted(turns, "turn")
@@ -72,22 +74,24 @@ pub fn of_a_slow_run(replay: &Replay) -> Option<Finding> {
     if let Some(finding) = first_jump(replay) {
         return Some(finding);
     }
-    let expanded: Vec<&QueueEntry> = replay.entries.iter().filter(|entry| entry.has_children).collect();
-    let distinct = expanded.iter().map(|entry| &entry.item).collect::<BTreeSet<_>>().len();
-    let at @ When { line, .. } =
-        replay.last_taken().taken.filter(|_| expanded.len() >= FEW && !replay.has_stalled && !replay.is_partial)?;
-    let steps = grouped(expanded.len());
+    let explored: Vec<&QueueEntry> = replay.entries.iter().filter(|entry| entry.has_children).collect();
+    let distinct = explored.iter().map(|entry| &entry.item).collect::<BTreeSet<_>>().len();
+    let at =
+        replay.last_taken().taken.filter(|_| explored.len() >= FEW && !replay.has_stalled && !replay.is_partial)?;
+    let line = at.line;
+    let steps = grouped(explored.len());
     let codes = counted(distinct, "code");
 
-    if 2 * expanded.len() >= 3 * distinct {
+    if 2 * explored.len() >= 3 * distinct {
         let is_repeat = |entry: &&&QueueEntry| {
             entry
                 .code
                 .and_then(|code| replay.first_entry_of(code))
                 .is_some_and(|first| first.has_children && first.added < entry.added)
         };
-        let again = expanded.iter().find(is_repeat)?;
-        let at @ When { line, .. } = again.taken?;
+        let again = explored.iter().find(is_repeat)?;
+        let at = again.taken?;
+        let line = at.line;
         let evidence = format!(
             "{} was taken from the queue a second time (line {line}), and explored again. The first {steps} steps \
              explored only {codes}.",
@@ -107,7 +111,8 @@ fn is_deadend(puzzle: &Puzzle, entry: &QueueEntry) -> bool {
 fn gave_up(puzzle: &Puzzle, replay: &Replay) -> Option<Finding> {
     let last = Some(replay.last_taken()).filter(|last| last.code != Some(puzzle.target()))?;
     let waiting = replay.waiting().next()?;
-    let at @ When { line, .. } = last.taken?;
+    let at = last.taken?;
+    let line = at.line;
     let kind = if is_deadend(puzzle, last) { "the deadend " } else { "" };
     let evidence = format!(
         "It returned -1 after it took {kind}{} from the queue (line {line}), but it had not explored {} yet.",
@@ -117,14 +122,16 @@ fn gave_up(puzzle: &Puzzle, replay: &Replay) -> Option<Finding> {
 }
 
 fn missed_target(puzzle: &Puzzle, replay: &Replay) -> Option<Finding> {
-    let at @ When { line, .. } = replay.first_entry_of(puzzle.target())?.taken?;
+    let at = replay.first_entry_of(puzzle.target())?.taken?;
+    let line = at.line;
     let evidence = format!("It took the target {} from the queue (line {line}), but it returned -1.", puzzle.target());
     Some(Cause::Count.shown_by(evidence, Some(at)))
 }
 
-/// It returned something other than -1 without meeting the target.
+/// It returned something other than -1 without reaching the target.
 fn ran_empty(right: &Trace, replay: &Replay) -> Option<Finding> {
-    let at @ When { line, .. } = replay.last_taken().taken.filter(|_| replay.waiting().next().is_none())?;
+    let at = replay.last_taken().taken.filter(|_| replay.waiting().next().is_none())?;
+    let line = at.line;
     if right.turns().is_some() {
         return lost_path(right, replay);
     }
@@ -135,8 +142,9 @@ fn ran_empty(right: &Trace, replay: &Replay) -> Option<Finding> {
 pub fn first_jump(replay: &Replay) -> Option<Finding> {
     let entry = replay.entries.iter().find(|entry| entry.is_jump)?;
     let from = &replay.entries[entry.parent?];
-    let at @ When { line, .. } = entry.added;
-    let fault = if entry.code.is_some() {
+    let at = entry.added;
+    let line = at.line;
+    let problem = if entry.code.is_some() {
         "That is not one turn away"
     } else if entry.item.contains('?') {
         "The lock cannot show that (? stands for a character that cannot be printed)"
@@ -146,7 +154,7 @@ pub fn first_jump(replay: &Replay) -> Option<Finding> {
     // Without its quotes, the string "1" would look like a number.
     let item =
         if entry.code.is_some() || replay.has_numbers { entry.item.clone() } else { format!("\"{}\"", entry.item) };
-    let evidence = format!("After it took {} from the queue, it added {item} (line {line}). {fault}.", from.item);
+    let evidence = format!("After it took {} from the queue, it added {item} (line {line}). {problem}.", from.item);
     Some(Cause::FalseTurn.shown_by(evidence, Some(at)))
 }
 
@@ -160,14 +168,14 @@ fn lost_path(right: &Trace, replay: &Replay) -> Option<Finding> {
     let from = found.last()?;
     let &next = path.get(found.len())?;
     // Was the next code added by a longer path, before `from` had been taken from the queue?
-    let early = replay.first_entry_of(next).filter(|late| from.taken.is_none_or(|left| late.added < left));
-    let Some(left) = from.taken.filter(|_| early.is_none()) else {
+    let early = replay.first_entry_of(next).filter(|late| from.taken.is_none_or(|taken_at| late.added < taken_at));
+    let Some(taken_at) = from.taken.filter(|_| early.is_none()) else {
         let taken = early.and_then(|late| replay.parent(late)).unwrap_or(replay.last_taken());
         return out_of_order(taken, found.iter().copied());
     };
 
     let is_beside_deadend = puzzle.lock().neighbours(from.code?).any(|neighbour| puzzle.is_deadend(neighbour));
-    if is_beside_deadend && Some(left) == replay.last_taken().taken {
+    if is_beside_deadend && Some(taken_at) == replay.last_taken().taken {
         // At the deadend, it may have used `break` or `return`. The queue does not show which.
         return None;
     }
@@ -175,27 +183,26 @@ fn lost_path(right: &Trace, replay: &Replay) -> Option<Finding> {
     let evidence = format!(
         "After it took {} from the queue (line {}), it did not add {next}. Wheel {} should turn from {} to {}.",
         from.item,
-        left.line,
+        taken_at.line,
         wheel + 1,
         from.code?.digit(wheel),
         next.digit(wheel)
     );
-    let itself = replay
-        .entries
-        .iter()
-        .find(|entry| entry.item == from.item && replay.parent(entry).is_some_and(|parent| parent.taken == Some(left)));
+    let itself = replay.entries.iter().find(|entry| {
+        entry.item == from.item && replay.parent(entry).is_some_and(|parent| parent.taken == Some(taken_at))
+    });
     let instead = itself.map(|entry| format!(" Instead, it added {} again (line {}).", entry.item, entry.added.line));
-    Some(Cause::MissingTurn.shown_by(evidence + &instead.unwrap_or_default(), Some(left)))
+    Some(Cause::MissingTurn.shown_by(evidence + &instead.unwrap_or_default(), Some(taken_at)))
 }
 
-/// The first code to leave before a nearer one that had joined.
+/// The first code that was taken while a nearer one was waiting.
 fn mixed_layers(puzzle: &Puzzle, replay: &Replay) -> Option<Finding> {
     let open = || replay.entries.iter().filter(|entry| !is_deadend(puzzle, entry));
-    let mut by_leaving: Vec<&QueueEntry> = open().filter(|entry| entry.taken.is_some()).collect();
-    by_leaving.sort_by_key(|entry| entry.taken);
+    let mut in_order_taken: Vec<&QueueEntry> = open().filter(|entry| entry.taken.is_some()).collect();
+    in_order_taken.sort_by_key(|entry| entry.taken);
     // Only the first of each depth can be the first out of order.
-    by_leaving.dedup_by_key(|entry| entry.distance);
-    by_leaving.into_iter().take(FEW).find_map(|taken| out_of_order(taken, open()))
+    in_order_taken.dedup_by_key(|entry| entry.distance);
+    in_order_taken.into_iter().take(FEW).find_map(|taken| out_of_order(taken, open()))
 }
 
 fn out_of_order<'a>(taken: &QueueEntry, mut others: impl Iterator<Item = &'a QueueEntry>) -> Option<Finding> {

@@ -14,7 +14,7 @@ pub struct QueueLog {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Operation {
     pub kind: OperationKind,
-    /// A code's digits, or whatever a faulty search put in their place.
+    /// A code's digits, or whatever a search with a bug put in their place.
     pub item: String,
     pub line: u32,
     /// How many executions had been recorded before it.

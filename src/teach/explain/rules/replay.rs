@@ -125,7 +125,7 @@ impl Replay {
         }
     }
 
-    /// Of several copies of an item, this takes the oldest.
+    /// Of several copies of an item, this takes the one that was added first.
     fn take(&mut self, item: &str, when: When) -> Option<()> {
         let copies = self.by_item.get(item)?;
         self.current = *copies.get(copies.partition_point(|&index| self.entries[index].taken.is_some()))?;
@@ -151,7 +151,7 @@ impl Replay {
         if adds_whole_layers { &[] } else { &self.events }
     }
 
-    /// The entry at which the search met the target. A search may return as soon as it makes the target, which is
+    /// The entry at which the search reached the target. A search may return as soon as it makes the target, which is
     /// then never added, so this may be the target's parent.
     pub fn end_of_path(&self) -> Option<&QueueEntry> {
         let target = self.puzzle.target();

@@ -10,7 +10,7 @@ use crate::teach::explain::rules::{Cause, QueueEntry};
 const ONE_MORE: &str = "Each new code has its parent's distance plus 1.";
 
 /// What the counter said about a code that had just been taken from the queue.
-struct Reading<'a> {
+struct CounterValue<'a> {
     entry: &'a QueueEntry,
     at: usize,
     count: i64,
@@ -22,7 +22,7 @@ struct Miscount<'a> {
     /// How much too large the answer was.
     error: i64,
     counter: VariableId,
-    readings: Vec<Reading<'a>>,
+    values: Vec<CounterValue<'a>>,
 }
 
 pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
@@ -45,9 +45,9 @@ pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
     let Some(answer) = answer else { return Some(wrong_return("Return only the number of turns.")) };
 
     let miscount = counters(run, returned).into_iter().find_map(|counter| {
-        let readings: Vec<Reading<'_>> =
-            taken(run).into_iter().map_while(|entry| reading(run, entry, counter)).collect();
-        (!readings.is_empty()).then(|| Miscount { returned, error: answer - i64::from(turns), counter, readings })
+        let values: Vec<CounterValue<'_>> =
+            taken(run).into_iter().map_while(|entry| value(run, entry, counter)).collect();
+        (!values.is_empty()).then(|| Miscount { returned, error: answer - i64::from(turns), counter, values })
     });
     let found = match &miscount {
         Some(miscount) if !counts_layers(run, miscount.counter) => of_carried_count(run, miscount),
@@ -86,7 +86,7 @@ fn taken<'a>(run: &FailedRun<'a>) -> Vec<&'a QueueEntry> {
 }
 
 /// The counter may be a number, an object that holds a code and a number, or a map from codes to numbers.
-fn reading<'a>(run: &FailedRun<'_>, entry: &'a QueueEntry, counter: VariableId) -> Option<Reading<'a>> {
+fn value<'a>(run: &FailedRun<'_>, entry: &'a QueueEntry, counter: VariableId) -> Option<CounterValue<'a>> {
     let recording = run.recording;
     let is_unpacking = |&at: &usize| recording.site(at).kind == SiteKind::Statement;
     let taken = run.taking_of(entry)?;
@@ -99,7 +99,7 @@ fn reading<'a>(run: &FailedRun<'_>, entry: &'a QueueEntry, counter: VariableId) 
     };
     let value = recording.value(counter, at)?;
     let count = if value.is_plain() { value.number() } else { in_pair(value) }?;
-    Some(Reading { entry, at, count })
+    Some(CounterValue { entry, at, count })
 }
 
 /// Whether a variable only ever starts at a constant and adds to itself, unlike a number that travels with its code.
@@ -116,14 +116,14 @@ fn counts_layers(run: &FailedRun<'_>, counter: VariableId) -> bool {
 
 impl Miscount<'_> {
     /// The first reading whose difference from the distance is not the same as at the start.
-    fn first_slip(&self) -> Option<&Reading<'_>> {
-        let offset = |reading: &Reading<'_>| reading.count - i64::from(reading.entry.distance);
-        self.readings.iter().find(|reading| offset(reading) != offset(&self.readings[0]))
+    fn first_wrong_value(&self) -> Option<&CounterValue<'_>> {
+        let offset = |value: &CounterValue<'_>| value.count - i64::from(value.entry.distance);
+        self.values.iter().find(|value| offset(value) != offset(&self.values[0]))
     }
 }
 
-fn counted_wrongly(reading: &Reading<'_>) -> String {
-    let Reading { entry, count, .. } = reading;
+fn counted_wrongly(value: &CounterValue<'_>) -> String {
+    let CounterValue { entry, count, .. } = value;
     format!(
         "{} is {} from the start, but your program counted {count} for it.",
         entry.item,
@@ -133,8 +133,8 @@ fn counted_wrongly(reading: &Reading<'_>) -> String {
 
 fn of_carried_count(run: &FailedRun<'_>, miscount: &Miscount<'_>) -> Option<Lead> {
     let recording = run.recording;
-    let Some(slip) = miscount.first_slip() else {
-        let start = Some(&miscount.readings[0]).filter(|start| start.count == miscount.error)?;
+    let Some(first_wrong) = miscount.first_wrong_value() else {
+        let start = Some(&miscount.values[0]).filter(|start| start.count == miscount.error)?;
         let has_the_count = |&at: &usize| {
             run.produces(at, &start.entry.item)
                 && !recording.site(at).writes().any(|written| {
@@ -146,8 +146,8 @@ fn of_carried_count(run: &FailedRun<'_>, miscount: &Miscount<'_>) -> Option<Lead
         let clues = run.preparation().filter(has_the_count).map(|at| run.clue(at)).chain([miscount.returned]);
         return Some(Lead::new(clues).hint("The start has distance 0.").cause(Cause::Count, counted_wrongly(start)));
     };
-    let added = run.adding_of(slip.entry)?;
-    let parent_taken = run.taking_of(run.replay?.parent(slip.entry)?)?;
+    let added = run.adding_of(first_wrong.entry)?;
+    let parent_taken = run.taking_of(run.replay?.parent(first_wrong.entry)?)?;
     // In a map, the count is stored by a line of its own, just before or after the code is added.
     let nearby = added.saturating_sub(3)..recording.len().min(added + 4);
     let maps = counters(run, miscount.returned);
@@ -155,7 +155,7 @@ fn of_carried_count(run: &FailedRun<'_>, miscount: &Miscount<'_>) -> Option<Lead
         let site = recording.site(at);
         site.alters.iter().any(|map| maps.contains(map))
             && site.guard == recording.site(added).guard
-            && slip.entry.code.is_some_and(|code| run.reads_code(at, code))
+            && first_wrong.entry.code.is_some_and(|code| run.reads_code(at, code))
     };
     let stores: Vec<usize> = nearby.filter(is_a_store).collect();
     let stored = run.clue(stores.iter().copied().find(|&at| at != added).unwrap_or(added));
@@ -163,7 +163,7 @@ fn of_carried_count(run: &FailedRun<'_>, miscount: &Miscount<'_>) -> Option<Lead
         let is_number = |&variable: &VariableId| {
             feeder.at.and_then(|at| recording.value(variable, at)).is_some_and(|value| value.number().is_some())
         };
-        let is_a_code = feeder.at.is_some_and(|at| run.produces(at, &slip.entry.item))
+        let is_a_code = feeder.at.is_some_and(|at| run.produces(at, &first_wrong.entry.item))
             && !run.site(*feeder).assigns.contains(&miscount.counter);
         feeder.at > Some(parent_taken)
             && !run.site(*feeder).kind.is_loop()
@@ -179,8 +179,8 @@ fn of_carried_count(run: &FailedRun<'_>, miscount: &Miscount<'_>) -> Option<Lead
     } else {
         ONE_MORE
     };
-    let clues = change.into_iter().chain([stored, run.clue(slip.at), miscount.returned]);
-    Some(Lead::new(clues).hint(hint).cause(Cause::Count, counted_wrongly(slip)))
+    let clues = change.into_iter().chain([stored, run.clue(first_wrong.at), miscount.returned]);
+    Some(Lead::new(clues).hint(hint).cause(Cause::Count, counted_wrongly(first_wrong)))
 }
 
 fn of_layer_count(run: &FailedRun<'_>, miscount: &Miscount<'_>) -> Option<Lead> {
@@ -196,26 +196,26 @@ fn of_layer_count(run: &FailedRun<'_>, miscount: &Miscount<'_>) -> Option<Lead> 
     if let Some(pair) = writes.windows(2).find(|pair| number(pair[1]) != number(pair[0]).map(|before| before + 1)) {
         let lead =
             Lead::new([run.clue(pair[1]), returned]).hint(format!("{name} must grow by exactly 1 for each layer."));
-        return Some(with_evidence(lead, miscount.first_slip()));
+        return Some(with_evidence(lead, miscount.first_wrong_value()));
     }
-    let Some(slip) = miscount.first_slip() else {
+    let Some(first_wrong) = miscount.first_wrong_value() else {
         let first = *writes.first().filter(|&&first| number(first) == Some(miscount.error))?;
         return Some(Lead::new([run.clue(first), returned]).hint("The start has distance 0."));
     };
-    let take = run.clue(run.taking_of(slip.entry)?);
+    let take = run.clue(run.taking_of(first_wrong.entry)?);
     let inner_loop = program.guards_of(take.site).find(|&guard| program[guard].kind.is_loop());
     let leaves_the_layer = |&at: &usize| {
         program.guards_of(recording.site_id(at)).find(|&guard| program[guard].kind.is_loop()) == inner_loop
     };
-    if let Some(left) = run.executions(0..slip.at, SiteKind::Break).find(leaves_the_layer) {
+    if let Some(left) = run.executions(0..first_wrong.at, SiteKind::Break).find(leaves_the_layer) {
         let hint = "break ends the whole layer. To skip only one code, go on to the next one.";
-        return Some(with_evidence(Lead::new([run.clue(left)]).hint(hint), Some(slip)));
+        return Some(with_evidence(Lead::new([run.clue(left)]).hint(hint), Some(first_wrong)));
     }
     let step = writers(recording, counter, take).into_iter().find(|step| program.is_in_a_loop(step.site));
     let is_in_the_inner_loop =
         step.is_some_and(|step| program.guards_of(step.site).any(|guard| Some(guard) == inner_loop));
     let layer_loop = inner_loop.filter(|&inner| program.is_in_a_loop(inner) && !is_in_the_inner_loop);
-    let layer_loop = layer_loop.map(|site| Clue::last_before(recording, site, slip.at));
+    let layer_loop = layer_loop.map(|site| Clue::last_before(recording, site, first_wrong.at));
     let size = layer_loop.map(|layer_loop| feeders(recording, layer_loop)).unwrap_or_default();
     let is_set_for_each_layer =
         |feeder: &Clue| !run.site(*feeder).assigns.is_empty() && program.is_in_a_loop(feeder.site);
@@ -240,12 +240,12 @@ fn of_layer_count(run: &FailedRun<'_>, miscount: &Miscount<'_>) -> Option<Lead> 
         }
     };
     let lead = Lead::new(bounds.into_iter().chain(step).chain(all_writers).chain([returned])).hint(hint);
-    Some(with_evidence(lead, Some(slip)))
+    Some(with_evidence(lead, Some(first_wrong)))
 }
 
-fn with_evidence(lead: Lead, slip: Option<&Reading<'_>>) -> Lead {
-    match slip.filter(|slip| slip.count != i64::from(slip.entry.distance)) {
-        Some(slip) => lead.cause(Cause::Count, counted_wrongly(slip)),
+fn with_evidence(lead: Lead, first_wrong: Option<&CounterValue<'_>>) -> Lead {
+    match first_wrong.filter(|first_wrong| first_wrong.count != i64::from(first_wrong.entry.distance)) {
+        Some(first_wrong) => lead.cause(Cause::Count, counted_wrongly(first_wrong)),
         None => lead,
     }
 }

@@ -1,6 +1,6 @@
 //! The keys of exploring, and its scene.
 
-use super::{comparing, picking};
+use super::{comparing, selecting};
 use crate::format::Handout;
 use crate::puzzle::Lock;
 use crate::search::{Moment, random_puzzle_on};
@@ -23,7 +23,7 @@ pub struct Explore;
 impl Activity for Explore {
     fn contexts(&self, workspace: &Workspace) -> Vec<Context> {
         let mut contexts = vec![Context::Search, Context::Command];
-        contexts.extend(workspace.pick.map(|_| Context::Pick));
+        contexts.extend(workspace.selection.map(|_| Context::Selected));
         contexts.extend(workspace.player.is_playing.then_some(Context::Playing));
         contexts.extend(workspace.chosen_solution().map(|_| Context::Solution));
         contexts
@@ -44,11 +44,12 @@ impl Activity for Explore {
             ),
             Action::Faster => unless(player.can_change_speed(1), "This is the fastest."),
             Action::Slower => unless(player.can_change_speed(-1), "This is the slowest."),
-            Action::MovePick(way) => {
-                unless(picking::moved(workspace, way, screen).is_some(), "There are no more codes in that direction.")
-            }
+            Action::MoveSelection(direction) => unless(
+                selecting::moved(workspace, direction, screen).is_some(),
+                "There are no more codes in that direction.",
+            ),
             Action::ToggleDeadend => unless(
-                workspace.pick.is_some(),
+                workspace.selection.is_some(),
                 "Select a code first. Press <key:find> and type it, or press <key:select> and use the arrows.",
             ),
             Action::Undo => workspace.history.why_no_undo(),
@@ -80,10 +81,10 @@ impl Activity for Explore {
             Action::NextView => switch_view(workspace, 1),
             Action::PreviousView => switch_view(workspace, View::ALL.len() - 1),
 
-            Action::Pick => workspace.pick = Some(picking::first(workspace)),
-            Action::MovePick(way) => workspace.pick = picking::moved(workspace, way, screen),
-            Action::LetGo => workspace.pick = None,
-            Action::ToggleDeadend => picking::toggle_deadend(workspace),
+            Action::Select => workspace.selection = Some(selecting::first(workspace)),
+            Action::MoveSelection(direction) => workspace.selection = selecting::moved(workspace, direction, screen),
+            Action::Deselect => workspace.selection = None,
+            Action::ToggleDeadend => selecting::toggle_deadend(workspace),
             Action::Undo => workspace.undo(),
             Action::Redo => workspace.redo(),
             Action::Random => open_random(workspace),
@@ -99,7 +100,7 @@ impl Activity for Explore {
     }
 
     fn scene<'a>(&'a self, workspace: &'a Workspace, setting: Setting) -> Scene<'a> {
-        let detail = if workspace.moment() <= Moment::START && workspace.pick.is_none() {
+        let detail = if workspace.moment() <= Moment::START && workspace.selection.is_none() {
             Detail::Welcome {
                 offers_keys: setting.offers_keys && !workspace.now().is_finished(),
                 next_lesson: workspace.progress.place().map(|(lesson, _)| lesson),
@@ -107,7 +108,8 @@ impl Activity for Explore {
         } else {
             Detail::Full
         };
-        let guidance = Guidance { detail, puzzle_question: &workspace.handout().question, lit: &[], question: None };
+        let guidance =
+            Guidance { detail, puzzle_question: &workspace.handout().question, highlighted: &[], question: None };
         if let Some(solution) = workspace.chosen_solution() {
             return solution::scene(solution, workspace, setting, guidance);
         }
@@ -133,11 +135,11 @@ fn play(workspace: &mut Workspace) {
 fn open_random(workspace: &mut Workspace) {
     let lock = workspace.puzzle().lock();
     if lock.size() < Lock::default().size() {
-        let puzzle = random_puzzle_on(lock, &mut workspace.dice);
+        let puzzle = random_puzzle_on(lock, &mut workspace.rng);
         workspace.open(Handout { title: "A random puzzle".into(), ..puzzle.into() });
         workspace.tell(Tone::Info, format!("Opened {}. Press <key:save> to save it.", workspace.handout().summary()));
     } else {
-        let seed = workspace.dice.below(100_000) as u64;
+        let seed = workspace.rng.below(100_000) as u64;
         workspace.open(Handout::random(seed));
         workspace.tell(Tone::Info, format!("To open this puzzle again, run: lockstep --random {seed}"));
     }
@@ -145,7 +147,7 @@ fn open_random(workspace: &mut Workspace) {
 
 fn switch_view(workspace: &mut Workspace, by: usize) {
     workspace.view = View::ALL[(workspace.view as usize + by) % View::ALL.len()];
-    workspace.pick = workspace.pick.map(|pick| picking::of(pick.code, workspace));
+    workspace.selection = workspace.selection.map(|selection| selecting::of(selection.code, workspace));
     // At the start, the sentence under the map explains it already.
     let lock = workspace.puzzle().lock();
     let has_room = workspace.chosen_solution().is_none();
@@ -159,5 +161,5 @@ fn next_language(workspace: &mut Workspace) {
     workspace.follows_other &= workspace.chosen_solution().is_none();
     workspace.language = workspace.language.next();
     workspace.view = View::Code;
-    workspace.pick = None;
+    workspace.selection = None;
 }

@@ -3,7 +3,7 @@
 mod activity;
 mod comparing;
 mod mouse;
-pub mod picking;
+pub mod selecting;
 
 pub use activity::Explore;
 pub use comparing::compare_with;

@@ -1,15 +1,15 @@
-//! The mouse on the map and the graph: click to pick, click again or drag to draw, right-click for the target.
+//! The mouse on the map and the graph: click to select, click again or drag to draw, right-click for the target.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::picking;
+use super::selecting;
 use crate::puzzle::{Code, Pattern};
 use crate::tui::input::action::Direction;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::views::{self, Surface};
-use crate::tui::workspace::{Pick, Workspace, Zone};
+use crate::tui::workspace::{Selection, Workspace, Zone};
 
 #[derive(Default)]
 pub struct Mouse {
@@ -45,44 +45,45 @@ impl Mouse {
             (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _)
                 if views::frontier_area(&screen.panels).contains(at) =>
             {
-                let way = if event.kind == MouseEventKind::ScrollUp { Direction::Up } else { Direction::Down };
-                workspace.pick = picking::moved(workspace, way, screen).or(workspace.pick);
+                let direction = if event.kind == MouseEventKind::ScrollUp { Direction::Up } else { Direction::Down };
+                workspace.selection = selecting::moved(workspace, direction, screen).or(workspace.selection);
             }
             _ => self.stroke = None,
         }
     }
 
-    /// What is under the pointer. A half block holds two codes: the upper is meant, unless the lower is picked.
+    /// What is under the pointer. A half block holds two codes: the upper is meant, unless the lower is selected.
     fn under(&self, at: Position, workspace: &Workspace, screen: &Screen) -> Option<(Surface, Code)> {
-        let picked = workspace.pick.map(|pick| pick.code);
-        // A pick can scroll the graph or refold the tree, but a second click in one place means the same code.
+        let selected = workspace.selection.map(|selection| selection.code);
+        // A selection can scroll the graph or refold the tree, but a second click in one place means the same code.
         if let Some((_, surface, code)) =
-            self.last_click.filter(|&(place, _, code)| place == at && Some(code) == picked)
+            self.last_click.filter(|&(place, _, code)| place == at && Some(code) == selected)
         {
             return Some((surface, code));
         }
         let (surface, codes) = views::codes_at(&screen.panels, at)?;
         // In a burst of input, the picture on screen can be that of a lock that has just been replaced.
-        let code = picked.filter(|code| codes.contains(code)).or(codes.first().copied());
+        let code = selected.filter(|code| codes.contains(code)).or(codes.first().copied());
         Some((surface, code.filter(|&code| workspace.puzzle().lock().fits(code))?))
     }
 
     fn press(&mut self, at: Position, surface: Surface, code: Code, workspace: &mut Workspace) {
         workspace.clear_notices();
         let zone = if surface == Surface::Tree { Zone::Tree } else { Zone::Map };
-        let was_picked = workspace.pick.replace(Pick { code, zone }).is_some_and(|pick| pick.code == code);
-        let stroke = Stroke { last: at, blocks: !workspace.puzzle().is_deadend(code), has_edited: was_picked };
+        let was_selected =
+            workspace.selection.replace(Selection { code, zone }).is_some_and(|selection| selection.code == code);
+        let stroke = Stroke { last: at, blocks: !workspace.puzzle().is_deadend(code), has_edited: was_selected };
         self.stroke = (surface == Surface::Cells).then_some(stroke);
         self.last_click = Some((at, surface, code));
-        match (surface, was_picked) {
+        match (surface, was_selected) {
             (Surface::Tiles, _) => self.last_click = None,
-            (_, true) => picking::toggle_deadend(workspace),
+            (_, true) => selecting::toggle_deadend(workspace),
             (_, false) => workspace.tell(Tone::Plain, format!("Click {code} again to block it or unblock it.")),
         }
     }
 
     fn drag(&mut self, at: Position, code: Code, workspace: &mut Workspace, screen: &Screen) {
-        let has_moved = workspace.pick.is_some_and(|pick| pick.code != code);
+        let has_moved = workspace.selection.is_some_and(|selection| selection.code != code);
         let Some(stroke) = self.stroke.as_mut().filter(|_| has_moved) else { return };
         // A quick hand skips cells, and a wall must have no gaps.
         let crossed = line(stroke.last, at).filter_map(|position| views::codes_at(&screen.panels, position));
@@ -95,7 +96,7 @@ impl Mouse {
         workspace.set_deadends(&changed, stroke.blocks, stroke.has_edited);
         stroke.last = at;
         stroke.has_edited |= !changed.is_empty();
-        workspace.pick = Some(Pick { code, zone: Zone::Map });
+        workspace.selection = Some(Selection { code, zone: Zone::Map });
         workspace.notice = None;
     }
 }

@@ -39,7 +39,7 @@ impl Figure {
         })
     }
 
-    pub fn picture<'a>(&'a self, workspace: &'a Workspace, theme: Theme, lit: &[Code]) -> FigurePicture<'a> {
+    pub fn picture<'a>(&'a self, workspace: &'a Workspace, theme: Theme, highlighted: &[Code]) -> FigurePicture<'a> {
         FigurePicture {
             theme,
             source: self.source.as_ref(),
@@ -47,7 +47,7 @@ impl Figure {
             source_top: self.source_top,
             drawing: self.drawing,
             now: workspace.now(),
-            marks: Marks { lit: lit.to_vec(), ..Marks::default() },
+            marks: Marks { highlighted: highlighted.to_vec(), ..Marks::default() },
         }
     }
 

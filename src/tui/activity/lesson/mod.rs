@@ -120,7 +120,7 @@ impl Activity for TakingLesson {
             None => self.page.scene(workspace, setting),
             Some(Started::ByHand(by_hand)) => {
                 let page = self.page.scene(workspace, setting);
-                let turning = by_hand.scene_with(workspace, setting, self.page.lit(workspace));
+                let turning = by_hand.scene_with(workspace, setting, self.page.highlighted(workspace));
                 Scene { title: page.title, sentence: page.sentence.and(turning.sentence), card: page.card, ..turning }
             }
             Some(Started::Round(round)) => round.scene(workspace, setting),

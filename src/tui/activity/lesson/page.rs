@@ -72,7 +72,7 @@ impl OpenPage {
         let own = match &self.stage {
             Stage::Asking(quiz) => return [quiz.contexts_over_views(), vec![Context::Card]].concat(),
             // Enter is left to select the first code to block.
-            Stage::Doing(doing) if matches!(doing.task.goal, Goal::Force(_)) && workspace.pick.is_none() => {
+            Stage::Doing(doing) if matches!(doing.task.goal, Goal::Force(_)) && workspace.selection.is_none() => {
                 vec![Context::Task]
             }
             Stage::Doing(_) => vec![Context::Task, Context::Onward],
@@ -107,7 +107,7 @@ impl OpenPage {
     /// The footer has the lesson's own keys, and of the others only those that the page asks for.
     pub fn offers(&self, context: Context, action: Action, workspace: &Workspace) -> bool {
         let is_wall_task = matches!(&self.stage, Stage::Doing(doing) if matches!(doing.task.goal, Goal::Force(_)));
-        if context != Context::Search || is_wall_task && matches!(action, Action::Pick | Action::Undo) {
+        if context != Context::Search || is_wall_task && matches!(action, Action::Select | Action::Undo) {
             return true;
         }
         let card = self.card(workspace, SizeClass::Standard);
@@ -240,7 +240,7 @@ impl OpenPage {
             }
         };
         self.scroll = 0;
-        workspace.pick = None;
+        workspace.selection = None;
         STAY
     }
 
@@ -257,7 +257,7 @@ impl OpenPage {
             setting_up::for_answer(question, workspace);
         }
         self.stage = Stage::Marked(feedback);
-        workspace.pick = None;
+        workspace.selection = None;
         workspace.notice = None;
     }
 
@@ -296,10 +296,10 @@ impl OpenPage {
     }
 
     /// The codes that the page names, until the learner steps away from them.
-    pub fn lit(&self, workspace: &Workspace) -> &[Code] {
+    pub fn highlighted(&self, workspace: &Workspace) -> &[Code] {
         let page = self.bookmark.page();
         let is_as_opened = workspace.moment() == page.moment && workspace.puzzle().lock() == page.handout.puzzle.lock();
-        if is_as_opened { &page.lit } else { &[] }
+        if is_as_opened { &page.highlighted } else { &[] }
     }
 
     /// The puzzle's title and the search's status are left out, since they could give an answer away.
@@ -308,7 +308,7 @@ impl OpenPage {
         let guidance = Guidance {
             detail: if page.is_plain && workspace.view == page.view { Detail::Plain } else { Detail::Full },
             puzzle_question: "",
-            lit: self.lit(workspace),
+            highlighted: self.highlighted(workspace),
             question: if let Stage::Asking(quiz) = &self.stage { Some(&quiz.question) } else { None },
         };
         let figure = self.shown_figure(workspace);
@@ -326,7 +326,7 @@ impl OpenPage {
             title: String::new(),
             status: Notice::new(Tone::Info, name + &card::place_in_course(&self.bookmark.lesson)),
             picture: match figure {
-                Some(figure) => Picture::Figure(figure.picture(workspace, setting.look.theme, guidance.lit)),
+                Some(figure) => Picture::Figure(figure.picture(workspace, setting.look.theme, guidance.highlighted)),
                 None => search_scene::picture(workspace, setting, guidance),
             },
             sentence: has_sentence.then(|| search_scene::sentence(workspace)),

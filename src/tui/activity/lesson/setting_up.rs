@@ -9,7 +9,7 @@ use crate::teach::View;
 use crate::teach::lesson::LessonPage;
 use crate::teach::listing::Program;
 use crate::teach::quiz::{Prediction, Topic};
-use crate::tui::activity::explore::picking;
+use crate::tui::activity::explore::selecting;
 use crate::tui::workspace::Workspace;
 
 pub fn for_page(page: &LessonPage, workspace: &mut Workspace) -> u32 {
@@ -18,7 +18,7 @@ pub fn for_page(page: &LessonPage, workspace: &mut Workspace) -> u32 {
     workspace.compare_with(page.against);
     workspace.follows_other = page.view == View::Code || !page.is_about_the_correct_search();
     workspace.jump(page.moment);
-    workspace.pick = page.pick.map(|code| picking::of(code, workspace));
+    workspace.selection = page.selection.map(|code| selecting::of(code, workspace));
     opening
 }
 

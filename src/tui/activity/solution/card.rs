@@ -1,4 +1,4 @@
-//! What the app says about the learner's file: its verdict, its fault, or why there is no run.
+//! What the app says about the learner's file: its verdict, its bug, or why there is no run.
 
 use crate::format::text::{counted, joined};
 use crate::judge::{self, Conclusion, Reply, Trial};
@@ -14,14 +14,14 @@ const MESSAGE_LINES: usize = 4;
 pub fn card<'a>(solution: &'a Solution, workspace: &Workspace, offers_keys: bool) -> Option<TextCard<'a>> {
     let trial = solution.trial_on(workspace.puzzle());
     let has_run = solution.has_steps_on(workspace.puzzle());
-    let is_at_fault = workspace.is_at_fault() && trial.is_some_and(has_a_fault);
+    let is_at_bug = workspace.is_at_bug() && trial.is_some_and(has_a_bug);
 
     let mut paragraphs = match (problem(solution, workspace), trial) {
-        (Some(problem), Some(trial)) if is_at_fault && !solution.is_shown_run_stale() => {
+        (Some(problem), Some(trial)) if is_at_bug && !solution.is_shown_run_stale() => {
             [problem, explanation(trial)].concat()
         }
         (Some(problem), Some(trial))
-            if has_run && has_a_fault(trial) && offers_keys && !solution.is_shown_run_stale() =>
+            if has_run && has_a_bug(trial) && offers_keys && !solution.is_shown_run_stale() =>
         {
             [problem, vec![Notice::new(Tone::Info, what_f_does(trial, offers_keys).trim_start())]].concat()
         }
@@ -32,14 +32,14 @@ pub fn card<'a>(solution: &'a Solution, workspace: &Workspace, offers_keys: bool
                 format!("Waiting for {}. You can use the keys while you wait.", solution.name),
             )]
         }
-        (None, Some(trial)) if is_at_fault || !has_run => diagnosis(trial, solution, offers_keys),
+        (None, Some(trial)) if is_at_bug || !has_run => diagnosis(trial, solution, offers_keys),
         (None, Some(trial)) if is_summary_needed(trial, solution, workspace) => {
             let summary = facts(trial, solution, offers_keys) + what_f_does(trial, offers_keys);
             vec![Notice::new(tone(trial), summary)]
         }
         (None, Some(_)) => return None,
     };
-    if solution.why_not_checked.is_none() && !is_at_fault {
+    if solution.why_not_checked.is_none() && !is_at_bug {
         let notes = solution.report.iter().flat_map(|report| &report.notes);
         paragraphs.extend(notes.map(|note| Notice::new(Tone::Info, in_one_line(note))));
     }
@@ -99,7 +99,7 @@ fn diagnosis(trial: &Trial, solution: &Solution, offers_keys: bool) -> Vec<Notic
     paragraphs
 }
 
-fn has_a_fault(trial: &Trial) -> bool {
+fn has_a_bug(trial: &Trial) -> bool {
     trial.finding.is_some() || !trial.suspects.is_empty()
 }
 
@@ -139,7 +139,7 @@ fn facts(trial: &Trial, solution: &Solution, offers_keys: bool) -> String {
 }
 
 fn what_f_does(trial: &Trial, offers_keys: bool) -> &'static str {
-    match has_a_fault(trial) {
+    match has_a_bug(trial) {
         _ if trial.is_right() || !offers_keys => "",
         false => " The cause is not known.",
         true => " Press <key:bug> for the step where it goes wrong.",

@@ -10,10 +10,10 @@ use crate::tui::workspace::{Solution, Workspace};
 
 pub fn refusal(action: SolutionAction, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
     match action {
-        SolutionAction::GoToFault => match workspace.other_run().map(|run| run.fault) {
+        SolutionAction::GoToBug => match workspace.other_run().map(|run| run.bug) {
             None => Some("There is no run of your solution to step through."),
             Some(None) => Some("On this puzzle, lockstep found no step that goes wrong."),
-            Some(Some(_)) => unless(!workspace.is_at_fault(), "This is the step at which this run goes wrong."),
+            Some(Some(_)) => unless(!workspace.is_at_bug(), "This is the step at which this run goes wrong."),
         },
         SolutionAction::OpenFailing => match workspace.chosen_solution().and_then(Solution::failure) {
             None => Some("No puzzle is known that your solution fails on."),
@@ -30,7 +30,7 @@ pub fn refusal(action: SolutionAction, workspace: &Workspace, screen: &Screen) -
 
 pub fn act(action: SolutionAction, workspace: &mut Workspace, screen: &Screen) {
     match action {
-        SolutionAction::GoToFault => go_to_fault(workspace),
+        SolutionAction::GoToBug => go_to_bug(workspace),
         SolutionAction::OpenFailing => open_failing_puzzle(workspace),
         SolutionAction::Scroll(direction) => match scrolled_card(direction, workspace, screen) {
             Some(top) => workspace.card_top = top,
@@ -39,14 +39,14 @@ pub fn act(action: SolutionAction, workspace: &mut Workspace, screen: &Screen) {
     }
 }
 
-fn go_to_fault(workspace: &mut Workspace) {
-    let Some(fault) = workspace.fault() else { return };
+fn go_to_bug(workspace: &mut Workspace) {
+    let Some(bug) = workspace.bug() else { return };
     if workspace.view == View::Search || workspace.other_run().is_some_and(|run| run.recording.is_some()) {
         workspace.view = View::Code;
     }
     workspace.follows_other = true;
-    workspace.pick = None;
-    workspace.jump(fault.moment);
+    workspace.selection = None;
+    workspace.jump(bug.moment);
 }
 
 /// A card that does not fit scrolls first, so that none of its advice is out of reach.

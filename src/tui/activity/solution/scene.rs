@@ -25,7 +25,7 @@ pub fn scene<'a>(
 ) -> Scene<'a> {
     let card = if workspace.follows_other { card::card(solution, workspace, setting.offers_keys) } else { None };
     let is_at_start = workspace.is_following_other() && workspace.moment() == workspace.first_stop();
-    let card_says_all = is_at_start || workspace.is_at_fault() || setting.look.size == SizeClass::Projector;
+    let card_says_all = is_at_start || workspace.is_at_bug() || setting.look.size == SizeClass::Projector;
     let has_sentence = card.is_none() || !card_says_all;
     let detail =
         if workspace.follows_other && workspace.view == View::Compare { Detail::BesideCard } else { guidance.detail };

@@ -54,7 +54,7 @@ pub(super) fn open_failing_puzzle(workspace: &mut Workspace) {
     let replaces_placeholder = open_stand_in(workspace) == Some(StandIn::Placeholder);
     let Some(solution) = &mut workspace.solution else { return };
     let Some(case) = solution.failure().map(|failure| failure.case.clone()) else { return };
-    solution.stand_in = Some((case.puzzle().clone(), StandIn::Seen));
+    solution.stand_in = Some((case.puzzle().clone(), StandIn::Shown));
     workspace.open(Handout::from(case.puzzle().clone()));
     workspace.as_given = Some(case);
     if replaces_placeholder {

@@ -21,16 +21,16 @@ impl Widget for GraphKey<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut entries = vec![("──", "to a new code", CodeState::Done { odd: false })];
         entries.push(match self.now.outcome() {
-            _ if self.is_by_hand => ("=", "visited", CodeState::Unseen),
+            _ if self.is_by_hand => ("=", "visited", CodeState::Unvisited),
             _ if self.now.jumps().len() > 0 => ("!", "not a neighbour", CodeState::Deadend),
             Some(_) => ("━━", "the path", CodeState::Path),
             None if self.now.trace.is_watched() => ("→", "just added", CodeState::Queued),
-            None => ("=", "visited", CodeState::Unseen),
+            None => ("=", "visited", CodeState::Unvisited),
         });
         entries.extend([("●", "in queue", CodeState::Queued), ("×", "deadend", CodeState::Deadend)]);
         entries.extend(match self.now.puzzle().lock().wheels() > 2 {
-            true => vec![("(9)", "codes hidden", CodeState::Unseen)],
-            false => vec![("╌╌", "a turn", CodeState::Unseen), ("()", "other side", CodeState::Unseen)],
+            true => vec![("(9)", "codes hidden", CodeState::Unvisited)],
+            false => vec![("╌╌", "a turn", CodeState::Unvisited), ("()", "other side", CodeState::Unvisited)],
         });
         let entry = |(sign, words, state)| {
             Line::from(vec![Span::styled(sign, self.theme.of(state)), Span::raw(format!(" {words}"))])

@@ -19,10 +19,14 @@ pub(super) struct Tried {
 
 impl<'a> LastStep<'a> {
     pub fn of_search(now: &Snapshot<'a>) -> Self {
-        let verdict = |turn: Turn| now.judged().find(|near| near.turn == turn).map(|near| near.verdict);
-        let tried =
-            now.tried().into_iter().map(|near| Tried { turn: near.turn, code: near.code, verdict: verdict(near.turn) });
-        Self { from: now.expanding(), tried: tried.collect(), path: now.walked_back() }
+        let verdict =
+            |turn: Turn| now.judged().find(|neighbour| neighbour.turn == turn).map(|neighbour| neighbour.verdict);
+        let tried = now.tried().into_iter().map(|neighbour| Tried {
+            turn: neighbour.turn,
+            code: neighbour.code,
+            verdict: verdict(neighbour.turn),
+        });
+        Self { from: now.exploring(), tried: tried.collect(), path: now.walked_back() }
     }
 
     pub fn of_round(round: &'a Round) -> Self {

@@ -5,13 +5,13 @@ mod key;
 mod last_step;
 mod network;
 mod nodes;
-mod outline;
 mod tree;
+mod tree_layout;
 
 pub use grid::NodeGrid;
 pub use key::GraphKey;
 pub use last_step::LastStep;
 pub use network::Network;
 pub use nodes::Nodes;
-pub use outline::{Outline, walk};
 pub use tree::Tree;
+pub use tree_layout::{TreeLayout, walk};

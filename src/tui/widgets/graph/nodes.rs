@@ -8,7 +8,7 @@ use super::last_step::LastStep;
 use crate::puzzle::{Code, CodeSet, Turn};
 use crate::search::{Snapshot, Verdict};
 use crate::teach::explain::CodeState;
-use crate::tui::theme::{BOLD, LIT, OLD_PATH_MARK, Theme, mark};
+use crate::tui::theme::{BOLD, HIGHLIGHT, OLD_PATH_MARK, Theme, mark};
 
 pub struct Nodes<'a> {
     pub now: Snapshot<'a>,
@@ -18,7 +18,7 @@ pub struct Nodes<'a> {
     path: CodeSet,
     old_path: CodeSet,
     step: LastStep<'a>,
-    lit: &'a [Code],
+    highlighted: &'a [Code],
 }
 
 /// What the search has made of one turn.
@@ -39,12 +39,12 @@ impl<'a> Nodes<'a> {
         now: Snapshot<'a>,
         step: LastStep<'a>,
         cursor: Option<Code>,
-        lit: &'a [Code],
+        highlighted: &'a [Code],
         old_path: &[Code],
         theme: Theme,
     ) -> Self {
         let [path, old_path] = [step.path, old_path].map(|path| CodeSet::of(now.puzzle().lock(), path.iter().copied()));
-        Self { now, cursor, theme, path, old_path, step, lit }
+        Self { now, cursor, theme, path, old_path, step, highlighted }
     }
 
     pub(super) fn edge(&self, from: Code, turn: Turn, to: Code) -> Edge {
@@ -52,9 +52,9 @@ impl<'a> Nodes<'a> {
         if now.puzzle().lock().turn(from, turn) != to {
             return Edge::False;
         }
-        let tried = self.step.tried.iter().find(|near| near.turn == turn && near.code == to);
-        if let Some(near) = tried.filter(|_| self.step.from == Some(from)) {
-            return Edge::Tried(near.verdict);
+        let tried = self.step.tried.iter().find(|neighbour| neighbour.turn == turn && neighbour.code == to);
+        if let Some(neighbour) = tried.filter(|_| self.step.from == Some(from)) {
+            return Edge::Tried(neighbour.verdict);
         }
         match self.is_in_tree(from, turn) {
             true if self.path.contains(from) && self.path.contains(to) => Edge::Path,
@@ -76,9 +76,9 @@ impl<'a> Nodes<'a> {
             Edge::Other => self.theme.faint(),
             Edge::Tree => self.theme.of(CodeState::Done { odd: false }),
             Edge::Path => self.theme.of(CodeState::Path),
-            Edge::False => self.theme.repeat().patch(LIT),
-            Edge::Tried(verdict) => verdict.map_or(LIT, |verdict| {
-                self.theme.verdict(verdict).patch(if self.step.tried.len() == 1 { LIT } else { BOLD })
+            Edge::False => self.theme.repeat().patch(HIGHLIGHT),
+            Edge::Tried(verdict) => verdict.map_or(HIGHLIGHT, |verdict| {
+                self.theme.verdict(verdict).patch(if self.step.tried.len() == 1 { HIGHLIGHT } else { BOLD })
             }),
         }
     }
@@ -104,10 +104,12 @@ impl<'a> Nodes<'a> {
             _ => None,
         };
         let is_tried = matches!(self.step.tried[..], [only] if only.code == code);
-        let is_lit =
-            is_on_path || is_tried || [self.step.from, self.cursor].contains(&Some(code)) || self.lit.contains(&code);
+        let is_highlighted = is_on_path
+            || is_tried
+            || [self.step.from, self.cursor].contains(&Some(code))
+            || self.highlighted.contains(&code);
         let style = self.theme.of(role);
-        buffer.set_string(at.x, at.y, code.to_string(), if is_lit { style.patch(LIT) } else { style });
+        buffer.set_string(at.x, at.y, code.to_string(), if is_highlighted { style.patch(HIGHLIGHT) } else { style });
 
         let mut put = |x: u16, symbol: char, style: Style| {
             if let Some(cell) = buffer.cell_mut((x, at.y)) {
@@ -138,7 +140,7 @@ impl Edge {
         Some(match verdict {
             None => '?',
             Some(Verdict::New) => arrow,
-            Some(Verdict::Seen) => '=',
+            Some(Verdict::Visited) => '=',
             Some(Verdict::Deadend) => '×',
         })
     }

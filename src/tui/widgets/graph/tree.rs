@@ -12,14 +12,14 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::nodes::{Edge, Nodes};
-use super::outline::{Column, Item, JOINT, Outline};
+use super::tree_layout::{Column, Item, JOINT, TreeLayout};
 use crate::tui::widgets::text;
 
 /// By its arms: 1 is up, 2 down, 4 left and 8 right.
 const JOINTS: [char; 16] = [' ', '│', '│', '│', '─', '╯', '╮', '┤', '─', '╰', '╭', '├', '─', '┴', '┬', '┼'];
 
 pub struct Tree<'a> {
-    pub outline: &'a Outline,
+    pub tree_layout: &'a TreeLayout,
     pub nodes: Nodes<'a>,
 }
 
@@ -35,23 +35,28 @@ impl Tree<'_> {
         };
         let from = column.from;
         let trunk = first.at.x - JOINT;
-        let lit = column.items.iter().map(|item| (item.at.y, self.edge(column, item)));
-        let lit = lit.into_iter().find(|(_, edge)| matches!(edge, Edge::Path | Edge::Tried(_)));
+        let highlighted = column.items.iter().map(|item| (item.at.y, self.edge(column, item)));
+        let highlighted = highlighted.into_iter().find(|(_, edge)| matches!(edge, Edge::Path | Edge::Tried(_)));
         let mut put = |x: u16, y: u16, symbol: char, edge: Edge| {
             let symbol = if edge == Edge::Path && symbol == '─' { '━' } else { symbol };
             buffer[(x, y)].set_char(symbol).set_style(self.nodes.edge_style(edge));
         };
-        // The way to the item that is being tried is not yet an edge of the tree, so only its twig is lit.
-        let way = |y: u16| match lit {
+        // The line to the item that is being tried is not yet an edge of the tree, so only its twig is highlighted.
+        let direction = |y: u16| match highlighted {
             Some((end, Edge::Path)) if (end.min(from.y)..=end.max(from.y)).contains(&y) => Edge::Path,
             _ => Edge::Tree,
         };
-        (from.x + 1..trunk).for_each(|x| put(x, from.y, '─', way(from.y)));
+        (from.x + 1..trunk).for_each(|x| put(x, from.y, '─', direction(from.y)));
         let top = first.at.y.min(from.y);
         let bottom = last.at.y.max(from.y);
         for y in top..=bottom {
             let arms = [y > top, y < bottom, y == from.y, column.items.iter().any(|item| item.at.y == y)];
-            put(trunk, y, JOINTS[arms.into_iter().rev().fold(0, |index, arm| 2 * index + usize::from(arm))], way(y));
+            put(
+                trunk,
+                y,
+                JOINTS[arms.into_iter().rev().fold(0, |index, arm| 2 * index + usize::from(arm))],
+                direction(y),
+            );
         }
         for item in &column.items {
             let edge = self.edge(column, item);
@@ -63,7 +68,8 @@ impl Tree<'_> {
 
 impl Widget for Tree<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Outline { columns, heading }, theme) = (self.outline, self.nodes.theme);
+        let TreeLayout { columns, heading } = self.tree_layout;
+        let theme = self.nodes.theme;
         let titles = ["The tree: each code is joined to its parent, on its left".into(), "The tree of parents".into()];
         let hidden: usize = columns.iter().map(|column| column.hidden).sum();
         let note = text::note(&if hidden > 0 { format!("{hidden} more are hidden") } else { String::new() });

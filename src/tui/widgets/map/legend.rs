@@ -40,10 +40,10 @@ impl Legend<'_> {
 
 impl Widget for Legend<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        use CodeState::{Deadend, Done, Path, Queued, Start, Target, Unseen};
+        use CodeState::{Deadend, Done, Path, Queued, Start, Target, Unvisited};
         let area = area.inner(Margin::new(1, 0));
         let mut entries =
-            [Queued, Done { odd: false }, Unseen, Deadend, Start, Target, Path].map(|state| self.entry(state));
+            [Queued, Done { odd: false }, Unvisited, Deadend, Start, Target, Path].map(|state| self.entry(state));
         if let Some(flag) = self.flag {
             // The start is the one entry that needs no key, so it makes way.
             let swatch = self.zooms.contains(&Zoom::Pixels).then(|| Span::styled("█", PLAIN.fg(theme::REPEAT_PIXEL)));

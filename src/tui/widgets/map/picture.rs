@@ -11,7 +11,7 @@ use crate::format::text::{counted, joined};
 use crate::puzzle::{Code, CodeSet};
 use crate::search::{CodeProgress, Snapshot};
 use crate::teach::explain::{CodeState, CodeStates};
-use crate::tui::theme::{self, BOLD, LIT, OLD_PATH_MARK, REPEAT_MARK, SHADES, Theme, mark};
+use crate::tui::theme::{self, BOLD, HIGHLIGHT, OLD_PATH_MARK, REPEAT_MARK, SHADES, Theme, mark};
 use crate::tui::widgets::pixels::Pixels;
 use crate::tui::widgets::text;
 
@@ -25,7 +25,7 @@ pub struct Map<'a> {
     pub marks_neighbours: bool,
     pub trail: &'a [Code],
     pub old_path: &'a [Code],
-    pub lit: &'a [Code],
+    pub highlighted: &'a [Code],
     pub theme: Theme,
 }
 
@@ -76,9 +76,14 @@ impl Map<'_> {
         let focus = self.cursor.or((*zoom == Zoom::Tiles).then_some(plane.through));
         let mut label = |axis: Axis, code: Code, x: u16, y: u16| {
             let digits = |code: Code| joined(self.wheels(axis).map(|wheel| code.digit(wheel)), "");
-            let is_lit = focus.is_some_and(|focus| digits(focus) == digits(code));
+            let is_highlighted = focus.is_some_and(|focus| digits(focus) == digits(code));
             let width = digits(code).len() as u16;
-            buffer.set_string((x + 1).saturating_sub(width), y, digits(code), if is_lit { LIT } else { BOLD });
+            buffer.set_string(
+                (x + 1).saturating_sub(width),
+                y,
+                digits(code),
+                if is_highlighted { HIGHLIGHT } else { BOLD },
+            );
         };
         // Pixels have one label a tile.
         let (step, halves) = if *zoom == Zoom::Pixels { (plane.columns.cells(), 2) } else { (1, 1) };
@@ -107,10 +112,10 @@ impl Map<'_> {
         let mut cursor_cell = None;
         for (code, area) in self.grid.cells() {
             let state = match states.of(code) {
-                CodeState::Unseen if self.trail.contains(&code) => CodeState::Path,
+                CodeState::Unvisited if self.trail.contains(&code) => CodeState::Path,
                 state => state,
             };
-            let is_ordinary = matches!(state, CodeState::Unseen | CodeState::Queued | CodeState::Done { .. });
+            let is_ordinary = matches!(state, CodeState::Unvisited | CodeState::Queued | CodeState::Done { .. });
             let (mut sign, mut style) = match state {
                 _ if is_ordinary && repeats.contains(code) => (REPEAT_MARK.to_string(), self.theme.repeat()),
                 _ if is_ordinary && old_path.contains(code) => (OLD_PATH_MARK.to_string(), self.theme.faint()),
@@ -121,8 +126,8 @@ impl Map<'_> {
             let progress = self.now.progress(code);
             style.add_modifier.set(Modifier::REVERSED, matches!(progress, CodeProgress::Queued { .. }));
             let (open, close, style) = match self.cursor {
-                Some(cursor) if cursor == code => ("[", "]", style.patch(LIT)),
-                _ if self.lit.contains(&code) && area.width > 2 => ("(", ")", style.patch(LIT)),
+                Some(cursor) if cursor == code => ("[", "]", style.patch(HIGHLIGHT)),
+                _ if self.highlighted.contains(&code) && area.width > 2 => ("(", ")", style.patch(HIGHLIGHT)),
                 _ if self.is_next_to_cursor(code) && area.width > 2 => ("(", ")", style.patch(BOLD)),
                 _ if self.is_next_to_cursor(code) => ("", "", style.add_modifier(Modifier::UNDERLINED)),
                 _ => ("", "", style),
@@ -172,13 +177,13 @@ impl Map<'_> {
             } else if deadends == plane.rows.cells() * plane.columns.cells() {
                 CodeState::Deadend
             } else {
-                CodeState::Unseen
+                CodeState::Unvisited
             };
             let has_repeats = repeats.tiles()[tile] != 0 && matches!(state, CodeState::Queued | CodeState::Done { .. });
             let style = if has_repeats { self.theme.repeat() } else { self.theme.of(state) };
             let (fill, style) = match state {
                 CodeState::Queued => (SHADES[(queued * SHADES.len()).div_ceil(fullest) - 1], style),
-                CodeState::Target | CodeState::Path => (' ', style.patch(LIT)),
+                CodeState::Target | CodeState::Path => (' ', style.patch(HIGHLIGHT)),
                 _ => (' ', style),
             };
             area.positions().for_each(|at| _ = buffer[at].set_char(fill).set_style(style));
@@ -203,7 +208,7 @@ impl Map<'_> {
             match states.of(code) {
                 _ if self.cursor == Some(code) => theme::CURSOR_PIXEL,
                 _ if self.is_next_to_cursor(code) => theme::FAINT_PIXEL,
-                CodeState::Unseen | CodeState::Queued | CodeState::Done { .. } if old_path.contains(code) => {
+                CodeState::Unvisited | CodeState::Queued | CodeState::Done { .. } if old_path.contains(code) => {
                     theme::FAINT_PIXEL
                 }
                 CodeState::Queued | CodeState::Done { .. } if repeats.contains(code) => theme::REPEAT_PIXEL,

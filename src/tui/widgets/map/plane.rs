@@ -43,9 +43,9 @@ impl Plane {
     }
 
     /// Across tiles, and round the edges. A page is a tile.
-    pub fn moved(&self, code: Code, way: Direction) -> Code {
-        let axis = if way.is_vertical() { self.rows } else { self.columns };
-        let to = axis.position(code) as isize + way.offset(1, axis.cells());
+    pub fn moved(&self, code: Code, direction: Direction) -> Code {
+        let axis = if direction.is_vertical() { self.rows } else { self.columns };
+        let to = axis.position(code) as isize + direction.offset(1, axis.cells());
         axis.place(code, to.rem_euclid(axis.len() as isize) as usize)
     }
 }

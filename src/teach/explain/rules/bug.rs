@@ -4,13 +4,13 @@ use super::cause::{Cause, Finding};
 use crate::search::{Moment, Trace};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Fault {
+pub struct Bug {
     pub moment: Moment,
     /// The line of the learner's file that shows it, if that is known.
     pub line: Option<u32>,
 }
 
-impl Fault {
+impl Bug {
     /// `trace` is that of the replay in which the finding was made.
     pub fn of_finding(finding: &Finding, trace: &Trace) -> Self {
         // These causes show in one step. The others show in what does or does not follow it.

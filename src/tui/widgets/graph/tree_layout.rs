@@ -11,7 +11,7 @@ use crate::tui::widgets::text;
 pub(super) const JOINT: u16 = 3;
 
 #[derive(Clone, Debug, Default)]
-pub struct Outline {
+pub struct TreeLayout {
     pub columns: Vec<Column>,
     /// Where the layers' numbers go.
     pub(super) heading: Rect,
@@ -40,15 +40,17 @@ pub struct Item {
 
 /// The new codes and the deadends that `entry` has come to so far, and the neighbours that it has just tried.
 fn found_by(now: &Snapshot<'_>, entry: Entry) -> Vec<(Turn, Code)> {
-    let tried = if now.expanding() == Some(entry.code) { now.tried() } else { Vec::new() };
+    let tried = if now.exploring() == Some(entry.code) { now.tried() } else { Vec::new() };
     let is_shown = |code: Code, verdict: Verdict| match verdict {
         Verdict::New => now.entry_of(code).is_some(),
         Verdict::Deadend => now.has_looked(entry, code),
-        Verdict::Seen => false,
+        Verdict::Visited => false,
     };
-    let neighbours =
-        now.trace.neighbours_of(entry).filter(|near| tried.contains(near) || is_shown(near.code, near.verdict));
-    let mut found: Vec<_> = neighbours.map(|near| (near.turn, near.code)).collect();
+    let neighbours = now
+        .trace
+        .neighbours_of(entry)
+        .filter(|neighbour| tried.contains(neighbour) || is_shown(neighbour.code, neighbour.verdict));
+    let mut found: Vec<_> = neighbours.map(|neighbour| (neighbour.turn, neighbour.code)).collect();
     // With two slots, both turns of a wheel hit the same deadend.
     found.dedup_by(|second, first| second.1 == first.1 && tried.iter().all(|tried| tried.code != first.1));
     found
@@ -59,20 +61,20 @@ fn hangs_from(now: &Snapshot<'_>, code: Code) -> Option<Entry> {
     if let Some(entry) = now.entry_of(code) {
         return now.trace.parent(entry);
     }
-    let neighbours = now.puzzle().lock().neighbours(code).filter_map(|near| now.entry_of(near));
-    let finders = neighbours.filter(|&entry| now.puzzle().is_deadend(code) && now.has_looked(entry, code));
-    finders.min_by_key(|entry| now.trace.index_of(entry.code))
+    let neighbours = now.puzzle().lock().neighbours(code).filter_map(|neighbour| now.entry_of(neighbour));
+    let parents = neighbours.filter(|&entry| now.puzzle().is_deadend(code) && now.has_looked(entry, code));
+    parents.min_by_key(|entry| now.trace.index_of(entry.code))
 }
 
 /// Where an arrow leads from `code`: left to its parent, right to what it found, up and down among its siblings.
-pub fn walk(now: &Snapshot<'_>, code: Code, way: Direction) -> Option<Code> {
+pub fn walk(now: &Snapshot<'_>, code: Code, direction: Direction) -> Option<Code> {
     let entry = now.entry_of(code);
     let parent = hangs_from(now, code);
     let children = |entry: Entry| {
         let hangs_here = move |&child: &Code| hangs_from(now, child) == Some(entry);
         found_by(now, entry).into_iter().map(|(_, child)| child).filter(hangs_here).collect::<Vec<_>>()
     };
-    match way {
+    match direction {
         _ if entry.is_none() && parent.is_none() => Some(now.puzzle().start()),
         Direction::Left => parent.map(|parent| parent.code),
         Direction::Right => {
@@ -82,12 +84,12 @@ pub fn walk(now: &Snapshot<'_>, code: Code, way: Direction) -> Option<Code> {
         _ => {
             let siblings = children(parent?);
             let index = siblings.iter().position(|&sibling| sibling == code)?;
-            Some(siblings[index.saturating_add_signed(way.offset(1, siblings.len())).min(siblings.len() - 1)])
+            Some(siblings[index.saturating_add_signed(direction.offset(1, siblings.len())).min(siblings.len() - 1)])
         }
     }
 }
 
-impl Outline {
+impl TreeLayout {
     /// Opened down to `focus`, if the search has come to it, and one layer further.
     pub fn new(now: &Snapshot<'_>, focus: Code, panel: Rect) -> Self {
         let inside = panel.inner(Margin::new(1, 1));

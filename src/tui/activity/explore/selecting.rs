@@ -1,0 +1,115 @@
+//! Selecting a code, and moving the selection through the frontier, the path, the map and the tree.
+
+use crate::puzzle::Code;
+use crate::search::Snapshot;
+use crate::teach::View;
+use crate::tui::activity::search_scene;
+use crate::tui::input::action::Direction;
+use crate::tui::screen::Screen;
+use crate::tui::theme::Tone;
+use crate::tui::views;
+use crate::tui::widgets::frontier::{self, Arrangement};
+use crate::tui::widgets::graph;
+use crate::tui::widgets::map::Plane;
+use crate::tui::workspace::{Selection, Workspace, Zone};
+
+/// The code on the wheels.
+pub fn first(workspace: &Workspace) -> Selection {
+    of(search_scene::face(workspace).code.unwrap_or(workspace.puzzle().start()), workspace)
+}
+
+/// `code`, in the zone where the view shows it.
+pub fn of(code: Code, workspace: &Workspace) -> Selection {
+    let now = workspace.pictured();
+    let zone = match (workspace.view, now.path().iter().position(|&on_path| on_path == code)) {
+        (View::Code, _) if now.trace.is_watched() => Zone::Tree,
+        (View::Search | View::Code, Some(index)) => Zone::Path(index),
+        (View::Search | View::Code, _) => {
+            Zone::Frontier(listed_index(&now, code).unwrap_or(frontier::listed(&now).start))
+        }
+        (View::Graph, _) if code.wheels() > 2 => Zone::Tree,
+        _ => Zone::Map,
+    };
+    Selection { code, zone }
+}
+
+/// `None` if there is no other code that way.
+pub fn moved(workspace: &Workspace, direction: Direction, screen: &Screen) -> Option<Selection> {
+    let Some(selection) = workspace.selection else { return Some(first(workspace)) };
+    let moved = match selection.zone {
+        Zone::Map => Some(Selection {
+            code: Plane::new(workspace.puzzle(), selection.code).moved(selection.code, direction),
+            ..selection
+        }),
+        Zone::Tree => {
+            graph::walk(&workspace.pictured(), selection.code, direction).map(|code| Selection { code, ..selection })
+        }
+        Zone::Path(index) if !workspace.pictured().path().is_empty() => {
+            along_path(workspace, selection.code, index, direction, screen)
+        }
+        Zone::Frontier(index) | Zone::Path(index) => {
+            through_frontier(workspace, selection.code, index, direction, screen)
+        }
+    };
+    moved.filter(|moved| moved.code != selection.code)
+}
+
+pub fn toggle_deadend(workspace: &mut Workspace) {
+    let Some(Selection { code, .. }) = workspace.selection else { return };
+    let blocked = !workspace.puzzle().is_deadend(code);
+    workspace.set_deadends(&[code.into()], blocked, false);
+    workspace.tell(Tone::Info, format!("{code} is {}.", if blocked { "a deadend now" } else { "no longer a deadend" }));
+}
+
+/// Up from the first row, or by a page, the selection leaves the path for the frontier.
+fn along_path(
+    workspace: &Workspace,
+    code: Code,
+    index: usize,
+    direction: Direction,
+    screen: &Screen,
+) -> Option<Selection> {
+    let now = workspace.pictured();
+    let path = now.path();
+    let last = now.path().len() - 1;
+    let index = path.iter().position(|&on_path| on_path == code).unwrap_or(index.min(last));
+    let offset = match workspace.view {
+        // The parents are listed from the target down.
+        View::Code if direction.is_vertical() => -direction.offset(1, 1),
+        _ => direction.offset(views::path_columns(&screen.panels, &now), 1),
+    };
+    match (direction, index.checked_add_signed(offset)) {
+        (Direction::PageUp | Direction::PageDown, _) | (Direction::Up, None) => {
+            through_frontier(workspace, path[last], 0, direction, screen)
+        }
+        (_, index) => {
+            index.map(|index| index.min(last)).map(|index| Selection { code: path[index], zone: Zone::Path(index) })
+        }
+    }
+}
+
+/// Down from the last code, the selection leaves the frontier for the path.
+fn through_frontier(
+    workspace: &Workspace,
+    code: Code,
+    index: usize,
+    direction: Direction,
+    screen: &Screen,
+) -> Option<Selection> {
+    let now = workspace.pictured();
+    let listed = frontier::listed(&now);
+    let last = listed.clone().next_back()?;
+    let index = match listed_index(&now, code) {
+        None => index,
+        Some(index) if index == last && direction == Direction::Down && workspace.view == View::Search => {
+            return now.path().first().map(|&code| Selection { code, zone: Zone::Path(0) });
+        }
+        Some(index) => Arrangement::new(&now, views::frontier_area(&screen.panels)).moved(&now, index, direction),
+    };
+    let index = index.clamp(listed.start, last);
+    Some(Selection { code: now.trace.entries()[index].code, zone: Zone::Frontier(index) })
+}
+
+fn listed_index(now: &Snapshot<'_>, code: Code) -> Option<usize> {
+    now.trace.index_of(code).filter(|index| frontier::listed(now).contains(index))
+}
