@@ -9,9 +9,12 @@ use crate::format::worksheet::{self, Sheet};
 pub fn run(args: WorksheetArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     let mut handouts = worksheet::puzzles(args.seed).take(args.count.into());
     if args.json {
-        return Ok(handouts.try_for_each(|handout| match args.key {
-            true => json::write_line(out, &Solved::new(&handout)),
-            false => json::write_line(out, &Given::new(&handout)),
+        return Ok(handouts.try_for_each(|handout| {
+            if args.key {
+                json::write_line(out, &Solved::new(&handout))
+            } else {
+                json::write_line(out, &Given::new(&handout))
+            }
         })?);
     }
     let sheets: Vec<Sheet> = handouts.map(|handout| Sheet::new(handout, args.key)).collect();

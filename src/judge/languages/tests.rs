@@ -18,9 +18,10 @@ fn assert_only_gone_is_left_out(language: Language, text: &str) -> String {
     let prepared = prepare(language, text);
     assert_eq!(prepared.text.lines().count(), text.lines().count());
     for (before, after) in text.lines().zip(prepared.text.lines()) {
-        match before.contains("GONE") {
-            true => assert!(!after.contains("GONE"), "stayed: {before}"),
-            false => assert!(after.ends_with(before), "changed: {before}"),
+        if before.contains("GONE") {
+            assert!(!after.contains("GONE"), "stayed: {before}")
+        } else {
+            assert!(after.ends_with(before), "changed: {before}")
         }
     }
     prepared.function.unwrap().path()

@@ -36,9 +36,10 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
         let side_width = if picture.selection.is_some() { area.width * 2 / 5 } else { SIDE_WIDTH.max(area.width / 5) };
         let [graph, side] = area.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
         let key_rows = if side.height >= 3 * KEY_ROWS && picture.selection.is_none() { KEY_ROWS } else { 0 };
-        let detail_rows = match is_neighbours {
-            true => Length(if picture.now.is_at_frontier() { 0 } else { Neighbours::height(lock) }),
-            false => Fill(2),
+        let detail_rows = if is_neighbours {
+            Length(if picture.now.is_at_frontier() { 0 } else { Neighbours::height(lock) })
+        } else {
+            Fill(2)
         };
         let [queue, below, key] = side.layout(&Layout::vertical([Fill(1), detail_rows, Length(key_rows)]));
         return vec![alone(picture, graph), (Panel::Queue, queue), (detail, below), (Panel::GraphKey, key)];

@@ -119,9 +119,10 @@ impl Layers<'_> {
         let mut lines = vec![labelled(&name, sizes().map(size).collect())];
         let has_question = self.now.outcome().is_none()
             && (1..=area.width.saturating_sub(indent)).contains(&text::width(self.question));
-        lines.push(match has_question {
-            true => labelled("", vec![Span::raw(format!(" {}", self.question))]),
-            false => labelled("path", self.path_row(layers.clone(), pitch)),
+        lines.push(if has_question {
+            labelled("", vec![Span::raw(format!(" {}", self.question))])
+        } else {
+            labelled("path", self.path_row(layers.clone(), pitch))
         });
         if layers.start < self.old_path.len() {
             lines.truncate(rows - 1);

@@ -87,9 +87,12 @@ impl Widget for Neighbours<'_> {
             return Paragraph::new(words).block(block).render(area, buffer);
         };
         let room = (inside.width.saturating_sub(1) / 2).min(15);
-        let cell = |turn: Turn| match self.now.trace.is_watched() {
-            true => self.watched_cell(current.code, turn, room),
-            false => self.cell(turn, room),
+        let cell = |turn: Turn| {
+            if self.now.trace.is_watched() {
+                self.watched_cell(current.code, turn, room)
+            } else {
+                self.cell(turn, room)
+            }
         };
         let row = |wheel: usize| Row::new([true, false].map(|up| cell(Turn { wheel, up })));
         let is_jump = |neighbour: &Neighbour| {

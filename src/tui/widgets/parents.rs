@@ -61,9 +61,10 @@ impl Widget for Parents<'_> {
         let wheels = self.puzzle.lock().wheels();
         let columns = |words: usize| (usize::from(inside.width) + 1) / (2 * wheels + words + 3);
         let has_words = columns(16) > 0 && (columns(16) * usize::from(inside.height) >= count || columns(3) < 2);
-        let (words, columns) = match has_words {
-            true => (["is the target", "has the parent", "is the start"], columns(16)),
-            false => (["← ?", "←", "start"], columns(3.max(6 - wheels)).max(1)),
+        let (words, columns) = if has_words {
+            (["is the target", "has the parent", "is the start"], columns(16))
+        } else {
+            (["← ?", "←", "start"], columns(3.max(6 - wheels)).max(1))
         };
         let rows = text::window(count.div_ceil(columns), inside.height.into(), focus / columns);
         let shown = rows.start * columns..count.min(rows.end * columns);

@@ -35,9 +35,10 @@ impl Queue<'_> {
         let now = &self.now;
         let total = self.now.queue_len();
         if !now.trace.is_fifo() {
-            let headings = match now.trace.algorithm().mistakes().has(Mistake::Stack) {
-                true => [" a stack: the last is taken next", " a stack"],
-                false => [" in the order of adding", " as added"],
+            let headings = if now.trace.algorithm().mistakes().has(Mistake::Stack) {
+                [" a stack: the last is taken next", " a stack"]
+            } else {
+                [" in the order of adding", " as added"]
             };
             return vec![Part { headings: headings.map(String::from), count: total, before: 0 }];
         }
@@ -62,10 +63,13 @@ impl Queue<'_> {
             if part.count <= places { (part.count, 0) } else { (places / 2, places.saturating_sub(1) / 2) };
         let after = self.now.queue_len() - part.before - part.count;
         let (first, last) = self.now.queue_ends(part.before..part.before + front, after..after + back);
-        let item = |entry: &Entry| match entry.code == self.now.puzzle().target() {
-            true => Item::new(entry.code, self.theme.of(CodeState::Target).patch(HIGHLIGHT))
-                .marked(self.theme.if_colourless('▸')),
-            false => Item::new(entry.code, self.theme.of(CodeState::Queued)).highlighted(self.highlighted),
+        let item = |entry: &Entry| {
+            if entry.code == self.now.puzzle().target() {
+                Item::new(entry.code, self.theme.of(CodeState::Target).patch(HIGHLIGHT))
+                    .marked(self.theme.if_colourless('▸'))
+            } else {
+                Item::new(entry.code, self.theme.of(CodeState::Queued)).highlighted(self.highlighted)
+            }
         };
         let gap = (front < part.count).then(|| Item::new(self.now.puzzle().start(), self.theme.faint()).left_out());
         first.iter().map(item).chain(gap).chain(last.iter().map(item)).collect()

@@ -90,9 +90,10 @@ impl SourceRows {
     pub fn scrolled(&self, is_down: bool) -> Option<usize> {
         let shown = self.lines();
         let half_page = shown.len().div_ceil(2);
-        match is_down {
-            true => (shown.end < self.lines).then_some(shown.start + half_page),
-            false => (shown.start > 0).then(|| shown.start.saturating_sub(half_page)),
+        if is_down {
+            (shown.end < self.lines).then_some(shown.start + half_page)
+        } else {
+            (shown.start > 0).then(|| shown.start.saturating_sub(half_page))
         }
     }
 
@@ -124,9 +125,10 @@ impl Widget for SourcePanel<'_> {
         let SourceRows { name, lines, highlighted, rows } = self.rows;
         let gutter = gutter(*lines);
         let row = |(nth, (index, text, kinds)): (usize, &(usize, String, LineKinds))| {
-            let label = match nth > 0 && rows[nth - 1].0 == *index {
-                true => " ".repeat(gutter + 2),
-                false => format!("{}{:gutter$} ", if highlighted.contains(index) { '▸' } else { ' ' }, index + 1),
+            let label = if nth > 0 && rows[nth - 1].0 == *index {
+                " ".repeat(gutter + 2)
+            } else {
+                format!("{}{:gutter$} ", if highlighted.contains(index) { '▸' } else { ' ' }, index + 1)
             };
             if highlighted[..] == [*index] {
                 return Line::from(Span::styled(label + text, HIGHLIGHT));

@@ -116,9 +116,8 @@ fn targets(node: Node<'_>) -> Vec<Node<'_>> {
         _ => None,
     };
     let is_whole = |node: Node<'_>| node.is(&["attribute", "subscript"]) || ["type", "value"].contains(&node.role);
-    let parts = target.into_iter().flat_map(|target| match is_whole(target) {
-        true => vec![target],
-        false => target.descendants_outside(is_whole).collect(),
+    let parts = target.into_iter().flat_map(|target| {
+        if is_whole(target) { vec![target] } else { target.descendants_outside(is_whole).collect() }
     });
     parts.filter(|part| part.is(&["identifier", "attribute", "subscript"]) && part.role != "value").collect()
 }

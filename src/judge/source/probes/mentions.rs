@@ -82,9 +82,10 @@ impl MentionFinder<'_> {
     fn assign(&mut self, assignment: Node<'_>, target: Node<'_>) {
         let is_plain = assignment.tokens_and_children().any(|token| token.kind() == "=");
         let is_a_part = |node: Node<'_>| node.is(MEMBER_ACCESS) || node.is(SUBSCRIPTS);
-        let targets: Vec<Node<'_>> = match is_a_part(target) {
-            true => vec![target],
-            false => target.descendants_outside(is_a_part).filter(|&node| is_a_part(node) || node.is(NAMES)).collect(),
+        let targets: Vec<Node<'_>> = if is_a_part(target) {
+            vec![target]
+        } else {
+            target.descendants_outside(is_a_part).filter(|&node| is_a_part(node) || node.is(NAMES)).collect()
         };
         for target in targets {
             // JavaScript makes a global variable of a name that was never declared.

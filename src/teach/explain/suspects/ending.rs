@@ -93,11 +93,12 @@ pub fn too_early(run: &FailedRun<'_>) -> Option<Lead> {
     let is_at_a_visited_code = run.says_no_path()
         && run.replay.is_some_and(|replay| replay.entries.len() > 1)
         && guard.at.is_some_and(|at| run.collections_read(at).next().is_some());
-    let lead = match is_at_a_deadend || is_at_a_visited_code {
-        true => Lead::new([run.clue(returned), guard])
-            .hint("return ends the whole search. To skip only one code, go on to the next one."),
-        false => Lead::new([guard, run.clue(returned)])
-            .hint(format!("The search had not reached {target} yet, so this condition should not have ended it.")),
+    let lead = if is_at_a_deadend || is_at_a_visited_code {
+        Lead::new([run.clue(returned), guard])
+            .hint("return ends the whole search. To skip only one code, go on to the next one.")
+    } else {
+        Lead::new([guard, run.clue(returned)])
+            .hint(format!("The search had not reached {target} yet, so this condition should not have ended it."))
     };
     if run.finding.is_some_and(|finding| finding.cause == Cause::GivesUp) {
         return Some(lead);

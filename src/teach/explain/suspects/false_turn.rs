@@ -24,13 +24,14 @@ pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
     let has_stale_wheel = entry.code.is_some()
         && new_digits(from, &entry.item).is_empty()
         && origin.at.is_some_and(|at| changes_one_character(run, at, &entry.item));
-    let hint = match has_stale_wheel {
-        true => format!(
+    let hint = if has_stale_wheel {
+        format!(
             "One turn changes only one wheel, but an earlier wheel is still changed in {}. Put each wheel back before \
-             you turn the next one.",
+         you turn the next one.",
             run.name(run.site(origin).alters[0])
-        ),
-        false => hint(run, &makers, from, &entry.item).into(),
+        )
+    } else {
+        hint(run, &makers, from, &entry.item).into()
     };
     let lead = Lead::new(makers).hint(hint);
     Some(lead.cause(finding.cause, finding.evidence))

@@ -168,14 +168,15 @@ fn made_another(run: &FailedRun<'_>, gap: &Gap, candidates: &[Candidate]) -> Opt
     };
     let (_, stray) = candidates.iter().enumerate().find(is_stray)?;
     let makers = false_turn::makers(run, gap.exploration.start..stray.uses[0], gap.from, &stray.item);
-    let hint = match neighbours.contains(&stray.item) {
-        true => format!("It made {} twice. Each wheel must turn once up and once down.", stray.item),
-        false => format!(
+    let hint = if neighbours.contains(&stray.item) {
+        format!("It made {} twice. Each wheel must turn once up and once down.", stray.item)
+    } else {
+        format!(
             "In place of {}, it made {}. {}",
             gap.missing[0],
             stray.item,
             false_turn::hint(run, &makers, gap.from, &stray.item)
-        ),
+        )
     };
     Some(Lead::new(repeating_loop(run, gap).into_iter().chain(makers)).hint(hint))
 }

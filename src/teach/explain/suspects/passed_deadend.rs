@@ -101,9 +101,10 @@ impl Inquiry<'_> {
         let is_tested_directly = run.deadends_variable().is_some_and(|deadends| {
             run.recording.program.sites.iter().any(|site| site.kind == SiteKind::If && site.reads.contains(&deadends))
         });
-        let clues: Vec<Clue> = match is_tested_directly {
-            true => self.clues().chain(self.fillers()).collect(),
-            false => self.fillers().into_iter().take(3).chain(self.clues()).collect(),
+        let clues: Vec<Clue> = if is_tested_directly {
+            self.clues().chain(self.fillers()).collect()
+        } else {
+            self.fillers().into_iter().take(3).chain(self.clues()).collect()
         };
         Lead::new(clues).hint(format!("The search looks in {name}, but the deadend {} is not in there.", self.deadend))
     }

@@ -38,9 +38,10 @@ pub fn missed(run: &FailedRun<'_>) -> Option<Lead> {
     }
     let compares_objects =
         tests.iter().any(|&test| run.site(test).text.contains("==")) && run.language == Language::Java;
-    let hint = match compares_objects {
-        true => "In Java, == does not compare the characters of two strings. Use equals.".into(),
-        false => format!("When the code is {target}, the search must stop and return its distance."),
+    let hint = if compares_objects {
+        "In Java, == does not compare the characters of two strings. Use equals.".into()
+    } else {
+        format!("When the code is {target}, the search must stop and return its distance.")
     };
     Some(Lead::new(tests.into_iter().chain(with_the_target)).hint(hint)).filter(|_| run.says_no_path())
 }

@@ -28,9 +28,10 @@ impl Widget for GraphKey<'_> {
             None => ("=", "visited", CodeState::Unvisited),
         });
         entries.extend([("●", "in queue", CodeState::Queued), ("×", "deadend", CodeState::Deadend)]);
-        entries.extend(match self.now.puzzle().lock().wheels() > 2 {
-            true => vec![("(9)", "codes hidden", CodeState::Unvisited)],
-            false => vec![("╌╌", "a turn", CodeState::Unvisited), ("()", "other side", CodeState::Unvisited)],
+        entries.extend(if self.now.puzzle().lock().wheels() > 2 {
+            vec![("(9)", "codes hidden", CodeState::Unvisited)]
+        } else {
+            vec![("╌╌", "a turn", CodeState::Unvisited), ("()", "other side", CodeState::Unvisited)]
         });
         let entry = |(sign, words, state)| {
             Line::from(vec![Span::styled(sign, self.theme.of(state)), Span::raw(format!(" {words}"))])
