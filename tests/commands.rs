@@ -77,6 +77,13 @@ fn a_version_1_file_opens_whole() {
 }
 
 #[test]
+fn a_listing_that_does_not_use_the_puzzle_says_so() {
+    let (status, out, errors) = run("listing --form solution --preset classic", "");
+    assert_eq!((status, out), (0, output("listing --form solution", "")));
+    assert!(errors.contains("does not use the puzzle"), "{errors}");
+}
+
+#[test]
 fn bad_input_gets_status_2_a_cause_and_no_results() {
     for (args, input, cause) in [
         ("solve", "", "no puzzle was given"),

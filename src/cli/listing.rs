@@ -19,9 +19,7 @@ pub fn run(args: ListingArgs, out: &mut dyn Write) -> anyhow::Result<()> {
         Form::Program => listing::program(language, &args.puzzle.first()?.puzzle(), mistakes),
         Form::Solution => {
             if args.puzzle != PuzzleArgs::default() {
-                say(
-                    "note: the puzzle was not used, because a solution gets its puzzle as arguments. To include the puzzle, use --form program.",
-                );
+                say("this form does not use the puzzle. To include the puzzle, use --form program");
             }
             listing::solution(language, mistakes)
         }
