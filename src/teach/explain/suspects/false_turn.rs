@@ -27,7 +27,7 @@ pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
     let hint = if has_stale_wheel {
         format!(
             "One turn changes only one wheel, but an earlier wheel is still changed in {}. Put each wheel back before \
-         you turn the next one.",
+             you turn the next one.",
             run.name(run.site(origin).alters[0])
         )
     } else {

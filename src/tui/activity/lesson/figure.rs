@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
+
 use crate::judge::Source;
 use crate::puzzle::Code;
-use crate::teach::lesson::{Bookmark, LessonPage};
+use crate::teach::lesson::Bookmark;
 use crate::teach::{Language, View};
 use crate::tui::input::action::Direction;
 use crate::tui::screen::Screen;
@@ -30,7 +32,8 @@ impl Figure {
         };
         let file = |text: &String| Source { name: "Python".into(), language: Language::Python, text: text.clone() };
         let source = page.source.as_ref().map(|text| SourceFile::new(Arc::new(file(text))));
-        let new_lines = bookmark.moved(-1).map(|previous| new_lines(previous.page(), page)).unwrap_or_default();
+        let before = bookmark.moved(-1).and_then(|previous| previous.page().source.clone());
+        let new_lines = new_lines(before.as_deref().unwrap_or_default(), page.source.as_deref().unwrap_or_default());
         (source.is_some() || matches!(drawing, Some(Drawing::Maze(_)))).then_some(Self {
             source,
             new_lines,
@@ -58,12 +61,26 @@ impl Figure {
     }
 }
 
-/// The lines that a page adds to the program of the page before. There are none if most of it is new.
-fn new_lines(previous: &LessonPage, page: &LessonPage) -> Vec<u32> {
-    let [before, now] = [previous, page].map(|page| page.source.as_deref().unwrap_or_default());
-    let mut old: Vec<&str> = before.lines().map(str::trim).collect();
-    let mut is_old = |line: &str| old.iter().position(|&known| known == line).map(|index| old.remove(index)).is_some();
-    let lines: Vec<(u32, &str)> = (1..).zip(now.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()).collect();
-    let new: Vec<u32> = lines.iter().filter(|(_, line)| !is_old(line)).map(|&(number, _)| number).collect();
-    if 3 * new.len() <= 2 * lines.len() { new } else { Vec::new() }
+/// The numbers of the lines that `now` adds to the program `before`. There are none if most of it is new.
+fn new_lines(before: &str, now: &str) -> Vec<u32> {
+    // A line that is only indented further is not new.
+    let old: Vec<&str> = before.lines().map(str::trim).collect();
+    let lines: Vec<&str> = now.lines().map(str::trim).collect();
+    let changes = capture_diff_slices(Algorithm::Myers, &old, &lines);
+    let added = changes.iter().filter(|change| change.tag() != DiffTag::Equal).flat_map(DiffOp::new_range);
+    let new: Vec<u32> = added.filter(|&index| !lines[index].is_empty()).map(|index| index as u32 + 1).collect();
+    let total = lines.iter().filter(|line| !line.is_empty()).count();
+    if 3 * new.len() <= 2 * total { new } else { Vec::new() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn of_two_identical_lines_the_one_that_was_added_is_new() {
+        let before = "def f():\n  a = 1\n  b = 2\n  return -1\n";
+        let now = "def f():\n  if stuck:\n    return -1\n  a = 1\n  b = 2\n  return -1\n";
+        assert_eq!(new_lines(before, now), [2, 3]);
+    }
 }
