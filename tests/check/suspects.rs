@@ -70,6 +70,32 @@ fn cpp_with_a_vector_for_each_layer() {
     assert_blamed(solution!("layer_vector.cpp"), &[("i < 4", "i < 3", "Wheel 4 was never turned")]);
 }
 
+const NEVER_PUTS_BACK: &str = "\
+def openLock(deadends, target):
+    seen = set(deadends)
+    if '0000' in seen: return -1
+    queue = deque([('0000', 0)])
+    while queue:
+        code, turns = queue.popleft()
+        if code == target: return turns
+        wheels = list(code)
+        for i in range(4):
+            for step in (1, -1):
+                wheels[i] = str((int(code[i]) + step) % 10)
+                if ''.join(wheels) not in seen:
+                    seen.add(''.join(wheels))
+                    queue.append((''.join(wheels), turns + 1))
+    return -1
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn a_wheel_that_is_never_put_back_is_blamed_on_the_line_that_turned_it() {
+    let object = check("a.py", NEVER_PUTS_BACK);
+    assert_eq!(object["suspects"][0], 11, "{object}");
+    assert!(object["advice"].as_str().unwrap().contains("Put each wheel back"), "{object}");
+}
+
 const RECURSIVE: &str = "\
 def openLock(deadends, target):
     closed = set(deadends)

@@ -94,7 +94,7 @@ fn makers_from(run: &FailedRun<'_>, origin: Clue, range: Range<usize>, from: Cod
 }
 
 /// If several wheels changed in a list of characters, an earlier change to it was not undone. This returns that change,
-/// and the last line of its block, which is where it should have been undone.
+/// after the last statement of its block if that looks like a failed attempt to undo it.
 fn not_undone(run: &FailedRun<'_>, origin: Clue, item: &str, feeders: &[Clue]) -> Vec<Clue> {
     let Some(at) = origin.at.filter(|&at| changes_one_character(run, at, item)) else { return Vec::new() };
     let program = &run.recording.program;
@@ -103,8 +103,9 @@ fn not_undone(run: &FailedRun<'_>, origin: Clue, item: &str, feeders: &[Clue]) -
         return Vec::new();
     };
     let last_of_block = program.site_ids().rfind(|&site| program[site].guard == run.site(earlier).guard);
-    let undoing =
-        last_of_block.filter(|&site| program[site].reads.contains(&characters) && program[site].alters.is_empty());
+    let fails_to_undo =
+        |site: &Site| site.kind == SiteKind::Statement && site.reads.contains(&characters) && site.alters.is_empty();
+    let undoing = last_of_block.filter(|&site| fails_to_undo(&program[site]));
     undoing.map(|site| Clue::last_before(run.recording, site, at)).into_iter().chain([earlier]).collect()
 }
 

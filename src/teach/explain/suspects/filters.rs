@@ -28,7 +28,10 @@ pub fn start_is_deadend(run: &FailedRun<'_>) -> Option<Lead> {
             .iter()
             .flat_map(|&take| run.site(take).reads.iter().flat_map(move |&queue| writers(run.recording, queue, take)));
         let lead = Lead::new(other_tests.chain(making).chain(queued));
-        return Some(lead.hint("Nothing tests whether 0000 is a deadend. Test that before the search begins."));
+        return Some(lead.hint(
+            "Nothing tests whether 0000 is a deadend. Test that first, before 0000 is marked as visited or added to \
+             the queue.",
+        ));
     }
     Some(passed_deadend::find(run, start, &tests))
 }

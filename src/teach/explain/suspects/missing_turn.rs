@@ -172,7 +172,7 @@ fn made_another(run: &FailedRun<'_>, gap: &Gap, candidates: &[Candidate]) -> Opt
         format!("It made {} twice. Each wheel must turn once up and once down.", stray.item)
     } else {
         format!(
-            "In place of {}, it made {}. {}",
+            "Instead of {}, it made {}. {}",
             gap.missing[0],
             stray.item,
             false_turn::hint(run, &makers, gap.from, &stray.item)
