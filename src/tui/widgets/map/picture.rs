@@ -203,8 +203,9 @@ impl Map<'_> {
         let MapGrid { plane, cell, rows, columns, .. } = self.grid;
         let old_path = self.set_of(self.old_path.iter().copied());
         let repeats = self.set_of(flagged(&self.now).1);
+        let codes = plane.codes();
         let colour = |row: usize, column: usize| {
-            let code = plane.code(row, column);
+            let code = codes[row][column];
             match states.of(code) {
                 _ if self.cursor == Some(code) => theme::CURSOR_PIXEL,
                 _ if self.is_next_to_cursor(code) => theme::FAINT_PIXEL,

@@ -42,6 +42,13 @@ impl Plane {
         self.columns.place(self.rows.place(self.through, row), column)
     }
 
+    /// Every code of the slice, row by row. This is much quicker than asking for each.
+    pub fn codes(&self) -> Vec<Vec<Code>> {
+        let top_row: Vec<Code> = (0..self.columns.len()).map(|column| self.code(0, column)).collect();
+        let row_of = |first: Code| top_row.iter().map(|&code| self.rows.align(code, first)).collect();
+        (0..self.rows.len()).map(|row| row_of(self.code(row, 0))).collect()
+    }
+
     /// Across tiles, and round the edges. A page is a tile.
     pub fn moved(&self, code: Code, direction: Direction) -> Code {
         let axis = if direction.is_vertical() { self.rows } else { self.columns };
@@ -81,6 +88,17 @@ impl Axis {
         })
     }
 
+    /// `code`, moved along this axis to the position of `other`.
+    fn align(self, mut code: Code, other: Code) -> Code {
+        if let Some(wheel) = self.tile_wheel {
+            code = code.with_digit(wheel, other.digit(wheel));
+        }
+        if let Some(wheel) = self.cell_wheel {
+            code = code.with_digit(wheel, other.digit(wheel));
+        }
+        code
+    }
+
     fn middle(self) -> usize {
         (self.slots - 1) / 2
     }
@@ -96,6 +114,16 @@ mod tests {
         let plane = Plane::new(&puzzle("02", ""), code("00"));
         let row: Vec<_> = (0..10).map(|column| plane.code(4, column).to_string()).collect();
         assert_eq!(row.join(" "), "06 07 08 09 00 01 02 03 04 05");
+    }
+
+    #[test]
+    fn the_table_of_codes_agrees_with_asking_for_each() {
+        for target in ["3", "03", "203", "0203", "560203"] {
+            let plane = Plane::new(&puzzle(target, ""), code(target));
+            let row = |row| (0..plane.columns.len()).map(|column| plane.code(row, column)).collect();
+            let expected: Vec<Vec<Code>> = (0..plane.rows.len()).map(row).collect();
+            assert_eq!(plane.codes(), expected, "{target}");
+        }
     }
 
     #[test]
