@@ -70,6 +70,35 @@ fn cpp_with_a_vector_for_each_layer() {
     assert_blamed(solution!("layer_vector.cpp"), &[("i < 4", "i < 3", "Wheel 4 was never turned")]);
 }
 
+const NEGATIVE_REMAINDER: &str = "\
+int openLock(vector<string>& deadends, string target) {
+    set<string> seen(deadends.begin(), deadends.end());
+    if (!seen.insert(\"0000\").second) return -1;
+    queue<pair<string, int>> waiting;
+    waiting.push({\"0000\", 0});
+    while (!waiting.empty()) {
+        auto [code, turns] = waiting.front();
+        waiting.pop();
+        if (code == target) return turns;
+        for (int i = 0; i < 4; i++) for (int step : {1, -1}) {
+            string near = code;
+            int digit = (code[i] - '0' + step) % 10;
+            near[i] = '0' + digit;
+            if (seen.insert(near).second) waiting.push({near, turns + 1});
+        }
+    }
+    return -1;
+}
+";
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_with_a_character_that_is_not_a_digit_is_followed_back_to_its_number() {
+    let object = check("a.cpp", NEGATIVE_REMAINDER);
+    assert_eq!(object["suspects"][0], 12, "{object}");
+    assert!(object["advice"].as_str().unwrap().contains("-1 % 10 is -1"), "{object}");
+}
+
 const NEVER_PUTS_BACK: &str = "\
 def openLock(deadends, target):
     seen = set(deadends)

@@ -59,7 +59,7 @@ fn makers_from(run: &FailedRun<'_>, origin: Clue, range: Range<usize>, from: Cod
     }
 
     // Which wheel it was may not be known until a line is found that has one of the digits.
-    let mut wanted: Vec<String> = digits.iter().map(|digit| digit.text.clone()).collect();
+    let mut wanted: Vec<String> = digits.iter().flat_map(NewDigit::spellings).collect();
     let mut chain = vec![origin];
     while let Some(&last) = chain.last().filter(|&&last| !calculates_a_digit(run, last) && chain.len() < 5) {
         let sources = recent(last).into_iter().filter(|&source| may_give_a_digit(run, source));
@@ -163,6 +163,19 @@ struct NewDigit {
     text: String,
 }
 
+impl NewDigit {
+    /// How a variable may have held it. `'0' + n` is `/` for -1, and `:` for 10.
+    fn spellings(&self) -> Vec<String> {
+        match self.text.as_bytes() {
+            &[character] if !character.is_ascii_digit() => {
+                let number = i32::from(character) - i32::from(b'0');
+                vec![self.text.clone(), number.to_string()]
+            }
+            _ => vec![self.text.clone()],
+        }
+    }
+}
+
 /// One for each wheel that alone could explain the item, as wheel 1 does for `-1000` from 0000.
 fn new_digits(from: Code, item: &str) -> Vec<NewDigit> {
     let digits = from.to_string();
@@ -220,12 +233,18 @@ fn adds_to_a_character(run: &FailedRun<'_>, clue: Clue) -> bool {
 pub fn hint(run: &FailedRun<'_>, makers: &[Clue], from: Code, item: &str) -> &'static str {
     let digits = new_digits(from, item);
     let is_all_digits = item.bytes().all(|byte| byte.is_ascii_digit());
+    let is_below_zero = item.contains('-') || item.contains('/');
+    let ends_in_a_remainder = |&maker: &Clue| regex!(r"% *10;?$").is_match(&run.site(maker).text);
+    let has_a_remainder = makers.first().is_some_and(ends_in_a_remainder);
     match item.len() {
         _ if makers.first().is_some_and(|&maker| adds_to_a_character(run, maker)) => {
             "A character of a code is a string, so + joins: \"1\" + 1 is \"11\". Change the character to a number first."
         }
         _ if item == from.to_string() => "Each turn must change one digit by 1, up or down.",
-        _ if item.contains('-') || item.contains('/') => "Turning down from 0 must give 9.",
+        _ if is_below_zero && has_a_remainder && run.language != Language::Python => {
+            "Turning down from 0 must give 9. In this language, -1 % 10 is -1, so add 10 before you use %."
+        }
+        _ if is_below_zero => "Turning down from 0 must give 9.",
         _ if item.contains(':') || digits.iter().any(|digit| digit.text == "10" && digit.old == 9) => {
             "Turning up from 9 must give 0."
         }
