@@ -7,9 +7,14 @@ use crate::format::read::tokens::Token::{self, *};
 use crate::format::read::tokens::{TokenSlice, Tokens};
 use crate::format::read::words::Label;
 
+/// Looking for a block reads to the end of the line, so doing it at every value of a long line would take hours.
+const MOST_VALUES_BEFORE_A_BLOCK: usize = 8;
+
 pub struct Scanner<'t> {
     tokens: &'t Tokens<'t>,
     last: Option<Value<'t>>,
+    /// How many values have begun since the last line end between two values.
+    values_on_line: usize,
     /// The tokens before this index, back to the word "Explanation", are prose.
     explanation_end: usize,
 }
@@ -25,7 +30,7 @@ struct Place<'t> {
 
 impl<'t> Scanner<'t> {
     pub fn new(tokens: &'t Tokens<'t>) -> Self {
-        Self { tokens, last: None, explanation_end: 0 }
+        Self { tokens, last: None, values_on_line: 0, explanation_end: 0 }
     }
 
     pub fn next(&mut self) -> Result<Option<Value<'t>>, Problem> {
@@ -33,10 +38,13 @@ impl<'t> Scanner<'t> {
         let from = self.last.map_or(0, Value::end);
         for index in from..all.len() {
             let place = Place { index, gap: &all[from..index], rest: &all[index..] };
-            if all[index] == Explanation && index >= self.explanation_end {
+            if all[index] == LineEnd {
+                self.values_on_line = 0;
+            } else if all[index] == Explanation && index >= self.explanation_end {
                 self.explanation_end = index + explanation::length(place.rest);
             } else if let Some(value) = self.value_at(place)? {
                 self.last = Some(value);
+                self.values_on_line += 1;
                 return Ok(self.last);
             }
         }
@@ -90,7 +98,8 @@ impl<'t> Scanner<'t> {
         let label = self.label_at(place);
         // The code under a list is its target, and heads no column.
         let follows_a_list = self.last.is_some_and(|last| last.form == Form::List);
-        let may_be_block = label.is_none() && !follows_a_list && self.has_no_words_around(place);
+        let is_early_in_line = self.values_on_line <= MOST_VALUES_BEFORE_A_BLOCK;
+        let may_be_block = label.is_none() && !follows_a_list && is_early_in_line && self.has_no_words_around(place);
         match may_be_block.then(|| rows::block(place.rest)).flatten() {
             Some(block) if block.contains(&LineEnd) => (Form::Block, block),
             Some(cells) => (Form::Row, cells),

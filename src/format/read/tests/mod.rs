@@ -145,6 +145,12 @@ fn a_million_brackets_are_only_brackets() {
 }
 
 #[test]
+fn a_long_line_of_codes_with_and_without_quotes_is_one_list() {
+    let line = "0016 \"0500\" 2517 \"9107\" ".repeat(50_000);
+    assert_eq!(puzzles(line, Some("0517")), Ok(vec![sample()]));
+}
+
+#[test]
 fn too_many_puzzles_are_refused() {
     let refusal = puzzles(format!("target,deadends\n{}", "1,2\n".repeat(2_000_001)), None).unwrap_err();
     assert_eq!(refusal, "line 2000002: the input has more than the limit of 2,000,000 puzzles; split it");
