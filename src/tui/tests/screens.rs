@@ -37,6 +37,15 @@ fn screens_are_as_they_were_last_read() {
 }
 
 #[test]
+fn a_running_statement_of_two_rows_shows_whole_in_a_short_panel() {
+    User::at("classic")
+        .resize(60, 16)
+        .keys("Tab*3 L Down")
+        .sees("queue.push_back(")
+        .sees("{neighbour, distance + 1});");
+}
+
+#[test]
 fn nothing_is_given_away_early() {
     User::at("classic").keys("Right*5").does_not_see("Open in").does_not_see("576").does_not_see("1202 →");
     User::at("walled-in").keys("Right*20").does_not_see("No path").keys("Right").sees("No path");

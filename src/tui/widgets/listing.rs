@@ -69,10 +69,14 @@ pub struct ListingPanel<'a> {
 
 impl ListingPanel<'_> {
     /// All the rows of the running statement are highlighted, apart from the body of an `if`.
+    fn is_highlighted(&self, row: &Row, first_running: &Row) -> bool {
+        let is_body = row.indent() == first_running.indent() + 2 || row.text.trim() == "}";
+        row.runs(self.now.statement()) && !is_body
+    }
+
     fn item(&self, kept: &Kept, first_running: &Row) -> ListItem<'static> {
         let row = self.rows.row(kept);
-        let is_body = row.indent() == first_running.indent() + 2 || row.text.trim() == "}";
-        let highlight = if row.runs(self.now.statement()) && !is_body { HIGHLIGHT } else { PLAIN };
+        let highlight = if self.is_highlighted(row, first_running) { HIGHLIGHT } else { PLAIN };
         let text = format!("{}{}", row.text, kept.sign);
         if row.is_changed {
             ListItem::new(format!("!{}", &text[1..])).style(self.theme.of(CodeState::Deadend).patch(highlight))
@@ -97,16 +101,19 @@ impl Widget for ListingPanel<'_> {
         let block = text::panel(self.theme, &titles, area).borders(self.rows.borders);
         let rows = &self.rows.kept;
         let highlighted = rows.iter().position(|kept| self.rows.row(kept).runs(self.now.statement())).unwrap_or(0);
-        // It scrolls no further than it must to show the running line, and then a mistake's first change.
+        let first_running = self.rows.row(&rows[highlighted]);
+        let last_highlighted =
+            rows.iter().rposition(|kept| self.is_highlighted(self.rows.row(kept), first_running)).unwrap_or(0);
+        // It scrolls no further than it must to show the whole running statement, and then a mistake's first change.
         let change = rows.iter().position(|kept| self.rows.row(kept).is_changed).unwrap_or(0);
         let height = usize::from(block.inner(area).height);
         let shown = text::window(
             rows.len(),
             height,
-            (highlighted.max(change) + 1).saturating_sub(height).min(highlighted) + height / 2,
+            (last_highlighted.max(change) + 1).saturating_sub(height).min(highlighted) + height / 2,
         );
         let note = text::note(&text::scrolled(&shown, rows.len()));
-        let list = List::new(rows[shown.clone()].iter().map(|kept| self.item(kept, self.rows.row(&rows[highlighted]))))
+        let list = List::new(rows[shown.clone()].iter().map(|kept| self.item(kept, first_running)))
             .block(if self.rows.borders == Borders::ALL { block.title_bottom(note) } else { block })
             .highlight_symbol("▸")
             .highlight_spacing(HighlightSpacing::Always);
