@@ -125,6 +125,17 @@ fn a_wheel_that_is_never_put_back_is_blamed_on_the_line_that_turned_it() {
     assert!(object["advice"].as_str().unwrap().contains("Put each wheel back"), "{object}");
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn a_loop_that_skips_the_first_deadend_is_blamed() {
+    let skipping = "set()\n        for i in range(1, len(deadends)):\n            dead.add(deadends[i])";
+    let source = solution!("pairs.py").1.replacen("set(deadends)", skipping, 1);
+    let object = check("a.py", &source);
+    let line = source.lines().position(|line| line.contains("range(1, len")).unwrap() + 1;
+    assert_eq!(object["suspects"][0], line, "{object}");
+    assert!(object["advice"].as_str().unwrap().contains("never ran"), "{object}");
+}
+
 const RECURSIVE: &str = "\
 def openLock(deadends, target):
     closed = set(deadends)

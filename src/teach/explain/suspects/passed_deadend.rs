@@ -4,7 +4,7 @@ use super::failed_run::FailedRun;
 use super::flow::{Clue, guard_of, writers};
 use super::lead::Lead;
 use crate::puzzle::Code;
-use crate::teach::explain::recording::{Printed, SiteKind, VariableId};
+use crate::teach::explain::recording::{Printed, SiteId, SiteKind, VariableId};
 
 struct Inquiry<'a> {
     run: &'a FailedRun<'a>,
@@ -18,6 +18,9 @@ struct Inquiry<'a> {
 pub fn find(run: &FailedRun<'_>, deadend: Code, tests: &[usize]) -> Lead {
     let inquiry = Inquiry { run, deadend, tests, ready: run.preparation().end.saturating_sub(1) };
     let surely = inquiry.test_of(|collection| run.holds(collection, inquiry.ready, deadend));
+    if let Some(lead) = inquiry.never_copied().filter(|_| surely.is_none()) {
+        return lead;
+    }
     // A large array is not printed whole, so the deadend may be in it.
     let perhaps = inquiry.test_of(|collection| inquiry.value(collection).is_some_and(Printed::is_shortened));
     match surely.or(perhaps) {
@@ -27,6 +30,30 @@ pub fn find(run: &FailedRun<'_>, deadend: Code, tests: &[usize]) -> Lead {
 }
 
 impl Inquiry<'_> {
+    /// The loop that should copy the deadends into a collection ended before its first round.
+    fn never_copied(&self) -> Option<Lead> {
+        let run = self.run;
+        let program = &run.recording.program;
+        let deadends = run.deadends_variable()?;
+        let idle_copy = |collection: VariableId, copy: SiteId| {
+            let copying_loop = program[copy].guard.filter(|&guard| program[guard].kind.is_loop())?;
+            let is_over_the_deadends = program[copying_loop].reads.contains(&deadends);
+            let has_run = !run.recording.executions_of(copy).is_empty();
+            (is_over_the_deadends && !has_run).then_some((collection, copy, copying_loop))
+        };
+        let (collection, copy, copying_loop) = self
+            .tested()
+            .into_iter()
+            .find_map(|collection| program.writers_of(collection).find_map(|copy| idle_copy(collection, copy)))?;
+        let clues = [copying_loop, copy].map(|site| Clue::last_before(run.recording, site, self.ready + 1));
+        Some(Lead::only(clues).hint(format!(
+            "Line {} never ran, so the deadend {} was not put into {}. The loop must go through every deadend.",
+            program[copy].line(),
+            self.deadend,
+            run.name(collection)
+        )))
+    }
+
     /// The collection has the deadend as a string, but the condition looked for something else.
     fn wrong_key(&self, test: usize, holder: VariableId) -> Option<Lead> {
         let run = self.run;
