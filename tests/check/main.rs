@@ -86,7 +86,11 @@ fn message(object: &Value) -> &str {
 }
 
 fn check(name: &str, source: &str) -> Value {
-    let (status, out) = Desk::new().write(name, source).run(&format!("check --json {name}"));
+    check_with("", name, source)
+}
+
+fn check_with(options: &str, name: &str, source: &str) -> Value {
+    let (status, out) = Desk::new().write(name, source).run(&format!("check --json {options} {name}"));
     let object: Value = serde_json::from_str(&out).unwrap_or_else(|_| panic!("{out}"));
     assert_eq!(status, i32::from(object["verdict"] != "right"), "{out}");
     assert!(!out.to_lowercase().contains("harness") && !out.contains("lockstep_"), "{out}");

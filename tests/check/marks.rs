@@ -43,9 +43,7 @@ fn a_class_gets_a_row_for_each_student() {
 #[ignore = "needs Python"]
 fn the_json_says_which_topics_passed_failed_and_were_not_tried() {
     // Without a time limit of its own, a slow machine would leave the last topics untried.
-    let source = listing("--form solution --against ignore-deadends");
-    let (_, out) = Desk::new().write("a.py", source).run("check a.py --json --time-limit 20");
-    let object: Value = serde_json::from_str(&out).unwrap();
+    let object = check_with("--time-limit 20", "a.py", &listing("--form solution --against ignore-deadends"));
     let expected = serde_json::json!({
         "turns": true, "wrap-around": true, "deadends": false, "the start": false, "no path": null,
         "shortest path": true, "speed": true,

@@ -12,10 +12,14 @@ macro_rules! solution {
 fn assert_blamed((name, source): (&str, &str), changes: &[(&str, &str, &str)]) {
     for (right, wrong, hint) in changes {
         let line = source.lines().position(|line| line.contains(right)).unwrap() + 1;
-        let object = check(name, &source.replacen(right, wrong, 1));
-        assert_eq!(object["suspects"][0], line, "{wrong}: {object}");
-        assert!(object["advice"].as_str().unwrap().contains(hint), "{wrong}: {object}");
+        assert_first_suspect(name, &source.replacen(right, wrong, 1), line, hint);
     }
+}
+
+fn assert_first_suspect(name: &str, source: &str, line: usize, hint: &str) {
+    let object = check(name, source);
+    assert_eq!(object["suspects"][0], line, "{source}\n{object}");
+    assert!(object["advice"].as_str().unwrap().contains(hint), "{source}\n{object}");
 }
 
 #[test]
@@ -94,9 +98,7 @@ int openLock(vector<string>& deadends, string target) {
 #[test]
 #[ignore = "needs g++"]
 fn cpp_with_a_character_that_is_not_a_digit_is_followed_back_to_its_number() {
-    let object = check("a.cpp", NEGATIVE_REMAINDER);
-    assert_eq!(object["suspects"][0], 12, "{object}");
-    assert!(object["advice"].as_str().unwrap().contains("-1 % 10 is -1"), "{object}");
+    assert_first_suspect("a.cpp", NEGATIVE_REMAINDER, 12, "-1 % 10 is -1");
 }
 
 const NEVER_PUTS_BACK: &str = "\
@@ -120,20 +122,15 @@ def openLock(deadends, target):
 #[test]
 #[ignore = "needs Python"]
 fn a_wheel_that_is_never_put_back_is_blamed_on_the_line_that_turned_it() {
-    let object = check("a.py", NEVER_PUTS_BACK);
-    assert_eq!(object["suspects"][0], 11, "{object}");
-    assert!(object["advice"].as_str().unwrap().contains("Put each wheel back"), "{object}");
+    assert_first_suspect("a.py", NEVER_PUTS_BACK, 11, "Put each wheel back");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_loop_that_skips_the_first_deadend_is_blamed() {
-    let skipping = "set()\n        for i in range(1, len(deadends)):\n            dead.add(deadends[i])";
-    let source = solution!("pairs.py").1.replacen("set(deadends)", skipping, 1);
-    let object = check("a.py", &source);
-    let line = source.lines().position(|line| line.contains("range(1, len")).unwrap() + 1;
-    assert_eq!(object["suspects"][0], line, "{object}");
-    assert!(object["advice"].as_str().unwrap().contains("never ran"), "{object}");
+    let copying = "set()\n        for i in range(len(deadends)):\n            dead.add(deadends[i])";
+    let source = solution!("pairs.py").1.replacen("set(deadends)", copying, 1);
+    assert_blamed(("a.py", &source), &[("range(len(deadends))", "range(1, len(deadends))", "never ran")]);
 }
 
 const RECURSIVE: &str = "\
