@@ -68,6 +68,16 @@ fn solve_json_has_its_promised_fields() {
 }
 
 #[test]
+fn solve_why_gives_the_reasons_under_each_answer() {
+    let json = output("solve --why --json --preset classic", "");
+    let solved = objects("solve --why --json", &json).remove(0);
+    assert_eq!((&solved["direct"], &solved["blocking"]), (&json!(4), &json!({"0102": 4, "0201": 4})));
+    assert_eq!(solved["deadends"].as_array().unwrap().len(), 5);
+    let puzzles = ["classic", "one-turn", "walled-in"].map(|name| output(&format!("solve --json --preset {name}"), ""));
+    insta::assert_snapshot!("why", output("solve --why", &puzzles.concat()));
+}
+
+#[test]
 fn a_version_1_file_opens_whole() {
     let solved = objects("solve --json tests/fixtures/version-1.toml", "").remove(0);
     assert_eq!((&solved["start"], &solved["target"], &solved["slots"]), (&json!("105"), &json!("432"), &json!(6)));

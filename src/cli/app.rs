@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use super::args::{AppArgs, ViewArgs};
 use super::report::{bad_input, say};
 use super::{shell, solution, source};
-use crate::format::{Reading, saved};
+use crate::format::{Reading, presets, saved};
 use crate::judge::Case;
 use crate::teach::{Language, View};
 use crate::terminal::autosave::{self, Autosave};
@@ -26,6 +26,8 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     let mut app = App::new(workspace(&args.view, reading.as_ref())?, terminal::theme(args.view.ascii));
     if let Some(path) = &args.view.solution {
         solution::begin(&mut app, path, reading.is_some())?;
+    } else if reading.is_none() {
+        app.workspace.examples = &presets::EXAMPLES[1..];
     }
     if let Some(reading) =
         reading.filter(|reading| reading.puzzles.len() > 1 || reading.verdict.is_some() || !reading.notes.is_empty())

@@ -174,6 +174,9 @@ pub struct SolveArgs {
     /// Add the codes of a shortest path to each line
     #[arg(long, conflicts_with = "json")]
     pub path: bool,
+    /// Say why each answer is what it is
+    #[arg(long)]
+    pub why: bool,
     /// Print one JSON object for each puzzle
     #[arg(long)]
     pub json: bool,

@@ -1,5 +1,6 @@
 //! JSON Lines. Field names are promised to programs: add, never rename.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
@@ -7,10 +8,10 @@ use serde::{Serialize, Serializer};
 use super::handout::Handout;
 use super::text::answer;
 use crate::puzzle::Code;
-use crate::search::Trace;
+use crate::search::{Reasons, Trace};
 
 /// A code in JSON: a string, so that it keeps its leading zeros.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Quoted(pub Code);
 
 impl Serialize for Quoted {
@@ -43,6 +44,15 @@ pub struct Solved<'a> {
     turns: i64,
     path: Vec<Quoted>,
     layers: Vec<usize>,
+    #[serde(flatten)]
+    why: Option<Why>,
+}
+
+/// What `--why` adds.
+#[derive(Serialize)]
+struct Why {
+    direct: u32,
+    blocking: BTreeMap<Quoted, u32>,
 }
 
 impl<'a> Given<'a> {
@@ -59,12 +69,23 @@ impl<'a> Given<'a> {
 
 impl<'a> Solved<'a> {
     pub fn new(handout: &'a Handout) -> Self {
+        Self::of(handout, &Trace::record(&handout.puzzle))
+    }
+
+    pub fn with_reasons(handout: &'a Handout) -> Self {
         let trace = Trace::record(&handout.puzzle);
+        let Reasons { direct, blocking, .. } = trace.reasons();
+        let blocking = blocking.iter().map(|blocking| (Quoted(blocking.deadend), blocking.turns)).collect();
+        Self { why: Some(Why { direct: *direct, blocking }), ..Self::of(handout, &trace) }
+    }
+
+    fn of(handout: &'a Handout, trace: &Trace) -> Self {
         Self {
             given: Given::new(handout),
             turns: answer(trace.turns()),
             path: trace.path().iter().copied().map(Quoted).collect(),
             layers: trace.layer_sizes().collect(),
+            why: None,
         }
     }
 }

@@ -6,6 +6,9 @@ use super::text::unknown_name;
 
 pub const DEFAULT: &str = "classic";
 
+/// The three examples of LeetCode's statement, in its order.
+pub const EXAMPLES: [&str; 3] = [DEFAULT, "one-turn", "walled-in"];
+
 const PRESETS: [(&str, &str); 8] = [
     (DEFAULT, include_str!("../../assets/presets/classic.toml")),
     ("two-wheels", include_str!("../../assets/presets/two-wheels.toml")),

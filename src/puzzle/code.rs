@@ -35,12 +35,12 @@ impl Code {
 
     /// The code read as a decimal number: its index in any table of codes.
     pub(crate) fn number(self) -> usize {
-        let (tile, cell) = self.tile_and_cell();
-        tile * 100 + cell
+        let (block, cell) = self.block_and_cell();
+        block * 100 + cell
     }
 
     /// The number's hundreds, and its last two digits.
-    pub(crate) fn tile_and_cell(self) -> (usize, usize) {
+    pub(crate) fn block_and_cell(self) -> (usize, usize) {
         let pairs = (self.0 & 0x0f_0f0f) + (self.0 >> 4 & 0x0f_0f0f) * 10;
         (((pairs >> 16) * 100 + (pairs >> 8 & 0xff)) as usize, (pairs & 0xff) as usize)
     }

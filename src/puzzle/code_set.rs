@@ -4,19 +4,19 @@ use std::fmt;
 
 use super::{Code, Lock};
 
-/// How many codes differ only in their last two wheels.
-pub const TILE: usize = 100;
+/// A block is the codes that differ only in their last two wheels. This is how many it holds.
+pub const BLOCK: usize = 100;
 
-/// One word a tile, so that a whole tile can be turned at once by shifts.
+/// One word a block, so that a whole block can be turned at once by shifts.
 #[derive(Clone, PartialEq, Eq)]
 pub struct CodeSet {
     wheels: usize,
-    tiles: Vec<u128>,
+    blocks: Vec<u128>,
 }
 
 impl CodeSet {
     pub fn new(lock: Lock) -> Self {
-        Self { wheels: lock.wheels(), tiles: vec![0; lock.table_len().div_ceil(TILE)] }
+        Self { wheels: lock.wheels(), blocks: vec![0; lock.table_len().div_ceil(BLOCK)] }
     }
 
     pub fn of(lock: Lock, codes: impl IntoIterator<Item = Code>) -> Self {
@@ -26,8 +26,8 @@ impl CodeSet {
     }
 
     pub fn contains(&self, code: Code) -> bool {
-        let (tile, cell) = code.tile_and_cell();
-        self.tiles[tile] >> cell & 1 == 1
+        let (block, cell) = code.block_and_cell();
+        self.blocks[block] >> cell & 1 == 1
     }
 
     pub fn insert(&mut self, code: Code) {
@@ -35,53 +35,53 @@ impl CodeSet {
     }
 
     pub fn set(&mut self, code: Code, member: bool) {
-        let (tile, cell) = code.tile_and_cell();
-        self.set_cells(tile, 1 << cell, member);
+        let (block, cell) = code.block_and_cell();
+        self.set_cells(block, 1 << cell, member);
     }
 
-    pub(super) fn set_cells(&mut self, tile: usize, cells: u128, member: bool) {
+    pub(super) fn set_cells(&mut self, block: usize, cells: u128, member: bool) {
         if member {
-            self.tiles[tile] |= cells;
+            self.blocks[block] |= cells;
         } else {
-            self.tiles[tile] &= !cells;
+            self.blocks[block] &= !cells;
         }
     }
 
     pub fn len(&self) -> usize {
-        self.tiles.iter().map(|tile| tile.count_ones() as usize).sum()
+        self.blocks.iter().map(|block| block.count_ones() as usize).sum()
     }
 
     pub fn count_not_in(&self, other: &Self) -> usize {
-        self.tiles.iter().zip(&other.tiles).map(|(ours, theirs)| (ours & !theirs).count_ones() as usize).sum()
+        self.blocks.iter().zip(&other.blocks).map(|(ours, theirs)| (ours & !theirs).count_ones() as usize).sum()
     }
 
     /// How many members come before `code`.
     pub fn rank(&self, code: Code) -> usize {
-        let (tile, cell) = code.tile_and_cell();
-        let before = self.tiles[..tile].iter().copied().chain([self.tiles[tile] & ((1 << cell) - 1)]);
+        let (block, cell) = code.block_and_cell();
+        let before = self.blocks[..block].iter().copied().chain([self.blocks[block] & ((1 << cell) - 1)]);
         before.map(|bits| bits.count_ones() as usize).sum()
     }
 
-    pub fn tiles(&self) -> &[u128] {
-        &self.tiles
+    pub fn blocks(&self) -> &[u128] {
+        &self.blocks
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Code> + '_ {
         self.iter_from(0)
     }
 
-    /// Ascending, from the `first`th member. Skips whole tiles, so a long list scrolls quickly.
+    /// Ascending, from the `first`th member. Skips whole blocks, so a long list scrolls quickly.
     pub fn iter_from(&self, first: usize) -> impl Iterator<Item = Code> + '_ {
-        let mut tile = 0;
+        let mut block = 0;
         let mut skip = first;
-        while let Some(count) = self.tiles.get(tile).map(|bits| bits.count_ones() as usize)
+        while let Some(count) = self.blocks.get(block).map(|bits| bits.count_ones() as usize)
             && count <= skip
         {
-            tile += 1;
+            block += 1;
             skip -= count;
         }
-        (tile..self.tiles.len())
-            .flat_map(|tile| cells(self.tiles[tile]).map(move |cell| tile * TILE + cell))
+        (block..self.blocks.len())
+            .flat_map(|block| cells(self.blocks[block]).map(move |cell| block * BLOCK + cell))
             .skip(skip)
             .map(|number| Code::from_number(number, self.wheels))
     }

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 
 pub use code::Code;
 pub use code_map::CodeMap;
-pub use code_set::{CodeSet, TILE};
+pub use code_set::{BLOCK, CodeSet};
 pub use error::PuzzleError;
 pub use lock::{Lock, Turn};
 pub use pattern::Pattern;
@@ -101,8 +101,8 @@ impl Puzzle {
             if let Some(code) = pattern.code() {
                 self.deadends.set(code, blocked);
             } else if expanded.insert(pattern) {
-                let (codes, cells) = pattern.tiles(self.lock);
-                codes.for_each(|code| self.deadends.set_cells(code.tile_and_cell().0, cells, blocked));
+                let (codes, cells) = pattern.blocks(self.lock);
+                codes.for_each(|code| self.deadends.set_cells(code.block_and_cell().0, cells, blocked));
             }
         }
     }

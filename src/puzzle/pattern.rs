@@ -42,12 +42,12 @@ impl Pattern {
         (0..self.count(lock, 0)).map(move |nth| self.fill(lock, nth))
     }
 
-    /// One code of each tile that it touches, and the cells that it has in every one of them.
-    pub(super) fn tiles(self, lock: Lock) -> (impl Iterator<Item = Code>, u128) {
-        let in_a_tile = self.count(lock, self.wheels().saturating_sub(2));
+    /// One code of each block that it touches, and the cells that it has in every one of them.
+    pub(super) fn blocks(self, lock: Lock) -> (impl Iterator<Item = Code>, u128) {
+        let in_a_block = self.count(lock, self.wheels().saturating_sub(2));
         let cells =
-            self.codes(lock).take(in_a_tile as usize).fold(0, |cells, code| cells | 1 << code.tile_and_cell().1);
-        ((0..self.count(lock, 0) / in_a_tile).map(move |nth| self.fill(lock, nth * in_a_tile)), cells)
+            self.codes(lock).take(in_a_block as usize).fold(0, |cells, code| cells | 1 << code.block_and_cell().1);
+        ((0..self.count(lock, 0) / in_a_block).map(move |nth| self.fill(lock, nth * in_a_block)), cells)
     }
 
     /// How many ways there are to fill the wildcards from `wheel` on.

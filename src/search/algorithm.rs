@@ -22,10 +22,11 @@ impl Algorithm {
     /// What the Compare view shows until another is chosen.
     pub const DEFAULT_OTHER: Self = Self::Dfs;
 
+    pub const STRATEGIES: [Self; 4] = [Self::Bfs, Self::Dfs, Self::Bidirectional, Self::AStar];
+
     /// The strategies, then the mistakes.
     pub fn all() -> impl Iterator<Item = Self> {
-        let strategies = [Self::Bfs, Self::Dfs, Self::Bidirectional, Self::AStar];
-        strategies.into_iter().chain(Mistake::ALL.map(Self::Mistaken))
+        Self::STRATEGIES.into_iter().chain(Mistake::ALL.map(Self::Mistaken))
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -4,7 +4,7 @@ use super::lines::{OPENING, lines_for};
 use super::moment::Moment;
 use super::record::{Neighbour, Outcome};
 use super::snapshot::Snapshot;
-use super::timeline::{StepSize, Timeline};
+use super::timeline::{StepSize, Timeline, stops_around};
 use super::trace::Trace;
 use crate::puzzle::Code;
 
@@ -99,20 +99,20 @@ impl Timeline for Comparison<'_> {
 
     /// The nearest stops of both searches: lines follow the left one for as long as it runs.
     fn stops_around(&self, moment: Moment, size: StepSize) -> Vec<Moment> {
-        let both_ways = |trace: &Trace| [trace.previous_stop(moment, size), trace.next_stop(moment, size)];
+        let both_ways = |trace| stops_around(trace, Trace::clamp(trace, moment), size);
         let mut stops = vec![self.left.finish(), self.last_stop()];
         match (size, moment) {
             (StepSize::Code, Moment::Searching { dequeue, .. }) => {
                 stops.extend([dequeue.saturating_sub(1), dequeue, dequeue + 1].map(Moment::after));
             }
             (StepSize::Line, Moment::Searching { dequeue, .. }) if self.right.is_watched() => {
-                stops.extend(both_ways(self.right).into_iter().flatten().filter(|_| moment <= self.right.finish()));
+                stops.extend(both_ways(self.right).filter(|_| moment <= self.right.finish()));
                 stops.extend([dequeue.saturating_sub(1), dequeue + 1].map(Moment::after));
             }
-            _ => stops.extend(both_ways(self.left).into_iter().flatten()),
+            _ => stops.extend(both_ways(self.left)),
         }
         if size == StepSize::Line {
-            stops.extend(both_ways(self.right).into_iter().flatten().filter(|&stop| stop > self.left.finish()));
+            stops.extend(both_ways(self.right).filter(|&stop| stop > self.left.finish()));
         }
         stops.retain(|&stop| stop <= self.last_stop());
         stops

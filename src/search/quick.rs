@@ -1,10 +1,10 @@
 //! The answer alone, with no trace.
 //!
 //! Most puzzles fall to a short walk that only moves closer. The rest are searched from both ends,
-//! a whole layer at a time. A layer is a bit set with one word a tile, so shifts and masks turn the
-//! last two wheels of a hundred codes at once, and the other wheels move a word to another tile.
+//! a whole layer at a time. A layer is a bit set with one word a block, so shifts and masks turn the
+//! last two wheels of a hundred codes at once, and the other wheels move a word to another block.
 
-use crate::puzzle::{Code, Lock, Puzzle, TILE, Turn};
+use crate::puzzle::{BLOCK, Code, Lock, Puzzle, Turn};
 
 /// The fewest turns that open the lock, or `None` if it cannot be opened.
 ///
@@ -43,7 +43,7 @@ fn walks_straight(puzzle: &Puzzle, code: Code, patience: &mut u32) -> bool {
         })
 }
 
-/// The codes of one tile: any code in it, and a bit for each member.
+/// The codes of one block: any code in it, and a bit for each member.
 type Cells = (Code, u128);
 
 fn meet_in_the_middle(puzzle: &Puzzle) -> Option<u32> {
@@ -51,37 +51,37 @@ fn meet_in_the_middle(puzzle: &Puzzle) -> Option<u32> {
     let wheels = [InnerWheel::new(lock, 1, 10), InnerWheel::new(lock, 10, 1)];
     let inner = &wheels[..lock.wheels().min(2)];
     let outer = 2 * lock.wheels().saturating_sub(2);
-    let mut closed = puzzle.deadend_set().tiles().to_vec();
+    let mut closed = puzzle.deadend_set().blocks().to_vec();
     let mut reached = vec![0_u128; closed.len()];
     let [mut near, mut far]: [Vec<Cells>; 2] = [puzzle.start(), puzzle.target()].map(|end| {
-        let (tile, cell) = end.tile_and_cell();
-        closed[tile] |= 1 << cell;
+        let (block, cell) = end.block_and_cell();
+        closed[block] |= 1 << cell;
         vec![(end, 1 << cell)]
     });
-    let mut touched: Vec<Code> = Vec::with_capacity(TILE);
+    let mut touched: Vec<Code> = Vec::with_capacity(BLOCK);
     for turns in 1.. {
         if near.len() > far.len() {
             std::mem::swap(&mut near, &mut far);
         }
         let mut reach = |code: Code, cells: u128| {
-            let tile = &mut reached[code.tile_and_cell().0];
-            if *tile == 0 {
+            let block = &mut reached[code.block_and_cell().0];
+            if *block == 0 {
                 touched.push(code);
             }
-            *tile |= cells;
+            *block |= cells;
         };
         for (code, cells) in near.drain(..) {
             reach(code, inner.iter().fold(0, |turned, wheel| turned | wheel.both_ways(cells)));
             lock.neighbours(code).take(outer).for_each(|other| reach(other, cells));
         }
-        if far.iter().any(|&(code, cells)| reached[code.tile_and_cell().0] & cells != 0) {
+        if far.iter().any(|&(code, cells)| reached[code.block_and_cell().0] & cells != 0) {
             return Some(turns);
         }
         for code in touched.drain(..) {
-            let tile = code.tile_and_cell().0;
-            let new = std::mem::take(&mut reached[tile]) & !closed[tile];
+            let block = code.block_and_cell().0;
+            let new = std::mem::take(&mut reached[block]) & !closed[block];
             if new != 0 {
-                closed[tile] |= new;
+                closed[block] |= new;
                 near.push((code, new));
             }
         }
@@ -92,7 +92,7 @@ fn meet_in_the_middle(puzzle: &Puzzle) -> Option<u32> {
     None
 }
 
-/// One of the last two wheels, which move a code within its tile.
+/// One of the last two wheels, which move a code within its block.
 struct InnerWheel {
     /// How many bits one turn moves a code, and how many the wrap from the last slot to 0 does.
     step: u32,

@@ -7,7 +7,7 @@ use super::lines::{LineRun, Statement, lines_for};
 use super::moment::Moment;
 use super::record::{Entry, Neighbour, Outcome, Verdict};
 use super::trace::Trace;
-use crate::puzzle::{Code, CodeSet, Puzzle, TILE};
+use crate::puzzle::{Code, CodeSet, Puzzle};
 
 #[derive(Clone, Copy)]
 pub struct Snapshot<'a> {
@@ -20,6 +20,8 @@ pub struct Snapshot<'a> {
     /// The number of the dequeue whose lines are running.
     number: usize,
     line: LineRun,
+    /// How many codes of the path are known, counting from the target.
+    known: usize,
 }
 
 /// How far the search has got with a code.
@@ -41,7 +43,7 @@ impl<'a> Snapshot<'a> {
         let index = index.min(lines.len() - 1);
         let line = lines.get(index);
         let dequeues = if index == 0 && line.statement == Statement::WhileQueue { number - 1 } else { number };
-        let mut now = Self { trace, moment, dequeues, enqueues: 0, number, line };
+        let mut now = Self { trace, moment, dequeues, enqueues: 0, number, line, known: 0 };
         now.enqueues = match number {
             0 if line.statement == Statement::CheckStart => 0,
             0 => trace.enqueues_after(0),
@@ -52,7 +54,20 @@ impl<'a> Snapshot<'a> {
                 trace.enqueues_after(number - 1) + new - usize::from(is_still_to_be_added)
             }
         };
+        // A search from both ends is not seen to follow its parents.
+        let is_walking_back =
+            dequeues == number && trace.finds_target(number) && trace.algorithm() != Algorithm::Bidirectional;
+        now.known = match trace.path().len() {
+            all if now.is_finished() => all,
+            all if is_walking_back => all.min(line.count + 1),
+            _ => 0,
+        };
         now
+    }
+
+    /// While the path is rebuilt and afterwards, the search as it stood when a layer first held the target.
+    pub fn held_at_last_frontier(self) -> Self {
+        if self.known == 0 { self } else { Self { known: self.known, ..Self::new(self.trace, self.trace.end()) } }
     }
 
     pub fn puzzle(&self) -> &'a Puzzle {
@@ -83,9 +98,9 @@ impl<'a> Snapshot<'a> {
         (self.moment >= self.trace.end()).then_some(self.trace.outcome())
     }
 
-    /// The path, from the moment at which it is plain to see.
+    /// The whole path. It is empty until the parents have led back to the start.
     pub fn path(&self) -> &'a [Code] {
-        if self.outcome().is_some() { self.trace.path() } else { &[] }
+        if self.known == self.trace.path().len() { self.trace.path() } else { &[] }
     }
 
     /// As much of the path as the listing has rebuilt from parents.
@@ -102,12 +117,14 @@ impl<'a> Snapshot<'a> {
     /// The end of the path, from the last parent that the listing has looked up. Empty until the target is taken.
     pub fn walked_back(&self) -> &'a [Code] {
         let path = self.trace.path();
-        // Neither a watched search nor one from both ends is seen to follow its parents.
-        if self.trace.is_watched() || self.trace.algorithm() == Algorithm::Bidirectional {
-            return self.path();
-        }
-        let is_taken = self.dequeues == self.number && self.trace.finds_target(self.number);
-        if is_taken { &path[path.len().saturating_sub(self.line.count + 1)..] } else { &[] }
+        &path[path.len() - self.known..]
+    }
+
+    /// The code of the frontier that would be fewest turns from the target with no deadends, and the first of those
+    /// in the queue. It is for the viewer, since the search never asks.
+    pub fn closest(&self) -> Option<Code> {
+        let puzzle = self.puzzle();
+        self.trace.layer(self.layer()).min_by_key(|&code| puzzle.lock().distance(code, puzzle.target()))
     }
 
     /// The code whose neighbours are being tried, or were by the last step of one code.
@@ -232,16 +249,6 @@ impl<'a> Snapshot<'a> {
             Some(entry) if entry.taken_at as usize > self.dequeues => CodeProgress::Queued { depth: entry.depth },
             Some(entry) => CodeProgress::Done { depth: entry.depth },
         }
-    }
-
-    /// Of the tile that holds `code`: how many codes are in the queue, and how many have been found.
-    /// An overview asks this of every tile in every frame, so it reads the table directly.
-    pub fn tile_counts(&self, code: Code) -> (usize, usize) {
-        let tile = self.trace.first_entry.chunks(TILE).nth(code.tile_and_cell().0).unwrap_or_default();
-        let found = tile.iter().map(|&first| (first as usize).wrapping_sub(1)).filter(|&index| index < self.enqueues);
-        found.fold((0, 0), |(queued, found), index| {
-            (queued + usize::from(self.trace.entries[index].taken_at as usize > self.dequeues), found + 1)
-        })
     }
 
     /// Whether `from` has already been explored as far as its neighbour `to`.

@@ -80,34 +80,43 @@ pub trait Timeline {
     }
 }
 
+/// Even a step of a layer stops when the target is taken from the queue, and then at each parent.
 impl Timeline for Trace {
     fn nearest(&self, moment: Moment) -> Moment {
         self.clamp(moment)
     }
 
     fn stops_around(&self, moment: Moment, size: StepSize) -> Vec<Moment> {
-        stops_around(self, moment, size).collect()
+        let target_taken = Moment::Searching { dequeue: self.dequeues(), line: OPENING.len() - 1 };
+        let walks_back = size == StepSize::Layer && self.turns().is_some();
+        let parents = stops_around(self, moment, StepSize::Code).chain([self.finish()]);
+        stops_around(self, moment, size).chain(parents.filter(|&stop| walks_back && stop >= target_taken)).collect()
     }
 
     fn last_stop(&self) -> Moment {
-        self.end()
+        self.finish()
     }
 }
 
-/// The same search, for a view that follows the parents: even a step of a layer stops at each of them.
-pub struct ByParents<'a>(pub &'a Trace);
+/// The same search without its last stretch. Once a layer holds the target the answer is known, so the next step
+/// of any size follows the first parent, although the program goes on until it takes the target from the queue.
+pub struct UntilReached<'a>(pub &'a Trace);
 
-impl Timeline for ByParents<'_> {
+impl Timeline for UntilReached<'_> {
     fn nearest(&self, moment: Moment) -> Moment {
         self.0.clamp(moment)
     }
 
     fn stops_around(&self, moment: Moment, size: StepSize) -> Vec<Moment> {
         let Self(trace) = *self;
-        let leaves = Moment::Searching { dequeue: trace.dequeues(), line: OPENING.len() - 1 };
-        let walks_back = size == StepSize::Layer && trace.turns().is_some();
-        let parents = stops_around(trace, moment, StepSize::Code).chain([trace.finish()]);
-        stops_around(trace, moment, size).chain(parents.filter(move |&stop| walks_back && stop >= leaves)).collect()
+        let reached = trace.end();
+        let first_parent = match trace.turns() {
+            Some(_) => trace.clamp(Moment::Searching { dequeue: trace.dequeues(), line: OPENING.len() + 2 }),
+            None => trace.finish(),
+        };
+        let searching = stops_around(trace, moment.min(reached), size).filter(|&stop| stop < reached);
+        let after = stops_around(trace, moment.max(first_parent), StepSize::Code).filter(|&stop| stop >= first_parent);
+        searching.chain([reached]).chain(after).collect()
     }
 
     fn last_stop(&self) -> Moment {
@@ -115,7 +124,8 @@ impl Timeline for ByParents<'_> {
     }
 }
 
-fn stops_around(trace: &Trace, moment: Moment, size: StepSize) -> impl Iterator<Item = Moment> {
+/// The stops of one size alone, with none added for the parents.
+pub(super) fn stops_around(trace: &Trace, moment: Moment, size: StepSize) -> impl Iterator<Item = Moment> {
     let around = |middle: usize| middle.saturating_sub(3)..=middle + 3;
     let (dequeue, line, turned) = match moment {
         Moment::Searching { dequeue, line } => (dequeue, line.min(trace.lines(dequeue).len() - 1), 0),

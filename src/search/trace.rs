@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 use super::algorithm::Algorithm;
 use super::lines::{Lines, OPENING, Statement};
 use super::moment::{LAST, Moment};
+use super::reasons::Reasons;
 use super::record::{Dequeue, Entry, Layer, Neighbour, Outcome, Tally, Verdict};
 use super::recorder::Recorder;
 use super::watched::{WatchedStep, WatchedSteps};
@@ -40,8 +41,9 @@ pub struct Trace {
     peaks: Vec<u32>,
     outcome: Outcome,
     path: Vec<Code>,
-    /// Filled when they are first asked for.
+    /// These two are filled when they are first asked for.
     pub(super) path_counts: OnceLock<Vec<u128>>,
+    reasons: OnceLock<Reasons>,
 }
 
 impl Trace {
@@ -119,7 +121,6 @@ impl Trace {
         let Recorder { entries, dequeues, first_entry, repeats, layers, path, .. } = recorder;
         let puzzle = puzzle.clone();
         let peaks = Vec::new();
-        let path_counts = OnceLock::new();
         let is_in_order = || (0..).zip(&dequeues).all(|(index, dequeue)| dequeue.entry == index);
         let mut trace = Self {
             is_fifo: algorithm.is_fifo() || algorithm == Algorithm::Watched && is_in_order(),
@@ -135,7 +136,8 @@ impl Trace {
             peaks,
             outcome,
             path,
-            path_counts,
+            path_counts: OnceLock::new(),
+            reasons: OnceLock::new(),
         };
         trace.mark_peaks();
         if trace.path.first().is_some_and(|&first| first != trace.puzzle.start()) {
@@ -167,6 +169,11 @@ impl Trace {
 
     pub(crate) fn outcome(&self) -> Outcome {
         self.outcome
+    }
+
+    /// For a correct breadth-first search. The first call may run a second search.
+    pub(crate) fn reasons(&self) -> &Reasons {
+        self.reasons.get_or_init(|| Reasons::of(self))
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {

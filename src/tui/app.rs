@@ -239,7 +239,9 @@ impl App {
             (Action::Suspend, _) => Response::Effect(Effect::Suspend),
             (Action::Repaint, _) => Response::Effect(Effect::Repaint),
             (_, Some(dialog)) => dialog.act(action, &mut self.workspace, &self.screen),
-            (Action::OpenDialog(kind), None) => Response::Open(dialog::open(kind, &mut self.workspace)),
+            (Action::OpenDialog(kind), None) => {
+                Response::Open(dialog::open(kind, self.contexts(), &mut self.workspace))
+            }
             (_, None) => {
                 self.activities.act(action, &mut self.workspace, &self.screen);
                 Response::Done

@@ -138,11 +138,8 @@ pub fn mark(state: CodeState) -> char {
 pub const OLD_PATH_MARK: char = '◇';
 pub const REPEAT_MARK: char = '!';
 
-/// From a little of the queue to the most.
-pub const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
-
 /// The half-block map brings its own background, so its colours are brighter than the text's, and differ
-/// in lightness too. Neighbouring tiles differ in `shade`, since there is no room for gaps between them.
+/// in lightness too. Neighbouring planes differ in `shade`, since there is no room for gaps between them.
 pub fn pixel(state: CodeState, shade: bool) -> Color {
     Color::Indexed(match state {
         CodeState::Unvisited => 234 + 2 * u8::from(shade),

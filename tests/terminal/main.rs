@@ -178,7 +178,7 @@ fn a_resize_keeps_the_place() {
         .resize(40, 10)
         .sees("needs 60x16")
         .resize(120, 36)
-        .sees("All tiles")
+        .sees("0?0?")
         .sees("Layer 3");
 }
 

@@ -49,7 +49,7 @@ pub struct CodeStates<'a> {
 
 impl<'a> CodeStates<'a> {
     pub fn new(now: Snapshot<'a>) -> Self {
-        Self { now, path: CodeSet::of(now.puzzle().lock(), now.path().iter().copied()) }
+        Self { now, path: CodeSet::of(now.puzzle().lock(), now.walked_back().iter().copied()) }
     }
 
     pub fn of(&self, code: Code) -> CodeState {

@@ -10,6 +10,7 @@ pub mod narration;
 pub mod recording;
 pub mod rules;
 pub mod suspects;
+pub mod why;
 
 pub use code_state::{CodeState, CodeStates};
 pub use diagnosis::Diagnosis;

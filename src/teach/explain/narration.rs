@@ -1,14 +1,17 @@
 //! One sentence on what just happened and why, in the puzzle's own codes and numbers.
 
 use crate::format::text::{counted, grouped, listed};
-use crate::puzzle::{Code, Lock};
+use crate::puzzle::Code;
 use crate::search::{Mistake, Moment, Neighbour, Outcome, Snapshot, Statement, Tally, Verdict};
+
+const WHAT_VISITED_MEANS: &str = "A code that was reached before is called visited.";
 
 /// For the views that show layers. Inside a dequeue it tells of the line; after one, of the code.
 pub fn sentence(now: &Snapshot<'_>) -> String {
     match now.moment {
         Moment::Turning(turned) => of_turn(now, turned),
         _ if now.is_at_frontier() => of_layer(now),
+        _ if !now.walked_back().is_empty() => of_walk_back(now),
         _ if now.is_finished() || now.moment != Moment::after(now.dequeues) => of_line(now),
         _ => of_code(now),
     }
@@ -16,69 +19,42 @@ pub fn sentence(now: &Snapshot<'_>) -> String {
 
 /// For the Search view. After the first step the lock no longer shows the start, which needs explaining.
 pub fn sentence_for_search(now: &Snapshot<'_>) -> String {
-    match now.front().filter(|_| now.is_at_frontier() && now.layer() == 1 && now.outcome().is_none()) {
-        Some(front) => format!(
-            "Layer 1 is the {} one turn from the start. The lock shows {} only because the search will explore that \
-             code next.",
+    match now.closest().filter(|_| now.is_at_frontier() && now.layer() == 1 && now.outcome().is_none()) {
+        Some(closest) => format!(
+            "Layer 1 is the {} one turn from the start. The lock shows {closest} only to help you: the search does \
+             not know which code is closest to the target.",
             counted(now.queue_len(), "code"),
-            front.code
         ),
         None => sentence(now),
     }
 }
 
-/// For the Graph view, which follows the parents back before it turns the wheels.
+/// For the Graph view, which before the first step has its edges to explain.
 pub fn sentence_for_graph(now: &Snapshot<'_>) -> String {
-    let start = now.puzzle().start();
-    let target = now.puzzle().target();
-    match now.outcome() {
-        None if now.moment == Moment::START => {
-            format!(
-                "The search begins at {start}. When it finds a new code, it draws a solid edge to that code from its \
-                 parent."
-            )
-        }
-        Some(_) if now.is_at_frontier() && now.layer() > 0 => {
-            format!(
-                "The search has reached {target}, in layer {}. Press <key:layer> to follow its parents back to the \
-                 start.",
-                now.layer()
-            )
-        }
-        Some(_) if now.statement() == Statement::CheckTarget && !now.walked_back().is_empty() => {
-            format!(
-                "The search went on until it took {target} from the queue. That is the target, so the search stops."
-            )
-        }
-        Some(Outcome::Opened(turns @ 1..)) if now.moment == now.trace.finish() => format!(
-            "The parents lead from {target} back to {start}. In the other direction, this is a shortest path, of {}.",
-            counted(turns, "turn")
-        ),
-        _ => sentence(now),
+    if now.moment != Moment::START || now.outcome().is_some() {
+        return sentence(now);
     }
+    format!(
+        "The search begins at {}. When it finds a new code, it draws a solid edge to that code from its parent.",
+        now.puzzle().start()
+    )
 }
 
-/// For the Map view, which before the first step has itself to explain.
+/// For the Map view, which before the first step has its cells to explain.
 pub fn sentence_for_map(now: &Snapshot<'_>) -> String {
     if now.moment != Moment::START || now.outcome().is_some() {
         return sentence(now);
     }
-    format!("{} A number in a cell is that code's distance from the start.", how_to_read_the_map(now.puzzle().lock()))
-}
-
-pub fn how_to_read_the_map(lock: Lock) -> &'static str {
-    match lock.wheels() {
-        1 | 2 => "Each cell is a code, and the cells beside it are its neighbours.",
-        3 => "A code's first digit chooses a tile, and its last two digits choose a cell in that tile.",
-        _ => "A code's last two digits choose a cell, and the two digits before them choose its tile.",
-    }
+    "Each cell is a code, and the cells beside it are its neighbours. A number in a cell is that code's distance \
+     from the start."
+        .into()
 }
 
 /// For the Program view, which always explains the highlighted line.
 pub fn sentence_for_listing(now: &Snapshot<'_>) -> String {
     match now.moment {
         Moment::Turning(turned) => of_turn(now, turned),
-        _ if now.is_at_frontier() && !now.path().is_empty() => format!(
+        _ if now.is_at_frontier() && now.outcome().is_some() => format!(
             "The queue holds layer {}, and the target {} is in it. The search will stop when it takes that code from \
              the queue.",
             now.layer(),
@@ -130,8 +106,9 @@ fn of_layer(now: &Snapshot<'_>) -> String {
         }
         (_, Some(_)) => {
             return format!(
-                "{target} is in layer {layer} and in no earlier layer, so there is no shorter path. Press <key:layer> \
-                 to see the wheels turn along the path."
+                "The search has reached {target} in layer {layer}, so the answer is {}. Press <key:layer> to find the \
+                 path, by following the parents back to the start.",
+                counted(layer, "turn")
             );
         }
         (_, None) => {}
@@ -153,11 +130,32 @@ fn of_layer(now: &Snapshot<'_>) -> String {
         _ => parts.push(format!("{} gave deadends", grouped(deadends))),
     }
     let tried = grouped(new + visited + deadends);
-    format!(
-        "The search tried {tried} turns from layer {}: {}. It has not found the target yet.",
-        layer - 1,
-        listed(&parts, 3)
-    )
+    let tally = listed(&parts, 3);
+    if visited > 0 && (0..layer - 1).all(|earlier| now.trace.tally(earlier).visited == 0) {
+        return format!("{WHAT_VISITED_MEANS} Of the {tried} turns tried, {tally}.");
+    }
+    format!("The search tried {tried} turns from layer {}: {tally}. It has not found the target yet.", layer - 1)
+}
+
+/// From the moment when the target is taken from the queue, until the path is whole.
+fn of_walk_back(now: &Snapshot<'_>) -> String {
+    let start = now.puzzle().start();
+    let target = now.puzzle().target();
+    match *now.walked_back() {
+        [_] if now.is_finished() => format!("The start {start} is the target, so the lock is open in 0 turns."),
+        [_, ref rest @ ..] if now.is_finished() => format!(
+            "The parents lead from {target} back to {start}. In the other direction, this is a shortest path, of {}. \
+             Press <key:layer> to turn the wheels along it.",
+            counted(rest.len(), "turn")
+        ),
+        [parent, child, ..] => format!(
+            "The parent of {child} is {parent}, because the search first reached {child} from there. {}",
+            if parent == start { "That is the start, so the path is complete." } else { "The path grows backwards." }
+        ),
+        _ => format!(
+            "The search went on until it took {target} from the queue. That is the target, so the search stops."
+        ),
+    }
 }
 
 pub(super) fn of_code(now: &Snapshot<'_>) -> String {
@@ -171,7 +169,9 @@ pub(super) fn of_code(now: &Snapshot<'_>) -> String {
             .into_iter()
             .filter(|(verdict, _, _, codes)| !codes.is_empty() || *verdict == Verdict::New)
             .map(|(_, heading, most, codes)| format!(" {heading}: {}.", listed(&codes, most)));
-    format!("{} was taken from the queue.{}", current.code, parts.collect::<String>())
+    // The second code to be explored is the first that can turn back.
+    let meaning = if now.dequeues == 2 && !with(Verdict::Visited).is_empty() { WHAT_VISITED_MEANS } else { "" };
+    format!("{} was taken from the queue.{} {meaning}", current.code, parts.collect::<String>()).trim_end().into()
 }
 
 fn of_turn(now: &Snapshot<'_>, turned: usize) -> String {
@@ -337,8 +337,8 @@ mod tests {
         let trace = Trace::record(&classic());
         assert_eq!(
             sentence(&Snapshot::new(&trace, trace.frontier(2))),
-            "The search tried 64 turns from layer 1: 31 gave new codes, 31 gave visited codes and 2 gave the deadend \
-             0101. It has not found the target yet."
+            "A code that was reached before is called visited. Of the 64 turns tried, 31 gave new \
+             codes, 31 gave visited codes and 2 gave the deadend 0101."
         );
     }
 

@@ -14,7 +14,7 @@ use super::task::{Goal, Task};
 use crate::format::text::{excerpt, joined, returned};
 use crate::format::{Handout, read_code_for};
 use crate::puzzle::Code;
-use crate::search::{Algorithm, ByParents, Moment, Snapshot, Timeline};
+use crate::search::{Algorithm, Moment, Snapshot};
 use crate::teach::quiz::{Choice, Prediction, Topic, reply};
 use crate::teach::{Language, View, listing};
 
@@ -81,10 +81,10 @@ impl<'a> StepMaker<'a> {
         let trace = &self.searches.correct;
         let other = || self.searches.by(self.against.unwrap_or(Algorithm::DEFAULT_OTHER));
         let shows_other = view == View::Compare || self.against.is_some() && matches!(view, View::Graph | View::Map);
-        let end = match view {
-            _ if shows_other && at.trim() == "end" => trace.finish().max(Moment::after(other().dequeues)),
-            View::Graph => ByParents(trace).last_stop(),
-            _ => trace.last_stop(),
+        let end = if shows_other && at.trim() == "end" {
+            trace.finish().max(Moment::after(other().dequeues))
+        } else {
+            trace.finish()
         };
         moment::parse(at, trace, end).map_err(|why| format!("at = {why}"))
     }

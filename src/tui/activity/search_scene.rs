@@ -27,11 +27,13 @@ pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidanc
     let moment = workspace.moment();
     let followed = Snapshot::new(workspace.followed().trace, moment);
     let face = face(workspace);
-    let has_cursor = workspace.selection.is_some() || matches!(moment, Moment::Turning(_));
+    let has_cursor = workspace.selection.is_some() || face.turns && moment != followed.trace.finish();
     let asked_about = guidance.question.and_then(|question| question.subject(workspace.trace()));
-    let old_path = workspace.old_answer().map(|old| &old.path[..]).filter(|&old| old != workspace.trace().path());
+    let old_path = workspace.old_answer().map(|old| &old.path[..]);
+    let old_path = old_path.filter(|&old| workspace.now().is_finished() && old != workspace.trace().path());
     let marks = Marks {
         cursor: face.code.filter(|_| has_cursor),
+        shown: face.code.filter(|_| workspace.view == View::Search),
         highlighted: asked_about.into_iter().chain(guidance.highlighted.iter().copied()).collect(),
         old_path: old_path.unwrap_or_default(),
     };
@@ -78,26 +80,36 @@ pub fn face(workspace: &Workspace) -> Face {
     let now = Snapshot::new(workspace.followed().trace, workspace.moment());
     let puzzle = now.puzzle();
     let path = now.path();
-    let (code, caption) = match (workspace.selection, now.moment, now.current(), now.front()) {
+    let is_walking_back = !now.walked_back().is_empty() && !now.is_finished();
+    let (code, caption) = match (workspace.selection, now.moment, now.current()) {
         (Some(selection), ..) => (selection.code, "the selected code".into()),
-        (_, Moment::Turning(turned), ..) => (path[turned], format!("turn {turned} of {}", path.len() - 1)),
-        _ if !path.is_empty() && (now.is_at_frontier() || now.is_finished()) => (puzzle.target(), "the target".into()),
-        (_, _, None, _) => (puzzle.start(), "the start".into()),
-        (_, _, Some(current), _) if now.is_finished() => (current.code, "last code explored".into()),
-        (.., Some(front)) if now.is_at_frontier() => (front.code, "next code to explore".into()),
-        (_, _, Some(current), _) => (current.code, "being explored".into()),
+        (_, Moment::Turning(turned), _) => (path[turned], format!("turn {turned} of {}", path.len() - 1)),
+        _ if is_walking_back => match *now.walked_back() {
+            [parent, child, ..] => (parent, format!("the parent of {child}")),
+            _ => (puzzle.target(), "the target".into()),
+        },
+        _ if !path.is_empty() => (puzzle.target(), "the target".into()),
+        (.., None) => (puzzle.start(), "the start".into()),
+        _ if now.is_finished() => (puzzle.target(), "the target, not reached".into()),
+        (.., Some(current)) => match now.is_at_frontier().then(|| now.closest()).flatten() {
+            Some(closest) if closest == puzzle.target() => (closest, "the target is in this layer".into()),
+            Some(closest) => (closest, "closest to the target".into()),
+            None => (current.code, "being explored".into()),
+        },
     };
     let latch = match code {
         _ if path.last() == Some(&code) => Latch::Open,
         _ if puzzle.is_deadend(code) => Latch::Jammed,
         _ => Latch::Shut,
     };
-    let turns_made = match (now.moment, workspace.selection) {
-        (Moment::Turning(turned), None) => Some(turned),
-        _ => None,
+    let came_from = match now.moment {
+        Moment::Turning(turned) => turned.checked_sub(1).map(|before| path[before]),
+        Moment::Searching { .. } => now.walked_back().get(1).copied().filter(|_| is_walking_back),
     };
-    let last_turn = turns_made.and_then(|made| puzzle.lock().turn_between(path[made.checked_sub(1)?], code));
-    Face { code: Some(code), caption, latch, wheel: last_turn.map(|turn| turn.wheel), turns: turns_made.is_some() }
+    let is_on_path = is_walking_back || !path.is_empty() || now.is_at_frontier() && code == puzzle.target();
+    let turns = is_on_path && workspace.selection.is_none();
+    let last_turn = came_from.filter(|_| turns).and_then(|from| puzzle.lock().turn_between(from, code));
+    Face { code: Some(code), caption, latch, wheel: last_turn.map(|turn| turn.wheel), turns }
 }
 
 /// `None` if the usual face gives nothing away.

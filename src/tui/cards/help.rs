@@ -3,9 +3,11 @@
 use ratatui::text::{Line, Span};
 
 use crate::search::StepSize;
+use crate::teach::View;
 use crate::teach::explain::glossary::WORDS;
 use crate::tui::input::action::{Action, ActivityKind, DialogKind};
-use crate::tui::input::{key_names, keymap};
+use crate::tui::input::key_names;
+use crate::tui::input::keymap::{self, Binding, Context, Rank};
 use crate::tui::theme::{BOLD, PLAIN, Theme};
 use crate::tui::widgets::text;
 
@@ -13,16 +15,18 @@ use crate::tui::widgets::text;
 const COLUMN: usize = 38;
 const KEYS: usize = 14;
 
-/// On an 80x24 screen, the main keys have the first page to themselves.
+/// On an 80x24 screen, the keys that work there have the first page to themselves.
 const FIRST_PAGE_ROWS: usize = 20;
 
-/// The first page. These are enough for a newcomer.
-const MAIN_KEYS: [(Action, &str); 12] = [
-    (Action::Forward(StepSize::Layer), "Run the search for one more layer."),
-    (Action::Back(StepSize::Layer), "Go back one layer."),
+/// These are enough for a newcomer.
+const MAIN_KEYS: [(Action, &str); 14] = [
+    (Action::Forward(StepSize::Layer), "Take one step: a layer, or a code of the path."),
+    (Action::Back(StepSize::Layer), "Go back one step."),
     (Action::Forward(StepSize::Code), "Explore one more code."),
     (Action::Home, "Start the search again."),
-    (Action::End, "Go to the end of the search."),
+    (Action::End, "Go to the answer, and see the reasons."),
+    (Action::Select, "Select a code, and move with the arrows."),
+    (Action::ToggleDeadend, "Block that code, and see what changes."),
     (Action::NextView, "Show the next view."),
     (Action::OpenDialog(DialogKind::Target), "Change the target."),
     (Action::OpenDialog(DialogKind::Deadends), "Change the deadends."),
@@ -52,25 +56,50 @@ const MOUSE: [(&str, &str); 4] = [
     ("right-click", "set the target"),
 ];
 
-pub fn lines(theme: Theme, width: u16) -> Vec<Line<'static>> {
-    [main_keys(theme), keys(theme, width), glossary(theme, width)].concat()
+/// The screen over which the help was opened.
+pub struct Help {
+    pub contexts: Vec<Context>,
+    pub view: View,
 }
 
-/// The index of the line at which the glossary begins.
-pub fn glossary_start(theme: Theme, width: u16) -> usize {
-    main_keys(theme).len() + keys(theme, width).len() + 1
+impl Help {
+    pub fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
+        [self.first_page(theme), keys(theme, width), glossary(theme, width)].concat()
+    }
+
+    fn first_page(&self, theme: Theme) -> Vec<Line<'static>> {
+        let row = |key: String, words: &'static str| {
+            Line::from(vec![Span::styled(format!("{key:KEYS$}"), theme.accent()), Span::raw(words)])
+        };
+        let own = self.own_keys().map(|binding| row(binding.keys[0].label(theme.ascii), binding.help)).collect();
+        let main = MAIN_KEYS.iter().filter(|_| self.contexts.contains(&Context::Search));
+        let main = main.map(|&(action, sentence)| row(key_names::label(action, theme.ascii), sentence)).collect();
+        let mut lines = Vec::new();
+        let groups: [(&str, Vec<Line<'static>>); 2] = [("On this screen", own), ("The main keys", main)];
+        for (title, rows) in groups {
+            if !rows.is_empty() {
+                lines.extend([Line::styled(title, BOLD)].into_iter().chain(rows).chain([Line::default()]));
+            }
+        }
+        lines.push(Line::raw("Scroll down for all the other keys, and for a glossary."));
+        lines.resize(FIRST_PAGE_ROWS.max(lines.len() + 1), Line::default());
+        lines
+    }
+
+    /// The keys that this activity adds, and those that the footer favours in this view but not in the Search view.
+    fn own_keys(&self) -> impl Iterator<Item = &'static Binding> {
+        let is_own = |(context, binding): &(Context, &Binding)| match (context, binding.rank) {
+            (Context::Search, Rank::In(views, _)) => views.contains(&self.view) && !views.contains(&View::Search),
+            (Context::Search | Context::Command | Context::Anywhere, _) => false,
+            _ => !binding.help.is_empty(),
+        };
+        keymap::bindings(self.contexts.clone()).into_iter().filter(is_own).map(|(_, binding)| binding)
+    }
 }
 
-fn main_keys(theme: Theme) -> Vec<Line<'static>> {
-    let row = |(action, sentence): (Action, &'static str)| {
-        let key = format!("{:KEYS$}", key_names::label(action, theme.ascii));
-        Line::from(vec![Span::styled(key, theme.accent()), Span::raw(sentence)])
-    };
-    let mut lines = vec![Line::styled("The main keys", BOLD)];
-    lines.extend(MAIN_KEYS.map(row));
-    lines.extend([Line::default(), Line::raw("Scroll down for all the other keys, and for a glossary.")]);
-    lines.resize(FIRST_PAGE_ROWS, Line::default());
-    lines
+/// How many of the help's last lines are the glossary.
+pub fn glossary_rows(theme: Theme, width: u16) -> usize {
+    glossary(theme, width).len() - 1
 }
 
 /// Each group of keys goes whole into the column that is shortest so far.

@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::{frame, help};
+use super::frame;
+use super::help::Help;
 use crate::tui::look::Look;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::text;
@@ -19,14 +20,17 @@ pub struct PageCard<'a> {
 }
 
 pub enum PageText {
-    Help,
+    Help(Help),
     /// One in [`Tone::Info`] is a heading, and has an empty row above it.
     Paragraphs(Vec<Notice>),
 }
 
 impl PageText {
     pub fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
-        let Self::Paragraphs(paragraphs) = self else { return help::lines(theme, width) };
+        let paragraphs = match self {
+            Self::Help(help) => return help.lines(theme, width),
+            Self::Paragraphs(paragraphs) => paragraphs,
+        };
         let mut lines = Vec::new();
         for paragraph in paragraphs {
             if paragraph.tone == Tone::Info {

@@ -66,7 +66,7 @@ impl Menu {
             detail: presets::open(name).map_or_else(|error| error, |handout| handout.question),
             destination: Destination::Preset(name),
         });
-        let items = from_batch.chain(presets).chain(Self::of_lessons(workspace).items).collect();
+        let items = from_batch.chain(presets).collect();
         Self::new("Open", "a name, a file, or a puzzle: target 123456", items)
     }
 

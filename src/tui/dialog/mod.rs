@@ -11,16 +11,19 @@ pub mod save;
 
 pub use interface::{Dialog, Response};
 
+use super::cards::help::Help;
 use super::input::action::DialogKind;
+use super::input::keymap::Context;
 use super::workspace::Workspace;
 
-pub fn open(kind: DialogKind, workspace: &mut Workspace) -> Box<dyn Dialog> {
+/// `contexts` are those of the screen that it opens over.
+pub fn open(kind: DialogKind, contexts: Vec<Context>, workspace: &mut Workspace) -> Box<dyn Dialog> {
     // Only the help leaves the selected code as it is.
     if kind != DialogKind::Help {
         workspace.selection = None;
     }
     match kind {
-        DialogKind::Help => Box::new(reader::Reader::help()),
+        DialogKind::Help => Box::new(reader::Reader::help(Help { contexts, view: workspace.view })),
         DialogKind::Target => Box::new(prompt::Prompt::target(workspace)),
         DialogKind::Start => Box::new(prompt::Prompt::start(workspace)),
         DialogKind::Find => Box::new(prompt::Prompt::find()),

@@ -4,7 +4,8 @@ use super::interface::{Dialog, Response};
 use crate::search::Algorithm;
 use crate::teach::explain::Diagnosis;
 use crate::tui::activity::explore;
-use crate::tui::cards::{Card, PageCard, PageText, help};
+use crate::tui::cards::help::{self, Help};
+use crate::tui::cards::{Card, PageCard, PageText};
 use crate::tui::input::action::{Action, unless};
 use crate::tui::input::keymap::Context;
 use crate::tui::scene::Overlay;
@@ -21,8 +22,8 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn help() -> Self {
-        Self { title: "Help", text: PageText::Help, suspect: None, scroll: 0 }
+    pub fn help(help: Help) -> Self {
+        Self { title: "Help", text: PageText::Help(help), suspect: None, scroll: 0 }
     }
 
     /// `notes` are what the reader said about the result panel.
@@ -47,11 +48,12 @@ impl Reader {
     fn scrolled(&self, action: Action, screen: &Screen) -> Option<usize> {
         let theme = screen.look.theme;
         let inside = screen.top_card;
-        let last = self.text.lines(theme, inside.width).len().saturating_sub(inside.height.into());
+        let rows = self.text.lines(theme, inside.width).len();
+        let last = rows.saturating_sub(inside.height.into());
         let from = self.scroll.min(last);
         let to = match action {
             Action::Move(direction) => from.saturating_add_signed(direction.offset(1, inside.height.into())),
-            _ => help::glossary_start(theme, inside.width),
+            _ => rows - help::glossary_rows(theme, inside.width),
         };
         Some(to.min(last)).filter(|&to| to != from)
     }
@@ -59,7 +61,7 @@ impl Reader {
 
 impl Dialog for Reader {
     fn contexts(&self) -> Vec<Context> {
-        let own = if matches!(self.text, PageText::Help) { Context::Help } else { Context::Diagnosis };
+        let own = if matches!(self.text, PageText::Help(_)) { Context::Help } else { Context::Diagnosis };
         vec![own, Context::Page, Context::Command]
     }
 

@@ -113,7 +113,7 @@ pub const KEYMAP: &[Group] = {
     use SolutionAction as S;
     use StepSize::{Code, Layer, Line};
     const SEARCH: &[View] = &[View::Search];
-    const MAP: &[View] = &[View::Graph, View::Map];
+    const PICTURES: &[View] = &[View::Search, View::Graph, View::Map];
     const LINES: &[View] = &[View::Graph, View::Code];
     const CODE: &[View] = &[View::Code];
     const COMPARE: &[View] = &[View::Compare];
@@ -139,14 +139,14 @@ pub const KEYMAP: &[Group] = {
             bind(&[Char('l')],                   A::OpenDialog(D::Lessons),          "take a lesson").footer_in(SEARCH, 10, "lessons"),
         ]},
         Group { context: Context::Search, title: "Edit", bindings: &[
-            bind(&[Char('t')],            A::OpenDialog(D::Target),         "edit the target").footer_in(SEARCH, 7, "target"),
+            bind(&[Char('t')],            A::OpenDialog(D::Target),         "edit the target").footer_in(SEARCH, 9, "target"),
             bind(&[Char('s')],            A::OpenDialog(D::Start),          "edit the start"),
-            bind(&[Char('d')],            A::OpenDialog(D::Deadends),       "edit the deadends").footer_in(SEARCH, 7, "deadends"),
-            bind(&[ENTER],                A::Select,                          "select with the arrows").footer_in(MAP, 7, "select"),
+            bind(&[Char('d')],            A::OpenDialog(D::Deadends),       "edit the deadends").footer_in(SEARCH, 8, "deadends"),
+            bind(&[ENTER],                A::Select,                        "select with the arrows").footer_in(PICTURES, 7, "select"),
             bind(&[Char('/')],            A::OpenDialog(D::Find),           "select by typing"),
             bind(&[Char('{')],            A::MoveSelection(Direction::PageUp),   "move up one page"),
             bind(&[Char('}')],            A::MoveSelection(Direction::PageDown), "move down one page"),
-            bind(&[Char('x')],            A::ToggleDeadend,                 "block or unblock it").footer(1, "block/unblock"),
+            bind(&[Char('x')],            A::ToggleDeadend,                 "block or unblock it").footer_in(PICTURES, 7, "block"),
             bind(&[Char('u')],            A::Undo,                          "undo").footer(6, "undo"),
             bind(&[Char('U'), Ctrl('r')], A::Redo,                          "redo").footer(6, "redo"),
             bind(&[Char('o')],            A::OpenDialog(D::Puzzles),        "open a preset or file").footer(14, "open"),
@@ -182,7 +182,8 @@ pub const KEYMAP: &[Group] = {
             bind(&[RIGHT],      A::MoveSelection(Direction::Right), "select to the right").footer(0, "move"),
             bind(&[UP],         A::MoveSelection(Direction::Up),    "select above").footer(0, "move"),
             bind(&[DOWN],       A::MoveSelection(Direction::Down),  "select below").footer(0, "move"),
-            bind(&[ESC, ENTER], A::Deselect,                      "deselect").pinned("deselect"),
+            bind(&[Char('x')],  A::ToggleDeadend,                   "block or unblock it").footer(1, "block/unblock"),
+            bind(&[ESC, ENTER], A::Deselect,                        "deselect").pinned("deselect"),
         ]},
         Group { context: Context::Solution, title: "With your own solution", bindings: &[
             bind(&[Char('f')], A::Solution(S::GoToBug),               "the step that is wrong").footer(2, "bug"),

@@ -45,8 +45,9 @@ fn a_harmless_mistake_offers_the_puzzle_that_exposes_it() {
 }
 
 #[test]
-fn a_puzzle_within_one_tile_is_compared_close_up() {
-    User::with(puzzle("0009", "")).keys("m no-wrap Enter End").sees("no-wrap · tile 00??").sees("T9");
+fn four_wheels_compare_a_mistake_on_a_plane_and_a_strategy_by_its_work() {
+    User::with(puzzle("0009", "")).keys("m no-wrap Enter End").sees("no-wrap · 00??").sees("T9");
+    User::at("classic").keys("m astar Enter End").sees("822 codes explored").sees("longest: 685").does_not_see("0?0?");
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl User {
 
     fn cell_of(&self, wanted: &str) -> Position {
         let maps = self.maps();
-        let shows = |map: &MapGrid, at| map.zoom != Zoom::Tiles && map.codes_at(at) == [code(wanted)];
+        let shows = |map: &MapGrid, at| map.codes_at(at) == [code(wanted)];
         self.positions().find(|&at| maps.iter().any(|map| shows(map, at))).unwrap()
     }
 
@@ -92,11 +92,6 @@ fn every_cell_shows_its_codes_state() {
                         (Zoom::Pixels, _) => true,
                         (Zoom::Codes, CodeState::Done { .. }) => sign.ends_with(&distance.unwrap().to_string()),
                         (Zoom::Codes, _) => sign.ends_with(&format!("{}{}", theme::mark(state), joined(distance, ""))),
-                        (Zoom::Tiles, _) => {
-                            let is_in_tile = |other: Code| other.number() / 100 == code.number() / 100;
-                            let has_queue = user.app.workspace.trace().layer(LAYER).any(is_in_tile);
-                            if is_in_tile(target) { sign == "T" } else { has_queue == sign.contains(theme::SHADES) }
-                        }
                     };
                     assert!(is_right, "{code} shows {text:?} in\n{}", user.screen());
                 }
@@ -108,8 +103,8 @@ fn every_cell_shows_its_codes_state() {
 #[test]
 fn a_large_screen_has_every_code_the_wheels_and_the_frontier() {
     let mut user = User::at("classic");
-    user.theme(COLOUR).resize(200, 56).keys("Right").sees("start 0000").sees("Frontier ·").keys("d");
-    let map = &user.maps()[0];
+    user.theme(COLOUR).resize(200, 56).keys("Tab*2 Right").sees("start 0000").sees("Frontier ·").keys("d");
+    let map = &user.maps()[1];
     assert_eq!(user.positions().flat_map(|at| map.codes_at(at)).collect::<BTreeSet<_>>().len(), 10_000);
 }
 
@@ -129,7 +124,7 @@ fn the_editor_leaves_the_picture_in_view() {
     let mut user = User::at("two-wheels");
     let map = &user.resize(60, 16).keys("Tab*2 End d 11,91 Enter").sees("4 → 6 turns").maps()[0];
     assert_eq!(user.positions().flat_map(|at| map.codes_at(at)).collect::<BTreeSet<_>>().len(), 100);
-    User::at("classic").keys("End d").sees("Frontier · 576 codes").sees("0000 → 1000").sees("[0101]");
+    User::at("classic").keys("End d").sees("Why 6 turns").sees("0000 → 1000").sees("[0101]");
 }
 
 #[test]
@@ -138,17 +133,10 @@ fn a_blocked_target_is_still_the_target() {
 }
 
 #[test]
-fn a_tile_of_deadends_shows_as_one() {
-    let mut user = User::with(crate::testing::puzzle("5555", "11??"));
-    let screen = user.keys("Tab*2").picture();
-    let overview = user.maps().remove(0);
-    let tile = |first| {
-        user.positions()
-            .filter(|&at| overview.codes_at(at).first().is_some_and(|code| code.number() / 100 == first))
-            .map(|at| screen[at].symbol())
-            .collect::<String>()
-    };
-    assert_eq!([11, 12].map(|first| tile(first).trim().to_string()), ["X", "·"]);
+fn four_wheels_show_the_plane_of_the_target_or_of_the_selected_code() {
+    let mut user = User::at("classic");
+    user.keys("Tab*2 Right*4").sees("The 100 codes 0?0? · wheel 2 ↓ 4 →").sees("1 · ●4 3 2 1 X X ●4 · ·");
+    user.keys("Enter").sees("1?0?").keys("Down").sees("1301 ·").keys("}").sees("1?1?");
 }
 
 #[test]

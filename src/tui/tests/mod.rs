@@ -16,6 +16,7 @@ mod practice;
 mod robustness;
 mod screens;
 mod solution;
+mod story;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;

@@ -12,6 +12,8 @@ fn screens_are_as_they_were_last_read() {
         ("opening", "classic", (80, 24), ""),
         ("layer_2", "classic", (80, 24), "Right*2"),
         ("mid_layer", "classic", (80, 24), "Right*2 Down*9"),
+        ("layer_4", "classic", (80, 24), "Right*4"),
+        ("parents", "classic", (80, 24), "Right*8"),
         ("opened", "classic", (80, 24), "End"),
         ("long_path", "long-detour", (80, 24), "End Right*4"),
         ("no_path", "walled-in", (80, 24), "End"),
@@ -21,10 +23,11 @@ fn screens_are_as_they_were_last_read() {
         ("help", "classic", (80, 24), "?"),
         ("graph", "two-wheels", (80, 24), "Tab Right*2 .*5"),
         ("tree", "classic", (80, 24), "Tab End"),
-        ("map", "farthest", (80, 24), "Tab*2 Right*7"),
+        ("map", "classic", (80, 24), "Tab*2 Right*4"),
         ("map_of_two_wheels", "two-wheels", (80, 24), "Tab*2 End"),
         ("code", "classic", (80, 24), "Tab*3 Down*2 .*24"),
         ("compare", "classic", (80, 24), "m no-wrap Enter End"),
+        ("compare_by_work", "classic", (80, 24), "m bidirectional Enter End"),
         ("guess", "two-wheels", (80, 24), "Down g"),
         ("projector", "classic", (60, 16), "End"),
         ("wide", "classic", (120, 36), "Right*3"),
@@ -136,7 +139,7 @@ fn play_repeats_the_last_step_and_stops_at_the_end() {
 #[test]
 fn line_steps_rebuild_the_path_from_parents() {
     let mut user = User::with(puzzle("110", ""));
-    user.keys("Tab*3 End Down*2").sees("110 is the target");
+    user.keys("Tab*3 Right*3").sees("110 is the target");
     user.keys(".*2").sees("The parent of 110 is 100").sees("code = 110").sees("path = [110]");
     user.keys("Down*2").sees("path = [000 100 110]").sees("110 has the parent 100");
 }

@@ -1,4 +1,4 @@
-//! The lock in the learner's hands, beside the tile that it is in, over the turns made so far.
+//! The lock in the learner's hands, beside the plane that it is in, over the turns made so far.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -10,7 +10,7 @@ use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::teach::quiz::Attempt;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::deadends::Deadends;
+use crate::tui::widgets::deadends::{Deadends, PointedAt};
 use crate::tui::widgets::lock::{Face, Padlock, Roll};
 use crate::tui::widgets::map::{Map, MapGrid, Plane};
 use crate::tui::widgets::trail::Trail;
@@ -34,12 +34,12 @@ pub struct HandLayout {
 impl HandLayout {
     pub fn new(now: &Snapshot<'_>, area: Rect) -> Self {
         let puzzle = now.puzzle();
-        let tile = MapGrid::tile_size(Plane::new(puzzle, puzzle.start()));
-        let trail_rows = if area.height >= tile.height.max(9) + 3 { (area.height / 8).max(3) } else { 0 };
+        let map = MapGrid::least_size(Plane::new(puzzle, puzzle.start()));
+        let trail_rows = if area.height >= map.height.max(9) + 3 { (area.height / 8).max(3) } else { 0 };
         let [top, trail] = area.layout(&Layout::vertical([Fill(1), Length(trail_rows)]));
         // The wheels matter more than the map, which is left out if both do not fit.
         let room = top.width.saturating_sub(Padlock::least_width(puzzle.lock()));
-        let map_width = if room >= tile.width - 3 { room.min((top.width / 2).max(tile.width)) } else { 0 };
+        let map_width = if room >= map.width - 3 { room.min((top.width / 2).max(map.width)) } else { 0 };
         let [left, map] = top.layout(&Layout::horizontal([Fill(1), Length(map_width)]));
         let [lock, deadends] = search::lock_over_deadends(now, left);
         Self { lock, deadends, map, trail }
@@ -54,10 +54,12 @@ impl HandPicture<'_> {
         let layout = HandLayout::new(&now, area);
         Padlock { face, roll, puzzle, theme }.render(layout.lock, buffer);
         if !layout.deadends.is_empty() {
-            Deadends { now, highlighted, shown: face.code, theme }.render(layout.deadends, buffer);
+            let codes = face.code.into_iter().filter(|&code| puzzle.is_deadend(code)).collect();
+            Deadends { puzzle, pointed_at: PointedAt { codes, why: "just reached" }, highlighted, theme }
+                .render(layout.deadends, buffer);
         }
         if !layout.map.is_empty() {
-            let grid = &MapGrid::tile(Plane::new(puzzle, attempt.code()), layout.map);
+            let grid = &MapGrid::cells(Plane::new(puzzle, attempt.code()), layout.map);
             Map {
                 grid,
                 name: None,

@@ -103,8 +103,7 @@ fn of_solution(
 fn side(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     let now = &picture.followed;
     let lock = picture.puzzle().lock();
-    let is_walking_back = !now.walked_back().is_empty();
-    let has_parents = is_walking_back || now.is_at_frontier() && !now.path().is_empty();
+    let has_parents = !now.walked_back().is_empty();
     let wants_graph =
         lock.wheels() <= 2 && picture.look.size == SizeClass::Standard && !now.trace.algorithm().is_mistaken();
 
@@ -115,7 +114,7 @@ fn side(picture: &SearchPicture<'_>, area: Rect) -> Panels {
         fits
     };
     let parents = gets(has_parents, LIST_ROWS + 3) || gets(has_parents, LIST_ROWS);
-    let queue = gets(!is_walking_back, LIST_ROWS);
+    let queue = gets(!has_parents, LIST_ROWS);
     let neighbours = gets(!has_parents && now.current().is_some(), Neighbours::height(lock));
     let graph = gets(wants_graph, GRAPH_ROWS);
     // The graph shows the same codes, and needs the rows more.

@@ -1,4 +1,4 @@
-//! The Compare view.
+//! The Compare view. Where a map would say little, bars of the work take its place.
 //!
 //! ```text
 //!  its answer      its answer
@@ -17,15 +17,16 @@ use ratatui::layout::{Layout, Rect};
 use super::maps;
 use super::panel::{Panel, Panels, with_legend};
 use super::search_picture::{Detail, SearchPicture, Side};
-use crate::tui::widgets::counts;
-use crate::tui::widgets::map::{MapGrid, Plane};
+use crate::search::Algorithm;
+use crate::tui::widgets::map::MapGrid;
+use crate::tui::widgets::{counts, work_bars};
 
 const CHART_ROWS: u16 = 2;
 
 pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
-    let tile = MapGrid::tile_size(maps::plane(picture, Side::Correct));
+    let plane = MapGrid::least_size(maps::plane(picture));
     // The map gives up its box before anything else goes.
-    let spare = area.height.saturating_sub(tile.height - 1 + counts::HEIGHT + CHART_ROWS);
+    let spare = area.height.saturating_sub(plane.height - 1 + counts::HEIGHT + CHART_ROWS);
     let (below, rows) = match picture.selection {
         Some(_) => (Panel::Inspector, 6),
         None if spare >= 4 && picture.detail != Detail::BesideCard => (Panel::Change, (spare / 2).clamp(4, 8)),
@@ -38,24 +39,36 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     let legend_rows = spare.saturating_sub(rows).min(1);
     let [top, legend, bottom] = area.layout(&Layout::vertical([Fill(1), Length(legend_rows), Length(rows)]));
     let mut panels = vec![(below, bottom)];
-    for (side, half) in [Side::Correct, Side::Other].into_iter().zip(top.layout::<2>(&Layout::horizontal([Fill(1); 2])))
-    {
+    for (side, half) in halves(top) {
         let [counts, map, chart] =
             half.layout(&Layout::vertical([Length(counts::HEIGHT), Fill(1), Length(chart_rows)]));
-        panels.push((Panel::QueueChart(side), chart));
-        panels.extend([(Panel::Map(side, map_grid(picture, side, map)), map), (Panel::Counts(side), counts)]);
+        let Some(grid) = map_grid(picture, map) else {
+            return in_bars(top.union(legend)).into_iter().chain(panels).collect();
+        };
+        panels.extend([(Panel::QueueChart(side), chart), (Panel::Map(side, grid), map), (Panel::Counts(side), counts)]);
     }
     with_legend(panels, legend)
 }
 
-/// With room for one picture, a selection, or a puzzle within one tile, is better seen close up.
-fn map_grid(picture: &SearchPicture<'_>, side: Side, area: Rect) -> MapGrid {
-    let puzzle = picture.puzzle();
-    let shares_a_tile = puzzle.start().tile_and_cell().0 == puzzle.target().tile_and_cell().0;
-    maps::all_codes(picture, side, area).unwrap_or_else(|| {
-        match picture.selected().or(shares_a_tile.then_some(puzzle.start())) {
-            Some(code) => MapGrid::tile(Plane::new(puzzle, code), area),
-            None => MapGrid::overview(maps::plane(picture, side), area),
-        }
-    })
+fn in_bars(area: Rect) -> Panels {
+    let bar_rows = work_bars::HEIGHT.max(area.height / 4);
+    let side = |(side, half): (Side, Rect)| {
+        let areas = half.layout::<3>(&Layout::vertical([Length(1), Length(bar_rows), Fill(1)]));
+        [Panel::Counts(side), Panel::WorkBars(side), Panel::QueueChart(side)].into_iter().zip(areas)
+    };
+    halves(area).flat_map(side).collect()
+}
+
+fn halves(area: Rect) -> impl Iterator<Item = (Side, Rect)> {
+    [Side::Correct, Side::Other].into_iter().zip(area.layout::<2>(&Layout::horizontal([Fill(1); 2])))
+}
+
+/// From four wheels on, a plane is too few of the codes to compare work by. It still shows a selected code, and what
+/// a mistake does between a start and a target that both lie in it.
+fn map_grid(picture: &SearchPicture<'_>, area: Rect) -> Option<MapGrid> {
+    let plane = maps::plane(picture);
+    let is_strategy = Algorithm::STRATEGIES.contains(&picture.search(Side::Other).trace.algorithm());
+    let shows_the_mistake = !is_strategy && plane.contains(picture.puzzle().start());
+    let says_more = plane.lock.wheels() < 4 || picture.selection.is_some() || shows_the_mistake;
+    maps::whole(picture, area).or_else(|| says_more.then(|| MapGrid::cells(plane, area)))
 }

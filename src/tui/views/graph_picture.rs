@@ -15,6 +15,8 @@ use crate::tui::widgets::map::Plane;
 pub struct Marks<'a> {
     /// It is kept in view, in brackets.
     pub cursor: Option<Code>,
+    /// The code on the wheels, if they are on screen. The tree opens the branch that leads to it.
+    pub shown: Option<Code>,
     /// Those that a lesson or a question names.
     pub highlighted: Vec<Code>,
     /// The path before the last edit, if that was another.
@@ -45,7 +47,7 @@ impl GraphPicture<'_> {
     }
 
     pub fn draw(self, layout: &GraphLayout, theme: Theme, area: Rect, buffer: &mut Buffer) {
-        let Marks { cursor, highlighted, old_path } = self.marks;
+        let Marks { cursor, highlighted, old_path, .. } = self.marks;
         let nodes = Nodes::new(self.now, self.step, *cursor, highlighted, old_path, theme);
         match layout {
             GraphLayout::Network(grid) => Network { grid, nodes }.render(area, buffer),
@@ -61,13 +63,14 @@ impl GraphPicture<'_> {
     fn focus(&self) -> Code {
         let now = &self.now;
         let is_tree = self.is_tree();
-        let target = now.path().last().copied();
+        let target = now.trace.path().last().copied().filter(|_| now.outcome().is_some());
         // An edit that moved the path is about the new path, which may be on another branch than the cursor.
         let rerouted = target.filter(|_| is_tree && !self.marks.old_path.is_empty());
         let walked_to = now.walked_back().first().copied().filter(|_| !is_tree && !now.is_finished());
         // Showing the front of the queue would answer the question of which code is taken next.
         let front = now.front().filter(|_| !self.hides_answers);
-        let busy = front.or(now.current()).filter(|_| is_tree).map(|entry| entry.code);
+        let shown = self.marks.shown.filter(|&code| !self.hides_answers && now.entry_of(code).is_some());
+        let busy = shown.or(front.or(now.current()).map(|entry| entry.code)).filter(|_| is_tree);
         let highlighted = self.marks.highlighted.first().copied();
         let by_importance = [rerouted, self.marks.cursor, highlighted, walked_to, now.exploring(), target, busy];
         by_importance.into_iter().flatten().next().unwrap_or(now.puzzle().start())

@@ -26,8 +26,8 @@ pub use figure::{Drawing, FigurePicture};
 pub use graph_picture::GraphLayout;
 pub use graph_picture::Marks;
 #[cfg(test)]
-pub use panel::{Panel, map_grids};
-pub use panel::{Panels, Surface, codes_at, frontier_area, path_columns, source_rows, takes_mouse};
+pub use panel::Panel;
+pub use panel::{Panels, Surface, codes_at, frontier_area, map_grids, path_columns, source_rows, takes_mouse};
 pub use picture::Picture;
 pub use round::RoundPicture;
 pub use search_picture::{Detail, SearchPicture, ShownProgram};

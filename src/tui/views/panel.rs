@@ -8,16 +8,17 @@ use super::graph_picture::GraphLayout;
 use super::search_picture::{SearchPicture, ShownProgram, Side};
 use crate::puzzle::Code;
 use crate::search::{Algorithm, Snapshot};
+use crate::teach::explain::why::Why;
 use crate::tui::look::Look;
 use crate::tui::widgets::change::Change;
 use crate::tui::widgets::counts::Counts;
-use crate::tui::widgets::deadends::Deadends;
+use crate::tui::widgets::deadends::{Deadends, PointedAt};
 use crate::tui::widgets::frontier::Frontier;
 use crate::tui::widgets::graph::GraphKey;
 use crate::tui::widgets::inspector::Inspector;
 use crate::tui::widgets::layers::Layers;
 use crate::tui::widgets::listing::{ListingPanel, ListingRows};
-use crate::tui::widgets::lock::{Padlock, Roll};
+use crate::tui::widgets::lock::{Latch, Padlock, Roll};
 use crate::tui::widgets::map::{Legend, Map, MapGrid, Zoom, flagged};
 use crate::tui::widgets::neighbours::Neighbours;
 use crate::tui::widgets::own_variables::OwnVariables;
@@ -27,6 +28,8 @@ use crate::tui::widgets::queue_chart::QueueChart;
 use crate::tui::widgets::source::{SourcePanel, SourceRows};
 use crate::tui::widgets::variables::Variables;
 use crate::tui::widgets::welcome::Welcome;
+use crate::tui::widgets::why::WhyPanel;
+use crate::tui::widgets::work_bars::WorkBars;
 
 pub type Panels = Vec<(Panel, Rect)>;
 
@@ -35,6 +38,7 @@ pub enum Panel {
     Deadends,
     Welcome { offers_keys: bool, next_lesson: Option<usize> },
     Frontier,
+    Why,
     Layers,
     Inspector,
     Map(Side, MapGrid),
@@ -48,6 +52,7 @@ pub enum Panel {
     Variables,
     Queue,
     Counts(Side),
+    WorkBars(Side),
     QueueChart(Side),
     Change,
 }
@@ -57,7 +62,6 @@ pub enum Panel {
 pub enum Surface {
     /// Codes side by side, on which a wall can be drawn.
     Cells,
-    Tiles,
     Tree,
 }
 
@@ -68,13 +72,17 @@ pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &m
     for &(ref panel, area) in panels {
         match *panel {
             Panel::Lock => Padlock { face: &picture.face, roll, puzzle, theme }.render(area, buffer),
-            Panel::Deadends => Deadends { now, highlighted, shown: picture.face.code, theme }.render(area, buffer),
+            Panel::Deadends => {
+                Deadends { puzzle, pointed_at: deadends_that_matter(picture), highlighted, theme }.render(area, buffer)
+            }
+            Panel::Why => WhyPanel { why: Why::of(now.trace), theme }.render(area, buffer),
             Panel::Welcome { offers_keys, next_lesson } => {
                 Welcome { puzzle, question: picture.puzzle_question, offers_keys, next_lesson, theme }
                     .render(area, buffer);
             }
             Panel::Frontier => {
-                Frontier { now, selection, highlighted, has_remarks: !hides_answers, theme }.render(area, buffer)
+                let shown = picture.face.code.filter(|_| now.is_at_frontier() && !hides_answers);
+                Frontier { now, selection, highlighted, has_remarks: !hides_answers, shown, theme }.render(area, buffer)
             }
             Panel::Layers => layers(picture).render(area, buffer),
             Panel::Inspector => {
@@ -88,8 +96,12 @@ pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &m
             Panel::GraphKey => GraphKey { now, is_by_hand: false, theme }.render(area, buffer),
             Panel::Parents => parents(picture).render(area, buffer),
             Panel::QueueChart(side) => {
-                let other = if side == Side::Correct { Side::Other } else { Side::Correct };
-                QueueChart { now: picture.search(side), beside: picture.search(other), theme }.render(area, buffer);
+                let beside = picture.search(side.opposite());
+                QueueChart { now: picture.search(side), beside, theme }.render(area, buffer);
+            }
+            Panel::WorkBars(side) => {
+                let beside = picture.search(side.opposite());
+                WorkBars { now: picture.search(side), beside, theme }.render(area, buffer);
             }
             Panel::Listing(ref rows) => ListingPanel { rows, now: followed, theme }.render(area, buffer),
             Panel::Source(ref rows) => SourcePanel { rows, theme }.render(area, buffer),
@@ -114,6 +126,17 @@ pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &m
     }
 }
 
+/// The deadend on the wheels, those that explain the answer, or those that the last step ran into.
+fn deadends_that_matter(picture: &SearchPicture<'_>) -> PointedAt {
+    let now = &picture.now;
+    match picture.face.code.filter(|_| picture.face.latch == Latch::Jammed) {
+        Some(code) if picture.selection.is_some() => PointedAt { codes: vec![code], why: "selected" },
+        _ if picture.explains_answer() => PointedAt { codes: Why::of(now.trace).blamed, why: "in the way" },
+        _ if now.outcome().is_some() => PointedAt::default(),
+        _ => PointedAt { codes: now.just_hit().iter().collect(), why: "just reached" },
+    }
+}
+
 fn map<'a>(picture: &'a SearchPicture<'_>, side: Side, grid: &'a MapGrid) -> Map<'a> {
     let now = picture.search(side);
     let needs_name = picture.comparison.is_some() || now.trace.algorithm() != Algorithm::Bfs;
@@ -131,13 +154,12 @@ fn map<'a>(picture: &'a SearchPicture<'_>, side: Side, grid: &'a MapGrid) -> Map
 }
 
 fn parents<'a>(picture: &SearchPicture<'a>) -> Parents<'a> {
-    let puzzle = picture.puzzle();
-    let (path, cursor) = match (picture.selection, picture.followed.walked_back()) {
-        (Some(_), _) => (picture.now.path(), picture.marks.cursor),
-        (None, []) => (picture.followed.path(), Some(puzzle.target())),
-        (None, so_far) => (so_far, picture.marks.cursor),
-    };
-    Parents { path, cursor, puzzle, theme: picture.look.theme }
+    Parents {
+        path: picture.followed.walked_back(),
+        cursor: picture.marks.cursor,
+        puzzle: picture.puzzle(),
+        theme: picture.look.theme,
+    }
 }
 
 /// `panels`, and in `area` a legend for the maps among them.
@@ -147,12 +169,11 @@ pub fn with_legend(mut panels: Panels, area: Rect) -> Panels {
 }
 
 pub fn layers<'a>(picture: &SearchPicture<'a>) -> Layers<'a> {
-    let question = if picture.is_welcome() { "" } else { picture.puzzle_question };
     Layers {
         now: picture.now,
         old_path: picture.marks.old_path,
         cursor: picture.marks.cursor,
-        question,
+        points_back: picture.moment < picture.now.trace.finish(),
         theme: picture.look.theme,
     }
 }
@@ -167,9 +188,7 @@ pub fn takes_mouse(panels: &Panels) -> bool {
 
 pub fn codes_at(panels: &Panels, at: Position) -> Option<(Surface, Vec<Code>)> {
     match &panels.iter().find(|(_, area)| area.contains(at))?.0 {
-        Panel::Map(_, grid) => {
-            Some((if grid.zoom == Zoom::Tiles { Surface::Tiles } else { Surface::Cells }, grid.codes_at(at)))
-        }
+        Panel::Map(_, grid) => Some((Surface::Cells, grid.codes_at(at))),
         Panel::Graph(GraphLayout::Network(grid)) => Some((Surface::Cells, vec![grid.code_at(at)?])),
         Panel::Graph(GraphLayout::Tree(outline)) => Some((Surface::Tree, vec![outline.code_at(at)?])),
         _ => None,
@@ -191,5 +210,5 @@ pub fn frontier_area(panels: &Panels) -> Rect {
 pub fn path_columns(panels: &Panels, now: &Snapshot<'_>) -> usize {
     let width =
         panels.iter().find(|(panel, _)| matches!(panel, Panel::Layers)).map_or(u16::MAX, |(_, area)| area.width);
-    Layers { now: *now, old_path: &[], cursor: None, question: "", theme: Default::default() }.per_band(width)
+    Layers { now: *now, old_path: &[], cursor: None, points_back: false, theme: Default::default() }.per_band(width)
 }

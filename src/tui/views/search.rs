@@ -1,66 +1,94 @@
-//! The Search view. In an area that is taller than it is wide, the frontier goes under the lock.
+//! The Search view. The frontier gives way to the parents while the path is rebuilt, and then to the reasons.
 //!
 //! ```text
-//!    the lock    ╭ frontier ─────╮
-//! ╭ deadends ───╮│               │
-//! ╰─────────────╯╰───────────────╯
-//! ╭ layers, and the path ────────╮
-//! ╰──────────────────────────────╯
+//!    the lock    ╭ frontier ─────╮╭ the plane ╮
+//! ╭ deadends ───╮│               │╰───────────╯
+//! ╰─────────────╯╰───────────────╯╭ the tree ─╮
+//! ╭ layers, and the path ────────╮│           │
+//! ╰──────────────────────────────╯╰───────────╯
 //! ```
 
-use ratatui::layout::Constraint::{Fill, Length, Percentage};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
-use super::maps::{self, is_tall};
 use super::panel::{self, Panel, Panels};
 use super::search_picture::{Detail, SearchPicture};
-use crate::search::Snapshot;
-use crate::teach::View;
+use super::{graph, maps};
+use crate::search::{Moment, Snapshot};
 use crate::tui::look::SizeClass;
 use crate::tui::widgets::deadends::Deadends;
 use crate::tui::widgets::layers::BAND_ROWS;
 use crate::tui::widgets::lock::Padlock;
-use crate::tui::workspace::Zone;
 
 /// The rows that the lock and the frontier keep, however many layers there are.
 const TOP_ROWS: u16 = 12;
 
-/// A map with its legend, for a screen with room to spare under the frontier.
-const MAP_ROWS: u16 = 14;
+/// The plane with its legend, and the least room in which the tree can be read.
+const PLANE: Size = Size::new(40, 15);
+const TREE: Size = Size::new(40, 11);
+
+/// From this height, a screen with no room beside the view has the plane under it.
+const ROWS_FOR_PLANE: u16 = 20 + PLANE.height;
 
 pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
+    let is_small = picture.look.size == SizeClass::Projector;
+    let main = main_panel(picture);
     // At the opening the layers have nothing to show, and a small screen needs the room for words.
-    let has_layers = !(picture.is_welcome() && picture.look.size == SizeClass::Projector);
-    let layers_rows = if has_layers { layers_height(picture, area) } else { 0 };
+    let layers_rows = if picture.is_welcome() && is_small { 0 } else { layers_height(picture, area) };
     let [top, layers] = area.layout(&Layout::vertical([Fill(1), Length(layers_rows)]));
-    let [left, right] = if is_tall(area) {
-        top.layout(&Layout::vertical([Percentage(if picture.selection.is_some() { 50 } else { 66 }), Fill(1)]))
-    } else {
-        let least = Padlock::least_width(picture.puzzle().lock()).min(top.width / 2);
-        top.layout(&Layout::horizontal([Length((top.width * 7 / 16).max(least)), Fill(1)]))
+    let least = Padlock::least_width(picture.puzzle().lock()).min(top.width / 2);
+    let left_width = match main {
+        // The reasons need the whole of a small screen, and so the lock has it all once its wheels turn.
+        Panel::Why if is_small && matches!(picture.moment, Moment::Turning(_)) => top.width,
+        Panel::Why if is_small => 0,
+        _ => (top.width * 7 / 16).max(least),
     };
+    let [left, right] = top.layout(&Layout::horizontal([Length(left_width), Fill(1)]));
 
-    let has_map =
-        picture.view == View::Search && picture.look.size == SizeClass::Standard && right.height >= MAP_ROWS + 10;
-    let is_on_map = has_map && picture.selection.is_none_or(|selection| selection.zone == Zone::Map);
-    let [right, map] = right.layout(&Layout::vertical([Fill(1), Length(if is_on_map { MAP_ROWS } else { 0 })]));
-
-    let mut panels = if is_on_map { maps::beside(picture, map) } else { Vec::new() };
-    panels.push((Panel::Layers, layers));
+    let mut panels = vec![(Panel::Layers, layers)];
     if picture.selection.is_some() && top.height < TOP_ROWS {
-        panels.extend([(Panel::Inspector, left), (Panel::Frontier, right)]);
+        panels.extend([(Panel::Inspector, left), (main, right)]);
         return panels;
     }
-    let inspector_rows =
-        picture.selection.map_or(0, |_| if is_on_map { right.height } else { (right.height * 3 / 5).min(11) });
-    let [frontier, inspector] = right.layout(&Layout::vertical([Fill(1), Length(inspector_rows)]));
+    let inspector_rows = picture.selection.map_or(0, |_| (right.height / 2).min(11));
+    let [upper, inspector] = right.layout(&Layout::vertical([Fill(1), Length(inspector_rows)]));
     panels.extend(lock_and_deadends(picture, left));
-    let main = match picture.detail {
-        Detail::Welcome { offers_keys, next_lesson } => Panel::Welcome { offers_keys, next_lesson },
-        _ => Panel::Frontier,
-    };
-    panels.extend([(main, frontier), (Panel::Inspector, inspector)]);
+    panels.extend([(main, upper), (Panel::Inspector, inspector)]);
     panels
+}
+
+/// The view with nothing beside it.
+pub fn alone(picture: &SearchPicture<'_>, area: Rect) -> Panels {
+    let plane_rows = if area.height >= ROWS_FOR_PLANE { PLANE.height.max(area.height * 2 / 5) } else { 0 };
+    let [view, below] = area.layout(&Layout::vertical([Fill(1), Length(plane_rows)]));
+    panels(picture, view).into_iter().chain(plane_and_tree(picture, below)).collect()
+}
+
+/// On one or two wheels the plane is the whole graph already, so it needs no tree.
+pub fn plane_and_tree(picture: &SearchPicture<'_>, area: Rect) -> Panels {
+    let [map, tree] = match picture.puzzle().lock().wheels() {
+        3.. if area.height >= PLANE.height + TREE.height => {
+            area.layout(&Layout::vertical([Length(PLANE.height.max(area.height / 2)), Fill(1)]))
+        }
+        3.. if area.width >= PLANE.width + TREE.width => {
+            area.layout(&Layout::horizontal([Length(PLANE.width), Fill(1)]))
+        }
+        _ => [area, Rect::ZERO],
+    };
+    let mut panels = if map.is_empty() { Vec::new() } else { maps::plane_with_legend(picture, map) };
+    panels.extend((!tree.is_empty()).then(|| graph::alone(picture, tree)));
+    panels
+}
+
+/// The panel for this part of the story. A selection moves through the frontier, so that stays while there is one.
+fn main_panel(picture: &SearchPicture<'_>) -> Panel {
+    match picture.detail {
+        _ if picture.selection.is_some() => Panel::Frontier,
+        _ if picture.explains_answer() => Panel::Why,
+        Detail::Welcome { offers_keys, next_lesson } => Panel::Welcome { offers_keys, next_lesson },
+        _ if !picture.now.walked_back().is_empty() => Panel::Parents,
+        _ => Panel::Frontier,
+    }
 }
 
 pub fn lock_and_deadends(picture: &SearchPicture<'_>, area: Rect) -> Panels {

@@ -71,6 +71,12 @@ pub enum Side {
     Other,
 }
 
+impl Side {
+    pub fn opposite(self) -> Self {
+        if self == Self::Correct { Self::Other } else { Self::Correct }
+    }
+}
+
 impl<'a> SearchPicture<'a> {
     pub fn puzzle(&self) -> &'a Puzzle {
         self.now.puzzle()
@@ -86,6 +92,11 @@ impl<'a> SearchPicture<'a> {
 
     pub fn is_welcome(&self) -> bool {
         matches!(self.detail, Detail::Welcome { .. })
+    }
+
+    /// Whether this is the finished screen, or one of the turns after it.
+    pub fn explains_answer(&self) -> bool {
+        self.has_layers() && self.moment >= self.now.trace.finish() && !self.hides_answers
     }
 
     pub fn has_own_file(&self) -> bool {

@@ -101,6 +101,7 @@ impl Grid {
     }
 }
 
-fn columns(width: u16, wheels: usize) -> usize {
+/// How many codes a [`line`] of this width holds.
+pub fn columns(width: u16, wheels: usize) -> usize {
     (usize::from(width.saturating_sub(1)) / (wheels + 1)).max(1)
 }

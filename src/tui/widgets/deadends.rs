@@ -1,4 +1,4 @@
-//! The deadends. Those just run into come first, marked, so that they are always in view.
+//! The deadends, always in the same order. The list scrolls to those that are highlighted.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -8,15 +8,21 @@ use ratatui::widgets::Widget;
 use super::code_list::{CodeList, Grid, Item};
 use super::text;
 use crate::format::text::grouped;
-use crate::puzzle::{Code, CodeSet};
+use crate::puzzle::{Code, CodeSet, Puzzle};
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
 use crate::tui::theme::{HIGHLIGHT, Theme};
 
+/// The deadends that matter at this moment, and a few words on why.
+#[derive(Default)]
+pub struct PointedAt {
+    pub codes: Vec<Code>,
+    pub why: &'static str,
+}
+
 pub struct Deadends<'a> {
-    pub now: Snapshot<'a>,
-    /// The code on the wheels, which may be one of them.
-    pub shown: Option<Code>,
+    pub puzzle: &'a Puzzle,
+    pub pointed_at: PointedAt,
     pub highlighted: &'a [Code],
     pub theme: Theme,
 }
@@ -31,29 +37,27 @@ impl Deadends<'_> {
 
 impl Widget for Deadends<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let puzzle = self.now.puzzle();
-        let style = self.theme.of(CodeState::Deadend);
-        let jam = self.shown.filter(|&code| puzzle.is_deadend(code));
-        let hit = jam.map_or_else(|| self.now.just_hit(), |code| CodeSet::of(puzzle.lock(), [code]));
-        let count = puzzle.deadend_set().len();
-        let inside = text::frame(self.theme).inner(area);
-        let shown = Grid::new(inside, puzzle.lock()).window(count, 0).len();
+        let Self { puzzle, pointed_at, highlighted, theme } = self;
+        let all = puzzle.deadend_set();
+        let inside = text::frame(theme).inner(area);
+        let named = highlighted.iter().filter(|&&code| puzzle.is_deadend(code));
+        let focus = named.chain(&pointed_at.codes).next().map_or(0, |&code| all.rank(code));
+        let shown = Grid::new(inside, puzzle.lock()).window(all.len(), focus);
 
-        let title = format!("Deadends · {}", grouped(count));
-        let titles = [format!("{title} ({} just reached)", grouped(hit.len())), title];
-        let more = if shown < count { format!("{} more", grouped(count - shown)) } else { String::new() };
-        text::panel(self.theme, &titles[usize::from(hit.len() == 0)..], area)
-            .title_bottom(text::note(&more))
+        let title = format!("Deadends · {}", grouped(all.len()));
+        let titles = [format!("{title} ({} {})", grouped(pointed_at.codes.len()), pointed_at.why), title];
+        text::panel(theme, &titles[usize::from(pointed_at.codes.is_empty())..], area)
+            .title_bottom(text::note(&text::scrolled(&shown, all.len())))
             .render(area, buffer);
-        if count == 0 {
-            return Span::styled(" none", self.theme.faint()).render(inside, buffer);
+        if all.len() == 0 {
+            return Span::styled(" none", theme.faint()).render(inside, buffer);
         }
-        let first =
-            hit.iter().map(|code| Item::new(code, style.patch(HIGHLIGHT)).marked(self.theme.if_colourless('×')));
-        let others = puzzle
-            .deadends()
-            .filter(|&code| !hit.contains(code))
-            .map(|code| Item::new(code, style).highlighted(self.highlighted));
-        CodeList(first.chain(others).take(shown).collect()).render(inside, buffer);
+        let style = theme.of(CodeState::Deadend);
+        let pointed_at = CodeSet::of(puzzle.lock(), pointed_at.codes);
+        let item = |code: Code| match pointed_at.contains(code) {
+            true => Item::new(code, style.patch(HIGHLIGHT)).marked(theme.if_colourless('×')),
+            false => Item::new(code, style).highlighted(highlighted),
+        };
+        CodeList(all.iter_from(shown.start).take(shown.len()).map(item).collect()).render(inside, buffer);
     }
 }

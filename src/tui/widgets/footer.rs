@@ -1,4 +1,4 @@
-//! The bottom row: as many of the keys that work now as fit.
+//! The bottom row: the most useful of the keys that work now.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -7,6 +7,9 @@ use ratatui::widgets::Widget;
 
 use crate::tui::input::hints::Hint;
 use crate::tui::theme::Theme;
+
+/// A longer row is not read, however wide the screen is.
+const MOST: usize = 9;
 
 pub struct Footer<'a> {
     pub hints: &'a [Hint],
@@ -30,7 +33,7 @@ impl Widget for Footer<'_> {
         let entries =
             |pinned: bool| self.hints.iter().filter(move |hint| hint.is_pinned == pinned).map(|hint| self.entry(hint));
         let mut used: usize = entries(true).map(|entry| entry.width()).sum();
-        let fitting = entries(false).take_while(|entry| {
+        let fitting = entries(false).take(MOST.saturating_sub(entries(true).count())).take_while(|entry| {
             used += entry.width();
             used <= usize::from(area.width) + 1
         });

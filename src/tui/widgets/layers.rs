@@ -34,8 +34,8 @@ pub struct Layers<'a> {
     pub old_path: &'a [Code],
     /// The code of the path that is in brackets.
     pub cursor: Option<Code>,
-    /// Stands where the path will be.
-    pub question: &'a str,
+    /// While the path is rebuilt, its arrows lead from each code to its parent.
+    pub points_back: bool,
     pub theme: Theme,
 }
 
@@ -64,6 +64,11 @@ impl Layers<'_> {
         (self.now.layer() + 1).max(self.old_path.len())
     }
 
+    /// The path, once a layer holds the target. Only the part that has been rebuilt may be drawn.
+    fn found_path(&self) -> &[Code] {
+        if self.now.outcome().is_some() { self.now.trace.path() } else { &[] }
+    }
+
     fn sizes(&self) -> impl Iterator<Item = usize> {
         self.now.trace.layer_sizes().take(self.now.layer() + 1)
     }
@@ -82,7 +87,7 @@ impl Layers<'_> {
 
     /// The rows that a band cannot do without.
     fn band_rows(&self, bands: usize) -> usize {
-        1 + usize::from(bands == 1 || !self.now.path().is_empty()) + usize::from(!self.old_path.is_empty())
+        1 + usize::from(bands == 1 || !self.found_path().is_empty()) + usize::from(!self.old_path.is_empty())
     }
 
     fn band(&self, layers: Range<usize>, columns: Columns, rows: usize, area: Rect, buffer: &mut Buffer) {
@@ -117,16 +122,10 @@ impl Layers<'_> {
         };
         let name = if numbers.is_empty() { format!("{}-{}", layers.start, layers.end - 1) } else { "codes".into() };
         let mut lines = vec![labelled(&name, sizes().map(size).collect())];
-        let has_question = self.now.outcome().is_none()
-            && (1..=area.width.saturating_sub(indent)).contains(&text::width(self.question));
-        lines.push(if has_question {
-            labelled("", vec![Span::raw(format!(" {}", self.question))])
-        } else {
-            labelled("path", self.path_row(layers.clone(), pitch))
-        });
+        lines.push(labelled("path", self.path_row(layers.clone(), pitch)));
         if layers.start < self.old_path.len() {
             lines.truncate(rows - 1);
-            lines.push(labelled("was", self.path(self.old_path, layers.clone(), pitch, self.theme.faint(), None)));
+            lines.push(labelled("was", self.path(self.old_path, 0, layers.clone(), pitch, self.theme.faint(), None)));
         }
         Paragraph::new(lines).render(rest, buffer);
     }
@@ -137,9 +136,11 @@ impl Layers<'_> {
     }
 
     fn path_row(&self, layers: Range<usize>, pitch: usize) -> Vec<Span<'static>> {
+        let path = self.found_path();
         let words = match self.now.outcome() {
-            _ if !self.now.path().is_empty() => {
-                return self.path(self.now.path(), layers, pitch, self.theme.of(CodeState::Path), self.cursor);
+            _ if !path.is_empty() => {
+                let unknown = path.len() - self.now.walked_back().len().max(1);
+                return self.path(path, unknown, layers, pitch, self.theme.of(CodeState::Path), self.cursor);
             }
             Some(_) => format!("none: {} cannot be reached", self.now.puzzle().target()),
             None => "not known yet".into(),
@@ -147,10 +148,11 @@ impl Layers<'_> {
         vec![Span::styled(format!(" {words}"), PLAIN)]
     }
 
-    /// The digit that moved is underlined.
+    /// The digit that moved is underlined. The first `unknown` codes are left out.
     fn path(
         &self,
         path: &[Code],
+        unknown: usize,
         layers: Range<usize>,
         pitch: usize,
         style: Style,
@@ -158,14 +160,17 @@ impl Layers<'_> {
     ) -> Vec<Span<'static>> {
         let lock = self.now.puzzle().lock();
         let gap = pitch - lock.wheels();
-        let is_highlighted = |layer: usize| cursor.is_some() && path.get(layer).copied() == cursor;
+        let is_highlighted = |layer: usize| layer >= unknown && cursor.is_some() && path.get(layer).copied() == cursor;
+        let arrow = if self.points_back { '←' } else { '→' };
         let mut spans = Vec::new();
         let shown = layers.start.min(path.len())..layers.end.min(path.len());
         for layer in shown.clone() {
             let mut before: Vec<char> = match gap {
-                _ if layer == layers.start => vec![if layer > 0 { '→' } else { ' ' }],
-                ..=2 => format!("{:>gap$}", '→').chars().collect(),
-                _ => format!(" {:─>1$} ", '→', gap - 2).chars().collect(),
+                _ if layer <= unknown => vec![' '; if layer == layers.start { 1 } else { gap }],
+                _ if layer == layers.start => vec![arrow],
+                ..=2 => format!("{arrow:>gap$}").chars().collect(),
+                _ if self.points_back => format!(" {arrow:─<0$} ", gap - 2).chars().collect(),
+                _ => format!(" {arrow:─>0$} ", gap - 2).chars().collect(),
             };
             if layer > layers.start && is_highlighted(layer - 1) {
                 before[0] = ']';
@@ -174,7 +179,11 @@ impl Layers<'_> {
                 *last = '[';
             }
             spans.push(Span::styled(String::from_iter(before), style));
-            let turn = layer.checked_sub(1).and_then(|before| lock.turn_between(path[before], path[layer]));
+            if layer < unknown {
+                spans.push(Span::styled(format!("{:1$}", '?', lock.wheels()), self.theme.faint()));
+                continue;
+            }
+            let turn = (layer > unknown).then(|| lock.turn_between(path[layer - 1], path[layer])).flatten();
             let style = if is_highlighted(layer) { style.patch(HIGHLIGHT) } else { style };
             spans.extend(path[layer].digits().enumerate().map(|(wheel, digit)| {
                 let has_moved = turn.is_some_and(|turn| turn.wheel == wheel);
@@ -191,7 +200,7 @@ impl Layers<'_> {
 
 impl Widget for Layers<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let title = match self.now.path().len().checked_sub(1) {
+        let title = match self.found_path().len().checked_sub(1) {
             Some(turns) => format!("Layers, and the shortest path · {}", counted(turns, "turn")),
             None => "Layers".into(),
         };
@@ -202,7 +211,8 @@ impl Widget for Layers<'_> {
         let all_bands = self.len().div_ceil(columns.count);
         let rows = self.band_rows(all_bands).min(inside.height.into()).max(1);
         let bands = all_bands.min(usize::from(inside.height) / rows);
-        let focus = self.now.path().iter().position(|&code| Some(code) == self.cursor).unwrap_or(self.now.layer());
+        let on_path = self.found_path().iter().position(|&code| Some(code) == self.cursor);
+        let focus = on_path.filter(|_| !self.now.walked_back().is_empty()).unwrap_or(self.now.layer());
         let shown = text::window(self.len(), bands * columns.count, focus);
 
         let band_height = inside.height.checked_div(bands as u16).unwrap_or(0);

@@ -28,3 +28,5 @@ pub mod text;
 pub mod trail;
 pub mod variables;
 pub mod welcome;
+pub mod why;
+pub mod work_bars;

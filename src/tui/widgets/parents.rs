@@ -8,7 +8,10 @@ use ratatui::widgets::{Padding, Paragraph, Widget};
 use super::text;
 use crate::puzzle::{Code, Puzzle};
 use crate::teach::explain::CodeState;
-use crate::tui::theme::{HIGHLIGHT, Theme};
+use crate::tui::theme::{HIGHLIGHT, PLAIN, Theme};
+
+const REMARK: &str = "When the search first reached a code, it saved the code that it came from: its parent. Each \
+    parent is one turn nearer to the start.";
 
 pub struct Parents<'a> {
     /// The end of the path, as far back as it is known.
@@ -72,6 +75,14 @@ impl Widget for Parents<'_> {
         let rows = lookups.chunks(columns).flat_map(|row| text::flow(row.to_vec(), 2, inside.width));
         let note = text::fitting(area.width.saturating_sub(4), &[text::scrolled(&shown, count), "more".into()]);
         let block = block.title_bottom(text::note(&note));
-        Paragraph::new(rows.collect::<Vec<_>>()).block(block).render(area, buffer);
+        let mut rows: Vec<Line<'static>> = rows.collect();
+        // It stands at the bottom, so that it holds still while the list grows.
+        let remark = text::wrap(REMARK, PLAIN, inside.width.saturating_sub(1));
+        let above = usize::from(inside.height).saturating_sub(remark.len());
+        if rows.len() < above {
+            rows.resize(above, Line::default());
+            rows.extend(remark);
+        }
+        Paragraph::new(rows).block(block).render(area, buffer);
     }
 }

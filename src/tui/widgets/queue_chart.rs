@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Sparkline, Widget};
 
+use super::text;
 use crate::format::text::grouped;
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
@@ -13,6 +14,9 @@ use crate::tui::theme::Theme;
 
 /// Both scales reach at least this far, so that a queue of one does not fill the chart.
 const LEAST: usize = 8;
+
+/// From this height the chart has a frame, and takes the whole width.
+const FRAMED_ROWS: u16 = 5;
 
 pub struct QueueChart<'a> {
     pub now: Snapshot<'a>,
@@ -24,10 +28,18 @@ pub struct QueueChart<'a> {
 impl Widget for QueueChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { now, beside, theme } = self;
-        let [words, chart] = area.inner(Margin::new(1, 0)).layout(&Layout::horizontal([Length(16), Fill(1)]));
-        let lines =
-            [Line::styled("queue length", theme.faint()), format!("longest: {}", grouped(now.longest_queue())).into()];
-        Paragraph::new(lines.to_vec()).render(words, buffer);
+        let longest = format!("longest: {}", grouped(now.longest_queue()));
+        let chart = if area.height >= FRAMED_ROWS {
+            let titles = ["Queue length, from step to step".into(), "Queue length".into()];
+            let note = format!("now: {}, {longest}", grouped(now.queue_len()));
+            let block = text::panel(theme, &titles, area).title_bottom(text::note(&note));
+            (&block).render(area, buffer);
+            block.inner(area).inner(Margin::new(1, 0))
+        } else {
+            let [words, chart] = area.inner(Margin::new(1, 0)).layout(&Layout::horizontal([Length(16), Fill(1)]));
+            Paragraph::new(vec![Line::styled("queue length", theme.faint()), longest.into()]).render(words, buffer);
+            chart
+        };
 
         let span = now.dequeues.max(beside.dequeues).max(LEAST) + 1;
         let tallest = now.longest_queue().max(beside.longest_queue()).max(LEAST);

@@ -120,7 +120,7 @@ impl History {
         self.past.push_back(std::mem::replace(&mut self.current, version));
         self.future.clear();
         self.is_changed = true;
-        let weight = |version: &Version| size_of_val(version.handout.puzzle.deadend_set().tiles());
+        let weight = |version: &Version| size_of_val(version.handout.puzzle.deadend_set().blocks());
         let mut held: usize = self.past.iter().map(weight).sum();
         while held > PAST_BYTES {
             held -= self.past.pop_front().as_ref().map_or(held, weight);

@@ -16,7 +16,9 @@ use super::solution::Solution;
 use crate::format::{Found, Handout};
 use crate::judge::{self, Case};
 use crate::puzzle::{Pattern, Puzzle};
-use crate::search::{Algorithm, ByParents, Comparison, Moment, Place, Snapshot, SplitMix64, StepSize, Timeline, Trace};
+use crate::search::{
+    Algorithm, Comparison, Moment, Place, Snapshot, SplitMix64, StepSize, Timeline, Trace, UntilReached,
+};
 use crate::teach::explain::rules::Bug;
 use crate::teach::lesson::{Bookmark, Progress};
 use crate::teach::{Language, View};
@@ -35,6 +37,8 @@ pub struct Workspace {
     pub notice: Option<Notice>,
     /// The puzzles of the last input that held several.
     pub batch: Vec<Found>,
+    /// The examples that are still to come, if the app was started with no puzzle. Any other puzzle ends them.
+    pub examples: &'static [&'static str],
     pub progress: Progress,
     /// A teacher's own lesson that was left, to be taken up again from the menu.
     pub bookmark: Option<Bookmark>,
@@ -70,6 +74,7 @@ impl Workspace {
             rng: SplitMix64(0),
             notice: None,
             batch: Vec::new(),
+            examples: &[],
             progress: Progress::default(),
             bookmark: None,
             solution: None,
@@ -190,16 +195,20 @@ impl Workspace {
         Snapshot::new(self.trace(), self.moment())
     }
 
-    /// The same, as lists and maps show it: while the wheels turn along the path, they hold still at
-    /// the target's frontier.
+    /// The search that the lists, the map and the graph show.
     pub fn pictured(&self) -> Snapshot<'_> {
-        match (self.moment(), self.view) {
-            (moment, _) if self.followed().source.is_some() || self.is_drawing_other() => {
-                Snapshot::new(self.followed().trace, moment)
-            }
-            (Moment::Turning(_), View::Search | View::Map) => Snapshot::new(self.trace(), self.trace().end()),
-            _ => self.now(),
+        if self.followed().source.is_some() || self.is_drawing_other() {
+            Snapshot::new(self.followed().trace, self.moment())
+        } else if self.stops_when_reached() {
+            self.now().held_at_last_frontier()
+        } else {
+            self.now()
         }
+    }
+
+    /// Whether the view ends the search at the layer that holds the target. The others show the queue, and run on.
+    fn stops_when_reached(&self) -> bool {
+        matches!(self.view, View::Search | View::Map) && !self.is_following_other()
     }
 
     /// Whether the step at which the other search goes wrong is on screen.
@@ -266,9 +275,8 @@ impl Workspace {
     fn on_timeline<T>(&self, ask: impl FnOnce(&dyn Timeline) -> T) -> T {
         match self.view {
             View::Compare => ask(&self.comparison()),
-            _ if self.is_drawing_other() => ask(&ByParents(self.followed().trace)),
-            View::Graph if !self.is_following_other() => ask(&ByParents(self.trace())),
-            View::Search | View::Graph | View::Map | View::Code => ask(self.followed().trace),
+            _ if self.stops_when_reached() => ask(&UntilReached(self.trace())),
+            _ => ask(self.followed().trace),
         }
     }
 }
@@ -331,6 +339,7 @@ impl Workspace {
     }
 
     fn forget_searches(&mut self) {
+        self.examples = &[];
         let old = self.correct.take().map(|trace| OldAnswer::of(&trace));
         self.old_answer = self.old_answer.take().or(old);
         self.other = OnceCell::new();

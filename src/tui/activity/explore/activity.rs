@@ -1,11 +1,10 @@
 //! The keys of exploring, and its scene.
 
 use super::{comparing, selecting};
-use crate::format::Handout;
+use crate::format::{Handout, presets};
 use crate::puzzle::Lock;
-use crate::search::{Moment, random_puzzle_on};
+use crate::search::{Moment, StepSize, random_puzzle_on};
 use crate::teach::View;
-use crate::teach::explain::narration;
 use crate::tui::activity::interface::{Activity, Next};
 use crate::tui::activity::search_scene::{self, Guidance};
 use crate::tui::activity::solution;
@@ -32,6 +31,7 @@ impl Activity for Explore {
     fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
         let player = &workspace.player;
         match action {
+            Action::Forward(StepSize::Layer) if is_before_next_example(workspace) => None,
             Action::Forward(size) => {
                 unless(workspace.next_stop(size).is_some(), "This is the end. Press <key:home> to start again.")
             }
@@ -49,7 +49,7 @@ impl Activity for Explore {
                 "There are no more codes in that direction.",
             ),
             Action::ToggleDeadend => unless(
-                workspace.selection.is_some(),
+                selecting::code_to_block(workspace).is_some(),
                 "Select a code first. Press <key:find> and type it, or press <key:select> and use the arrows.",
             ),
             Action::Undo => workspace.history.why_no_undo(),
@@ -68,6 +68,7 @@ impl Activity for Explore {
 
     fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Next {
         match action {
+            Action::Forward(StepSize::Layer) if is_before_next_example(workspace) => open_next_example(workspace),
             Action::Forward(size) => workspace.step(size),
             Action::Back(size) => workspace.step_back(size),
             Action::Home => workspace.jump(workspace.first_stop()),
@@ -113,14 +114,36 @@ impl Activity for Explore {
         if let Some(solution) = workspace.chosen_solution() {
             return solution::scene(solution, workspace, setting, guidance);
         }
+        let mut sentence = search_scene::sentence(workspace);
+        if is_before_next_example(workspace) {
+            sentence += " Press <key:layer> for LeetCode's next example.";
+        }
         Scene {
             tab: workspace.view,
             title: search_scene::title(workspace),
             status: search_scene::status(workspace),
             picture: search_scene::picture(workspace, setting, guidance),
-            sentence: Some(search_scene::sentence(workspace)),
+            sentence: Some(sentence),
             card: None,
         }
+    }
+}
+
+fn is_before_next_example(workspace: &Workspace) -> bool {
+    !workspace.examples.is_empty()
+        && workspace.view == View::Search
+        && !workspace.player.is_playing
+        && workspace.next_stop(StepSize::Layer).is_none()
+}
+
+fn open_next_example(workspace: &mut Workspace) {
+    if let [next, rest @ ..] = workspace.examples
+        && let Ok(handout) = presets::open(next)
+    {
+        workspace.open(handout);
+        workspace.examples = rest;
+        let all = presets::EXAMPLES.len();
+        workspace.tell(Tone::Info, format!("This is LeetCode's example {} of {all}.", all - rest.len()));
     }
 }
 
@@ -148,12 +171,6 @@ fn open_random(workspace: &mut Workspace) {
 fn switch_view(workspace: &mut Workspace, by: usize) {
     workspace.view = View::ALL[(workspace.view as usize + by) % View::ALL.len()];
     workspace.selection = workspace.selection.map(|selection| selecting::of(selection.code, workspace));
-    // At the start, the sentence under the map explains it already.
-    let lock = workspace.puzzle().lock();
-    let has_room = workspace.chosen_solution().is_none();
-    if workspace.view == View::Map && lock.wheels() > 2 && workspace.moment() != Moment::START && has_room {
-        workspace.tell(Tone::Plain, narration::how_to_read_the_map(lock));
-    }
 }
 
 fn next_language(workspace: &mut Workspace) {

@@ -41,7 +41,7 @@ impl Mouse {
                 self.drag(at, code, workspace, screen)
             }
             (MouseEventKind::Drag(_), _) => {}
-            (MouseEventKind::Down(MouseButton::Right), Some((surface, code))) => set_target(surface, code, workspace),
+            (MouseEventKind::Down(MouseButton::Right), Some((_, code))) => set_target(code, workspace),
             (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _)
                 if views::frontier_area(&screen.panels).contains(at) =>
             {
@@ -75,10 +75,10 @@ impl Mouse {
         let stroke = Stroke { last: at, blocks: !workspace.puzzle().is_deadend(code), has_edited: was_selected };
         self.stroke = (surface == Surface::Cells).then_some(stroke);
         self.last_click = Some((at, surface, code));
-        match (surface, was_selected) {
-            (Surface::Tiles, _) => self.last_click = None,
-            (_, true) => selecting::toggle_deadend(workspace),
-            (_, false) => workspace.tell(Tone::Plain, format!("Click {code} again to block it or unblock it.")),
+        if was_selected {
+            selecting::toggle_deadend(workspace);
+        } else {
+            workspace.tell(Tone::Plain, format!("Click {code} again to block it or unblock it."));
         }
     }
 
@@ -101,11 +101,8 @@ impl Mouse {
     }
 }
 
-fn set_target(surface: Surface, code: Code, workspace: &mut Workspace) {
+fn set_target(code: Code, workspace: &mut Workspace) {
     workspace.clear_notices();
-    if surface == Surface::Tiles {
-        return workspace.tell(Tone::Refusal, "That is a whole tile. Click it, then right-click one of its cells.");
-    }
     workspace.edit(workspace.puzzle().with_target(code), false);
     workspace.tell(Tone::Info, format!("The target is {code} now."));
 }

@@ -37,10 +37,14 @@ pub fn of(code: Code, workspace: &Workspace) -> Selection {
 pub fn moved(workspace: &Workspace, direction: Direction, screen: &Screen) -> Option<Selection> {
     let Some(selection) = workspace.selection else { return Some(first(workspace)) };
     let moved = match selection.zone {
-        Zone::Map => Some(Selection {
-            code: Plane::new(workspace.puzzle(), selection.code).moved(selection.code, direction),
-            ..selection
-        }),
+        Zone::Map => {
+            // In a burst of input, the map on screen can be that of a lock that has just been replaced.
+            let on_screen = views::map_grids(&screen.panels)
+                .map(|grid| grid.plane)
+                .find(|plane| plane.lock == workspace.puzzle().lock());
+            let plane = on_screen.unwrap_or_else(|| Plane::new(workspace.puzzle(), selection.code));
+            Some(Selection { code: plane.moved(selection.code, direction), ..selection })
+        }
         Zone::Tree => {
             graph::walk(&workspace.pictured(), selection.code, direction).map(|code| Selection { code, ..selection })
         }
@@ -54,8 +58,19 @@ pub fn moved(workspace: &Workspace, direction: Direction, screen: &Screen) -> Op
     moved.filter(|moved| moved.code != selection.code)
 }
 
+/// The selected code, or else the one on the wheels. Blocking the start or the target is never meant by chance.
+pub fn code_to_block(workspace: &Workspace) -> Option<Code> {
+    let puzzle = workspace.puzzle();
+    let on_wheels =
+        || search_scene::face(workspace).code.filter(|_| matches!(workspace.view, View::Search | View::Map));
+    match workspace.selection {
+        Some(selection) => Some(selection.code),
+        None => on_wheels().filter(|&code| code != puzzle.start() && code != puzzle.target()),
+    }
+}
+
 pub fn toggle_deadend(workspace: &mut Workspace) {
-    let Some(Selection { code, .. }) = workspace.selection else { return };
+    let Some(code) = code_to_block(workspace) else { return };
     let blocked = !workspace.puzzle().is_deadend(code);
     workspace.set_deadends(&[code.into()], blocked, false);
     workspace.tell(Tone::Info, format!("{code} is {}.", if blocked { "a deadend now" } else { "no longer a deadend" }));

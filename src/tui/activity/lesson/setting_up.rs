@@ -51,6 +51,7 @@ pub fn for_answer(question: &Prediction, workspace: &mut Workspace) {
 }
 
 fn open_puzzle(handout: &Handout, workspace: &mut Workspace) -> u32 {
+    workspace.examples = &[];
     if handout != workspace.handout() {
         workspace.open(handout.clone());
         // A lesson's own puzzle is not the user's work, so it is not autosaved.

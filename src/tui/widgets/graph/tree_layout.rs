@@ -79,7 +79,7 @@ pub fn walk(now: &Snapshot<'_>, code: Code, direction: Direction) -> Option<Code
         Direction::Left => parent.map(|parent| parent.code),
         Direction::Right => {
             let children = children(entry?);
-            children.iter().find(|child| now.path().contains(child)).or(children.first()).copied()
+            children.iter().find(|child| now.walked_back().contains(child)).or(children.first()).copied()
         }
         _ => {
             let siblings = children(parent?);

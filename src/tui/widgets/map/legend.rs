@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::grid::Zoom;
 use crate::teach::explain::CodeState;
-use crate::tui::theme::{self, PLAIN, SHADES, Theme, mark};
+use crate::tui::theme::{self, PLAIN, Theme, mark};
 use crate::tui::widgets::text;
 
 pub struct Legend<'a> {
@@ -22,18 +22,12 @@ impl Legend<'_> {
     fn entry(&self, state: CodeState) -> Line<'static> {
         let has = |zoom: Zoom| self.zooms.contains(&zoom);
         let (signs, word) = match state {
-            CodeState::Queued if has(Zoom::Tiles) => {
-                (SHADES.into_iter().chain(has(Zoom::Codes).then_some(mark(state))).collect(), "queue")
-            }
             CodeState::Queued => (mark(state).into(), "queue"),
-            CodeState::Done { .. } if has(Zoom::Tiles) && has(Zoom::Codes) => {
-                (format!("{} 3", mark(state)), "explored")
-            }
             CodeState::Done { .. } if has(Zoom::Codes) => ("3".into(), "distance 3"),
             _ => (String::from(mark(state)), state.name()),
         };
         let swatch = has(Zoom::Pixels).then(|| Span::styled("█", PLAIN.fg(theme::pixel(state, false))));
-        let signs = (has(Zoom::Codes) || has(Zoom::Tiles)).then(|| Span::styled(signs, self.theme.of(state)));
+        let signs = has(Zoom::Codes).then(|| Span::styled(signs, self.theme.of(state)));
         swatch.into_iter().chain(signs).chain([Span::raw(format!(" {word}"))]).collect()
     }
 }

@@ -11,7 +11,7 @@ use crate::format::text::{counted, joined};
 use crate::puzzle::{Code, CodeSet};
 use crate::search::{CodeProgress, Snapshot};
 use crate::teach::explain::{CodeState, CodeStates};
-use crate::tui::theme::{self, BOLD, HIGHLIGHT, OLD_PATH_MARK, REPEAT_MARK, SHADES, Theme, mark};
+use crate::tui::theme::{self, BOLD, HIGHLIGHT, OLD_PATH_MARK, REPEAT_MARK, Theme, mark};
 use crate::tui::widgets::pixels::Pixels;
 use crate::tui::widgets::text;
 
@@ -41,42 +41,33 @@ pub fn flagged(now: &Snapshot<'_>) -> (Option<&'static str>, Vec<Code>) {
 impl Map<'_> {
     /// Each says what it shows, and if there is room which wheels the rows and the columns stand for.
     fn titles(&self) -> Vec<String> {
-        let MapGrid { plane, zoom, .. } = self.grid;
-        let is_tile = *zoom == Zoom::Codes && self.grid.columns.len() < plane.columns.len();
-        let free = plane.lock.wheels().min(if is_tile { 2 } else { 4 });
-        let fixed = joined(plane.through.digits().take(plane.lock.wheels() - free), "");
-        let what = match (zoom, fixed.is_empty()) {
-            _ if is_tile => format!("Tile {fixed}??"),
-            (_, false) => format!("Slice {fixed}????"),
-            (Zoom::Tiles, true) => "All tiles".into(),
-            (_, true) => "Map".into(),
+        let plane = self.grid.plane;
+        let (what, briefly) = if plane.len() == plane.lock.size() {
+            ("Map".into(), "Map".into())
+        } else {
+            (format!("The {} {}", counted(plane.len(), "code"), plane.pattern()), plane.pattern())
         };
-        let what = self.name.map_or(what.clone(), |name| format!("{name} · {}", what.to_lowercase()));
+        let named = |what: String| self.name.map_or(what.clone(), |name| format!("{name} · {}", what.to_lowercase()));
+        let [what, briefly] = [what, briefly].map(named);
         let axis = |axis: Axis, arrow: char| {
             let wheels = joined(self.wheels(axis).map(|wheel| wheel + 1), ",");
             (!wheels.is_empty()).then(|| format!("{wheels} {arrow}"))
         };
         let axes = joined([axis(plane.rows, '↓'), axis(plane.columns, '→')].into_iter().flatten(), " ");
-        [format!("{what} · wheel {axes}"), what].into_iter().chain(self.name.map(String::from)).collect()
+        let titles = [format!("{what} · wheel {axes}"), format!("{briefly} · wheel {axes}"), what, briefly];
+        titles.into_iter().chain(self.name.map(String::from)).collect()
     }
 
     /// The wheels whose digits label an axis.
     fn wheels(&self, axis: Axis) -> impl Iterator<Item = usize> {
-        let is_one_tile = self.grid.columns.len() < self.grid.plane.columns.len();
-        let wheels = match self.grid.zoom {
-            Zoom::Tiles | Zoom::Pixels => [axis.tile_wheel, None],
-            Zoom::Codes if is_one_tile => [None, axis.cell_wheel],
-            Zoom::Codes => [axis.tile_wheel, axis.cell_wheel],
-        };
-        wheels.into_iter().flatten()
+        [axis.outer_wheel, axis.inner_wheel.filter(|_| self.grid.zoom == Zoom::Codes)].into_iter().flatten()
     }
 
     fn labels(&self, buffer: &mut Buffer) {
-        let MapGrid { plane, area, cell, rows, columns, zoom, .. } = self.grid;
-        let focus = self.cursor.or((*zoom == Zoom::Tiles).then_some(plane.through));
+        let MapGrid { plane, area, cell, rows, zoom, .. } = self.grid;
         let mut label = |axis: Axis, code: Code, x: u16, y: u16| {
             let digits = |code: Code| joined(self.wheels(axis).map(|wheel| code.digit(wheel)), "");
-            let is_highlighted = focus.is_some_and(|focus| digits(focus) == digits(code));
+            let is_highlighted = self.cursor.is_some_and(|cursor| digits(cursor) == digits(code));
             let width = digits(code).len() as u16;
             buffer.set_string(
                 (x + 1).saturating_sub(width),
@@ -85,16 +76,16 @@ impl Map<'_> {
                 if is_highlighted { HIGHLIGHT } else { BOLD },
             );
         };
-        // Pixels have one label a tile.
-        let (step, halves) = if *zoom == Zoom::Pixels { (plane.columns.cells(), 2) } else { (1, 1) };
+        // Pixels have one label for each digit of the outer wheel.
+        let (step, halves) = if *zoom == Zoom::Pixels { (plane.columns.inner_len(), 2) } else { (1, 1) };
         let middle = |index: usize, size: u16| (index as u16 * size) + (step as u16 * size) / 2;
-        for column in columns.clone().step_by(step) {
-            let x = area.x + middle(column - columns.start, cell.width);
-            label(plane.columns, self.grid.code(rows.start, column), x.min(area.right() - 1), area.y - 1);
+        for column in (0..plane.columns.len()).step_by(step) {
+            let x = area.x + middle(column, cell.width);
+            label(plane.columns, plane.code(rows.start, column), x.min(area.right() - 1), area.y - 1);
         }
         for row in rows.clone().step_by(step) {
             let y = area.y + middle(row - rows.start, cell.height) / halves;
-            label(plane.rows, self.grid.code(row, columns.start), area.x - GUTTER / 2, y.min(area.bottom() - 1));
+            label(plane.rows, plane.code(row, 0), area.x - GUTTER / 2, y.min(area.bottom() - 1));
         }
     }
 
@@ -110,7 +101,7 @@ impl Map<'_> {
         let old_path = self.set_of(self.old_path.iter().copied());
         let repeats = self.set_of(flagged(&self.now).1);
         let mut cursor_cell = None;
-        for (code, area) in self.grid.cells() {
+        for (code, area) in self.grid.areas() {
             let state = match states.of(code) {
                 CodeState::Unvisited if self.trail.contains(&code) => CodeState::Path,
                 state => state,
@@ -156,51 +147,8 @@ impl Map<'_> {
         }
     }
 
-    fn tiles(&self, buffer: &mut Buffer) {
-        let now = &self.now;
-        let plane = self.grid.plane;
-        let tiles: Vec<_> =
-            self.grid.cells().map(|(code, area)| (code.tile_and_cell().0, area, now.tile_counts(code))).collect();
-        let fullest = tiles.iter().map(|&(.., (queued, _))| queued).max().unwrap_or(0);
-        let path = self.set_of(now.path().iter().copied());
-        let repeats = self.set_of(flagged(now).1);
-        for (tile, area, (queued, found)) in tiles {
-            let deadends = now.puzzle().deadend_set().tiles()[tile].count_ones() as usize;
-            let state = if tile == now.puzzle().target().tile_and_cell().0 {
-                CodeState::Target
-            } else if path.tiles()[tile] != 0 {
-                CodeState::Path
-            } else if queued > 0 {
-                CodeState::Queued
-            } else if found > 0 {
-                CodeState::Done { odd: false }
-            } else if deadends == plane.rows.cells() * plane.columns.cells() {
-                CodeState::Deadend
-            } else {
-                CodeState::Unvisited
-            };
-            let has_repeats = repeats.tiles()[tile] != 0 && matches!(state, CodeState::Queued | CodeState::Done { .. });
-            let style = if has_repeats { self.theme.repeat() } else { self.theme.of(state) };
-            let (fill, style) = match state {
-                CodeState::Queued => (SHADES[(queued * SHADES.len()).div_ceil(fullest) - 1], style),
-                CodeState::Target | CodeState::Path => (' ', style.patch(HIGHLIGHT)),
-                _ => (' ', style),
-            };
-            area.positions().for_each(|at| _ = buffer[at].set_char(fill).set_style(style));
-            if state != CodeState::Queued || has_repeats {
-                write(
-                    &if has_repeats { REPEAT_MARK } else { mark(state) }.to_string(),
-                    style,
-                    area,
-                    area.height / 2,
-                    buffer,
-                );
-            }
-        }
-    }
-
     fn pixels(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
-        let MapGrid { plane, cell, rows, columns, .. } = self.grid;
+        let MapGrid { plane, cell, rows, .. } = self.grid;
         let old_path = self.set_of(self.old_path.iter().copied());
         let repeats = self.set_of(flagged(&self.now).1);
         let codes = plane.codes();
@@ -213,12 +161,14 @@ impl Map<'_> {
                     theme::FAINT_PIXEL
                 }
                 CodeState::Queued | CodeState::Done { .. } if repeats.contains(code) => theme::REPEAT_PIXEL,
-                state => theme::pixel(state, (row / plane.rows.cells() + column / plane.columns.cells()) % 2 == 1),
+                state => {
+                    theme::pixel(state, (row / plane.rows.inner_len() + column / plane.columns.inner_len()) % 2 == 1)
+                }
             }
         };
         let pixel = |x: u16, y: u16| {
             let (row, column) = (usize::from(y / cell.height), usize::from(x / cell.width));
-            (rows.contains(&row) && columns.contains(&column)).then(|| colour(row, column))
+            (rows.contains(&row) && column < plane.columns.len()).then(|| colour(row, column))
         };
         Pixels(pixel).render(self.grid.area, buffer);
     }
@@ -235,10 +185,9 @@ fn write(text: &str, style: Style, cell: Rect, row: u16, buffer: &mut Buffer) {
 impl Widget for Map<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         if self.grid.borders != Borders::NONE {
-            let hidden = if self.grid.hidden_rows > 0 {
-                format!("+{}", counted(self.grid.hidden_rows, "row"))
-            } else {
-                String::new()
+            let hidden = match self.grid.plane.rows.len() - self.grid.rows.len() {
+                0 => String::new(),
+                rows => format!("+{}", counted(rows, "row")),
             };
             let room = Rect { width: area.width.saturating_sub(text::width(&hidden)), ..area };
             text::panel(self.theme, &self.titles(), room)
@@ -253,7 +202,6 @@ impl Widget for Map<'_> {
         let states = CodeStates::new(self.now);
         match self.grid.zoom {
             Zoom::Codes => self.codes(&states, buffer),
-            Zoom::Tiles => self.tiles(buffer),
             Zoom::Pixels => self.pixels(&states, buffer),
         }
     }

@@ -1,0 +1,54 @@
+//! The words under the frontier, on how near the search has come. They are for the viewer, and not what it goes by.
+
+use ratatui::text::{Line, Span};
+
+use crate::format::text::counted;
+use crate::puzzle::Code;
+use crate::search::Snapshot;
+use crate::teach::explain::CodeState;
+use crate::tui::theme::{PLAIN, Theme};
+use crate::tui::widgets::text;
+
+/// The columns of the names before the target's neighbours.
+const NAME: usize = 13;
+
+/// The whole remark, and then shorter ones for a panel with less room.
+pub fn remarks(now: &Snapshot<'_>, closest: Code, width: u16, theme: Theme) -> Vec<Vec<Line<'static>>> {
+    let puzzle = now.puzzle();
+    let target = puzzle.target();
+    let direct = puzzle.lock().distance(puzzle.start(), target) as usize;
+    let wrap = |words: &str| text::wrap(words, PLAIN, width);
+    let with_more = |first: String, more: &str| vec![wrap(&format!("{first} {more}")), wrap(&first)];
+    if closest == target {
+        let more = "The path is not known yet, but the search has saved the parent of every code.";
+        return with_more(format!("The target {target} is in this layer."), more);
+    }
+    if now.layer() < direct {
+        let turns = counted(puzzle.lock().distance(closest, target), "turn");
+        let more = "The search does not know this, so it explores every code.";
+        return with_more(format!("{closest} is the closest to the target: {turns} with no deadends."), more);
+    }
+    let place = if now.layer() == direct { "here".into() } else { format!("in layer {direct}") };
+    let missing = format!("With no deadends, {target} would be {place}.");
+    if puzzle.is_deadend(target) {
+        return with_more(missing, "But it is a deadend itself, so no layer will hold it.");
+    }
+    vec![[wrap(&format!("{missing} Its neighbours:")), neighbours(now, width, theme)].concat(), wrap(&missing)]
+}
+
+/// The target's neighbours, sorted by their state. None has been explored, or the target would have been reached.
+fn neighbours(now: &Snapshot<'_>, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    let mut all: Vec<Code> = now.puzzle().lock().neighbours(now.puzzle().target()).collect();
+    // With two slots, both turns of a wheel give the same code.
+    all.dedup();
+    let rows_of = |(state, name): (CodeState, &'static str)| {
+        let codes = all.iter().filter(|&&code| CodeState::in_search(now, code) == state);
+        let codes = codes.map(|code| Span::styled(code.to_string(), theme.of(state)).into());
+        let rows = text::flow(codes, 1, width.saturating_sub(NAME as u16 + 1));
+        let names = [name].into_iter().chain(std::iter::repeat(""));
+        names.zip(rows).map(|(name, row)| [Span::raw(format!(" {name:NAME$}"))].into_iter().chain(row).collect())
+    };
+    let states =
+        [(CodeState::Deadend, "deadends"), (CodeState::Queued, "in the queue"), (CodeState::Unvisited, "not reached")];
+    states.into_iter().flat_map(rows_of).collect()
+}
