@@ -20,7 +20,7 @@ fn assert_fresh(path: &str, made: &[u8]) {
 #[test]
 fn the_readme_picture_is_fresh() {
     let mut picture = Vec::new();
-    let command = ["lockstep", "frame", "--preset", "classic", "--animate", "layer", "--at", "turn 6"];
+    let command = ["lockstep", "frame", "--preset", "classic", "--animate", "layer"];
     dispatch(Cli::parse_from(command), &mut picture).unwrap();
     assert!(picture.len() < 300_000);
     assert_fresh("assets/search.svg", &picture);
