@@ -42,8 +42,8 @@ fn write_point(Point { sentence, list }: &Point<'_>, out: &mut dyn Write) -> io:
     for row in shown.chunks(in_a_row) {
         writeln!(out, "    {}", joined(row, " "))?;
     }
-    if shown.len() < list.len() {
-        writeln!(out, "    and {} more", grouped(list.len() - shown.len()))?;
+    if shown.len() < list.count() {
+        writeln!(out, "    and {} more", grouped(list.count() - shown.len()))?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use crate::format::text::{counted, grouped, listed};
 use crate::puzzle::Code;
 use crate::search::{Mistake, Moment, Neighbour, Outcome, Snapshot, Statement, Tally, Verdict};
 
-const WHAT_VISITED_MEANS: &str = "A code that was reached before is called visited.";
+const WHAT_VISITED_MEANS: &str = "A visited code is one that was reached before.";
 
 /// For the views that show layers. Inside a dequeue it tells of the line; after one, of the code.
 pub fn sentence(now: &Snapshot<'_>) -> String {
@@ -130,10 +130,11 @@ fn of_layer(now: &Snapshot<'_>) -> String {
         _ => parts.push(format!("{} gave deadends", grouped(deadends))),
     }
     let tried = grouped(new + visited + deadends);
-    let tally = listed(&parts, 3);
     if visited > 0 && (0..layer - 1).all(|earlier| now.trace.tally(earlier).visited == 0) {
-        return format!("{WHAT_VISITED_MEANS} Of the {tried} turns tried, {tally}.");
+        let rest = parts.get(2).map(|deadends| format!(" The other {deadends}.")).unwrap_or_default();
+        return format!("Of {tried} turns, {} and {}. {WHAT_VISITED_MEANS}{rest}", parts[0], parts[1]);
     }
+    let tally = listed(&parts, 3);
     format!("The search tried {tried} turns from layer {}: {tally}. It has not found the target yet.", layer - 1)
 }
 
@@ -337,8 +338,8 @@ mod tests {
         let trace = Trace::record(&classic());
         assert_eq!(
             sentence(&Snapshot::new(&trace, trace.frontier(2))),
-            "A code that was reached before is called visited. Of the 64 turns tried, 31 gave new \
-             codes, 31 gave visited codes and 2 gave the deadend 0101."
+            "Of 64 turns, 31 gave new codes and 31 gave visited codes. A visited code is one that was reached before. \
+             The other 2 gave the deadend 0101."
         );
     }
 

@@ -67,7 +67,7 @@ impl<'a> Point<'a> {
 }
 
 impl List<'_> {
-    pub fn len(&self) -> usize {
+    pub fn count(&self) -> usize {
         match self {
             Self::Nothing => 0,
             Self::Deadends(codes) => codes.len(),
@@ -77,7 +77,7 @@ impl List<'_> {
     }
 
     pub fn items(&self) -> impl Iterator<Item = Item<'_>> {
-        (0..self.len()).filter_map(move |index| match self {
+        (0..self.count()).filter_map(move |index| match self {
             Self::Nothing => None,
             Self::Deadends(codes) => Some(Item { before: "", deadend: Some(codes[index]), after: String::new() }),
             Self::Blocking(blocking) => {

@@ -278,7 +278,7 @@ fn written_claims_are_true() {
     assert!(trace("layers", 1).layer(1).eq(["10", "90", "09"].map(code)) && trace("layers", 1).turns() > Some(4));
     assert!(is_path(&puzzle_of("parents", 6), ["00", "01", "02", "12", "22"].map(code)));
     assert_eq!(trace("parents", 6).path()[1], code("10"));
-    User::at_step("parents", 4, (80, 24)).sees("22 ← ?").keys("Down*4").sees("10 ← 00");
+    User::at_step("parents", 4, (80, 24)).sees("[22] ← ?").keys("Down*4").sees("10 ← 00");
     let parity = |code: Code| code.digits().sum::<u8>() % 2;
     let odd = puzzle_of("walls", 2);
     assert!(

@@ -17,10 +17,10 @@ const SCENES: [(&str, &str); 37] = [
     ("Tab Down*3 .*4", "neighbour of 0100 is 1100"),
     ("Tab End", "The parents lead from 0202"),
     ("Tab End Enter Left x", "is a deadend now"),
-    ("Tab*2", "choose a cell"),
+    ("Tab*2", "The 100 codes 0?0?"),
     ("Tab*2 End Enter", "0202 · the target"),
     ("Tab*3 .*9", "Breadth-first search, in Python"),
-    ("Tab*3 End Enter", "0202 · in the queue"),
+    ("Tab*3 End Enter", "0202 · the target, explored"),
     ("m carry Enter End", "carry"),
     ("m stack Enter BackTab End", "The mistake stack"),
     ("BackTab Enter", "0000 · the start"),
@@ -162,12 +162,13 @@ fn no_panel_is_drawn_over_another_or_over_its_own_border() {
             let sides =
                 (area.y..=bottom).flat_map(|y| [area.x, right].map(|x| picture[(x, y)].symbol())).collect::<String>();
             let is_whole = sides == format!("╭╮{}╰╯", "││".repeat(usize::from(area.height).saturating_sub(2)));
-            // A border's only words are its titles, and the sign that a list goes on.
+            // A border's only words are its titles, its figures, and the sign that a list goes on.
             let note: String = (area.x + 1..right).map(|x| picture[(x, bottom)].symbol()).collect();
             let is_sign = note.trim_matches('─').split_whitespace().all(|word| {
                 word.starts_with(char::is_numeric)
-                    || word.starts_with(['←', '↑', '↓', '→'])
+                    || word.starts_with(['←', '↑', '↓', '→', '━'])
                     || ["of", "more", "layers", "change", "changes", "codes", "are", "hidden"].contains(&word)
+                    || ["reached", "now:", "longest:"].contains(&word)
             });
             let is_alone = areas[..index].iter().all(|other| !other.intersects(*area));
             assert!(

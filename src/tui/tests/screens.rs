@@ -146,8 +146,8 @@ fn line_steps_rebuild_the_path_from_parents() {
 
 #[test]
 fn the_code_view_shows_what_it_talks_about() {
-    User::at("classic").keys("Tab*3").sees("queue = deque").keys("End").sees("[0202]").sees("0000");
-    User::at("classic").resize(60, 16).keys("Tab*3 End").sees("[0202]←1202");
+    User::at("classic").keys("Tab*3").sees("queue = deque").keys("End").sees("0202 has the parent 1202");
+    User::at("classic").resize(60, 16).keys("Tab*3 End").sees("0202←1202");
     User::at("two-wheels").keys("Tab*3 Down").sees("×01").sees("popleft");
     User::at("two-wheels").resize(60, 16).keys("Tab*3 Down*2 g").sees("popleft").sees("From 10");
 }

@@ -52,7 +52,7 @@ impl WhyPanel<'_> {
     fn list(&self, list: &List<'_>, rows: usize, width: u16) -> Vec<Line<'static>> {
         let gap = match list {
             List::Sum(_) => return list.items().map(|item| self.item(item)).collect(),
-            List::Blocking(_) if list.len() <= rows => return list.items().map(|item| self.item(item)).collect(),
+            List::Blocking(_) if list.count() <= rows => return list.items().map(|item| self.item(item)).collect(),
             List::Blocking(_) => 3,
             List::Deadends(_) | List::Nothing => 1,
         };
@@ -60,7 +60,7 @@ impl WhyPanel<'_> {
         let in_a_row = (usize::from(width) + gap) / (narrowest + gap);
         let mut items: Vec<Line<'static>> = list.items().take(rows * in_a_row).map(|item| self.item(item)).collect();
         loop {
-            let hidden = list.len() - items.len();
+            let hidden = list.count() - items.len();
             let more = (hidden > 0).then(|| Line::styled(format!("… {} more", grouped(hidden)), self.theme.faint()));
             let lines = text::flow(items.iter().cloned().chain(more), gap, width);
             if lines.len() <= rows || items.pop().is_none() {

@@ -133,7 +133,8 @@ impl Frontier<'_> {
         let rows: Vec<Line<'static>> = self.now.trace.neighbours(1).map(row).collect();
         let remark = "The new codes are called the frontier. They wait in a queue, and the search will explore them \
             in this order.";
-        let remark = self.fitting(vec![text::wrap(remark, PLAIN, area.width - 2)], area.height - rows.len() as u16);
+        let remark = self
+            .fitting(vec![text::wrap(remark, PLAIN, area.width.saturating_sub(2))], area.height - rows.len() as u16);
         with_remark(rows, remark, area, buffer);
     }
 
