@@ -55,7 +55,7 @@ impl HandPicture<'_> {
         Padlock { face, roll, puzzle, theme }.render(layout.lock, buffer);
         if !layout.deadends.is_empty() {
             let codes = face.code.into_iter().filter(|&code| puzzle.is_deadend(code)).collect();
-            Deadends { puzzle, pointed_at: PointedAt { codes, why: "just reached" }, highlighted, theme }
+            Deadends { puzzle, pointed_at: PointedAt { codes, why: "just hit" }, highlighted, theme }
                 .render(layout.deadends, buffer);
         }
         if !layout.map.is_empty() {

@@ -13,7 +13,7 @@ use crate::tui::look::Look;
 use crate::tui::widgets::change::Change;
 use crate::tui::widgets::counts::Counts;
 use crate::tui::widgets::deadends::{Deadends, PointedAt};
-use crate::tui::widgets::frontier::Frontier;
+use crate::tui::widgets::frontier::{Frontier, walls_of_target};
 use crate::tui::widgets::graph::GraphKey;
 use crate::tui::widgets::inspector::Inspector;
 use crate::tui::widgets::layers::Layers;
@@ -126,14 +126,16 @@ pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &m
     }
 }
 
-/// The deadend on the wheels, those that explain the answer, or those that the last step ran into.
+/// The deadend on the wheels, those that explain the answer or why it is late, or those that the last step ran into.
 fn deadends_that_matter(picture: &SearchPicture<'_>) -> PointedAt {
     let now = &picture.now;
+    let walls = walls_of_target(now);
     match picture.face.code.filter(|_| picture.face.latch == Latch::Jammed) {
         Some(code) if picture.selection.is_some() => PointedAt { codes: vec![code], why: "selected" },
         _ if picture.explains_answer() => PointedAt { codes: Why::of(now.trace).blamed, why: "in the way" },
         _ if now.outcome().is_some() => PointedAt::default(),
-        _ => PointedAt { codes: now.just_hit().iter().collect(), why: "just reached" },
+        _ if !walls.is_empty() && !picture.hides_answers => PointedAt { codes: walls, why: "next to target" },
+        _ => PointedAt { codes: now.just_hit().iter().collect(), why: "just hit" },
     }
 }
 

@@ -23,6 +23,9 @@ use crate::tui::widgets::lock::Padlock;
 /// The rows that the lock and the frontier keep, however many layers there are.
 const TOP_ROWS: u16 = 12;
 
+/// The rows that the parents or the reasons need. A tall screen keeps the frontier under them.
+const WORDS_ROWS: u16 = 15;
+
 /// The plane with its legend, and the least room in which the tree can be read.
 const PLANE: Size = Size::new(40, 15);
 const TREE: Size = Size::new(40, 11);
@@ -53,7 +56,13 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     let inspector_rows = picture.selection.map_or(0, |_| (right.height / 2).min(11));
     let [upper, inspector] = right.layout(&Layout::vertical([Fill(1), Length(inspector_rows)]));
     panels.extend(lock_and_deadends(picture, left));
-    panels.extend([(main, upper), (Panel::Inspector, inspector)]);
+    panels.push((Panel::Inspector, inspector));
+    if matches!(main, Panel::Why | Panel::Parents) && upper.height >= WORDS_ROWS + TOP_ROWS {
+        let [words, frontier] = upper.layout(&Layout::vertical([Length(WORDS_ROWS), Fill(1)]));
+        panels.extend([(main, words), (Panel::Frontier, frontier)]);
+    } else {
+        panels.push((main, upper));
+    }
     panels
 }
 

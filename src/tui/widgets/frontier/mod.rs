@@ -8,3 +8,4 @@ mod remark;
 
 pub use arrangement::{Arrangement, listed};
 pub use panel::Frontier;
+pub use remark::walls_of_target;

@@ -161,7 +161,7 @@ impl Frontier<'_> {
 
     /// The first of `remarks` that fits in `rows`, with an empty row above it.
     fn fitting(&self, remarks: Vec<Vec<Line<'static>>>, rows: u16) -> Vec<Line<'static>> {
-        let is_wanted = self.has_remarks && self.selection.is_none();
+        let is_wanted = self.has_remarks && self.selection.is_none() && self.now.walked_back().is_empty();
         let fitting = remarks.into_iter().find(|remark| is_wanted && remark.len() < rows.into());
         fitting.map(|remark| [vec![Line::default()], remark].concat()).unwrap_or_default()
     }

@@ -36,6 +36,16 @@ pub fn remarks(now: &Snapshot<'_>, closest: Code, width: u16, theme: Theme) -> V
     vec![[wrap(&format!("{missing} Its neighbours:")), neighbours(now, width, theme)].concat(), wrap(&missing)]
 }
 
+/// The deadends next to the target, once the search is overdue there. The remark names these.
+pub fn walls_of_target(now: &Snapshot<'_>) -> Vec<Code> {
+    let puzzle = now.puzzle();
+    let is_overdue = now.layer() >= puzzle.lock().distance(puzzle.start(), puzzle.target()) as usize;
+    let mut walls: Vec<Code> = puzzle.lock().neighbours(puzzle.target()).collect();
+    walls.retain(|&code| is_overdue && now.is_at_frontier() && puzzle.is_deadend(code));
+    walls.dedup();
+    walls
+}
+
 /// The target's neighbours, sorted by their state. None has been explored, or the target would have been reached.
 fn neighbours(now: &Snapshot<'_>, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let mut all: Vec<Code> = now.puzzle().lock().neighbours(now.puzzle().target()).collect();
