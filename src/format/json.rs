@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::handout::Handout;
 use super::text::answer;
 use crate::puzzle::Code;
-use crate::search::{Reasons, Trace};
+use crate::search::{Reasons, Trace, reasons_for};
 
 /// A code in JSON: a string, so that it keeps its leading zeros.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +74,7 @@ impl<'a> Solved<'a> {
 
     pub fn with_reasons(handout: &'a Handout) -> Self {
         let trace = Trace::record(&handout.puzzle);
-        let Reasons { direct, blocking, .. } = trace.reasons();
+        let Reasons { direct, blocking, .. } = reasons_for(&trace);
         let blocking = blocking.iter().map(|blocking| (Quoted(blocking.deadend), blocking.turns)).collect();
         Self { why: Some(Why { direct: *direct, blocking }), ..Self::of(handout, &trace) }
     }

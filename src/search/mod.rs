@@ -8,6 +8,7 @@ mod astar;
 mod bfs;
 mod bidirectional;
 mod comparison;
+mod find_reasons;
 mod lines;
 mod mistake;
 mod mistaken;
@@ -28,6 +29,7 @@ mod tests;
 
 pub use algorithm::Algorithm;
 pub use comparison::{Comparison, Difference};
+pub use find_reasons::reasons_for;
 pub use lines::Statement;
 pub use mistake::{Mistake, Mistakes};
 pub use moment::Moment;

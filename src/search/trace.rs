@@ -43,7 +43,7 @@ pub struct Trace {
     path: Vec<Code>,
     /// These two are filled when they are first asked for.
     pub(super) path_counts: OnceLock<Vec<u128>>,
-    reasons: OnceLock<Reasons>,
+    pub(super) reasons: OnceLock<Reasons>,
 }
 
 impl Trace {
@@ -169,11 +169,6 @@ impl Trace {
 
     pub(crate) fn outcome(&self) -> Outcome {
         self.outcome
-    }
-
-    /// For a correct breadth-first search. The first call may run a second search.
-    pub(crate) fn reasons(&self) -> &Reasons {
-        self.reasons.get_or_init(|| Reasons::of(self))
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {

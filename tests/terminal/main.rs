@@ -24,7 +24,7 @@ const ESC: &str = "\x1b";
 fn a_teacher_steps_blocks_and_undoes() {
     let home = tempdir().unwrap();
     let mut app = Terminal::app(&[], home.path());
-    app.send(&RIGHT.repeat(6)).sees("Layer 6 · Open in 6 turns").sees("0000 ───→ 1000 ───→ 1100");
+    app.send(&RIGHT.repeat(6)).sees("Layer 6 · Open in 6 turns").send(END).sees("0000 ───→ 1000 ───→ 1100");
     app.send("d1000\r").sees("0000 ───→ 9000 ───→ 9100").send(ESC).sees("t target");
     app.send("u").sees("0000 ───→ 1000 ───→ 1100");
 }

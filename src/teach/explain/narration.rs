@@ -21,9 +21,9 @@ pub fn sentence(now: &Snapshot<'_>) -> String {
 pub fn sentence_for_search(now: &Snapshot<'_>) -> String {
     match now.closest().filter(|_| now.is_at_frontier() && now.layer() == 1 && now.outcome().is_none()) {
         Some(closest) => format!(
-            "Layer 1 is the {} one turn from the start. The lock shows {closest} only to help you: the search does \
-             not know which code is closest to the target.",
-            counted(now.queue_len(), "code"),
+            "Layer 1 is {} of the start, one turn away. The lock shows {closest} only to help you: the search does \
+             not know which is closest to the target.",
+            counted(now.queue_len(), "neighbour"),
         ),
         None => sentence(now),
     }
@@ -126,7 +126,11 @@ fn of_layer(now: &Snapshot<'_>) -> String {
     // One deadend has at most twelve neighbours to hit it.
     match (deadends <= 12).then(|| now.just_hit().iter().collect::<Vec<_>>()).as_deref() {
         Some([]) => {}
-        Some([only]) => parts.push(format!("{deadends} gave the deadend {only}")),
+        // From then on, the screen highlights the deadends round the target instead.
+        Some([only]) if layer < now.puzzle().lock().distance(start, target) as usize => {
+            parts.push(format!("{deadends} gave the deadend {only}"));
+        }
+        _ if deadends == 1 => parts.push("1 gave a deadend".into()),
         _ => parts.push(format!("{} gave deadends", grouped(deadends))),
     }
     let tried = grouped(new + visited + deadends);

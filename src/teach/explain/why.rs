@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::format::text::{counted, grouped, joined};
 use crate::puzzle::Code;
-use crate::search::{Blocking, PathCount, Reasons, ShutIn, Snapshot, Trace};
+use crate::search::{Blocking, PathCount, Reasons, ShutIn, Snapshot, Trace, reasons_for};
 
 pub struct Why<'a> {
     pub title: String,
@@ -38,7 +38,7 @@ pub struct Item<'a> {
 impl<'a> Why<'a> {
     /// `trace` is a correct breadth-first search.
     pub fn of(trace: &'a Trace) -> Self {
-        let reasons = trace.reasons();
+        let reasons = reasons_for(trace);
         let (title, points) = match trace.turns() {
             Some(turns) => (format!("Why {}", counted(turns, "turn")), with_a_path(trace, turns)),
             None => ("Why there is no path".into(), with_no_path(trace)),
@@ -128,7 +128,7 @@ fn when_already_open(trace: &Trace) -> Vec<Point<'_>> {
 }
 
 fn what_the_deadends_cost(trace: &Trace, turns: u32) -> Point<'_> {
-    let Reasons { direct, blocking, on_direct_routes, .. } = trace.reasons();
+    let Reasons { direct, blocking, on_direct_routes, .. } = reasons_for(trace);
     let with_none = format!("With no deadends, it takes {}.", counted(direct, "turn"));
     match blocking.len() {
         _ if trace.puzzle().deadends().next().is_none() => {
@@ -150,7 +150,7 @@ fn what_the_deadends_cost(trace: &Trace, turns: u32) -> Point<'_> {
 fn with_no_path(trace: &Trace) -> Vec<Point<'_>> {
     let puzzle = trace.puzzle();
     let (start, target) = (puzzle.start(), puzzle.target());
-    let cause = match &trace.reasons().shut_in {
+    let cause = match &reasons_for(trace).shut_in {
         Some(side) => wall_around(side, if side.end == start { "start" } else { "target" }),
         None if !puzzle.is_deadend(start) => {
             Point::alone(format!("The target {target} is a deadend, so it is never added to the queue."))
@@ -160,7 +160,7 @@ fn with_no_path(trace: &Trace) -> Vec<Point<'_>> {
         }
         None => Point::alone(format!("The start {start} is a deadend, so no wheel can turn.")),
     };
-    vec![cause, what_would_open_a_path(trace.reasons()), every_code(trace)]
+    vec![cause, what_would_open_a_path(reasons_for(trace)), every_code(trace)]
 }
 
 fn wall_around<'a>(ShutIn { end, codes, wall }: &'a ShutIn, role: &str) -> Point<'a> {

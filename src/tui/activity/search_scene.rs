@@ -93,7 +93,7 @@ pub fn face(workspace: &Workspace) -> Face {
         _ if now.is_finished() => (puzzle.target(), "the target, not reached".into()),
         (.., Some(current)) => match now.is_at_frontier().then(|| now.closest()).flatten() {
             Some(closest) if closest == puzzle.target() => (closest, "the target is in this layer".into()),
-            Some(closest) => (closest, "closest to the target".into()),
+            Some(closest) => (closest, "this layer's closest code".into()),
             None => (current.code, "being explored".into()),
         },
     };

@@ -45,8 +45,9 @@ impl Widget for Deadends<'_> {
         let shown = Grid::new(inside, puzzle.lock()).window(all.len(), focus);
 
         let title = format!("Deadends · {}", grouped(all.len()));
-        let titles = [format!("{title} ({} {})", grouped(pointed_at.codes.len()), pointed_at.why), title];
-        text::panel(theme, &titles[usize::from(pointed_at.codes.is_empty())..], area)
+        let why = format!("({} {})", grouped(pointed_at.codes.len()), pointed_at.why);
+        let titles = [format!("{title} {why}"), format!("Deadends {why}"), title];
+        text::panel(theme, &titles[if pointed_at.codes.is_empty() { 2 } else { 0 }..], area)
             .title_bottom(text::note(&text::scrolled(&shown, all.len())))
             .render(area, buffer);
         if all.len() == 0 {

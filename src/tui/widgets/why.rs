@@ -1,4 +1,4 @@
-//! The reasons for the answer. A small panel shortens the lists, then closes the gaps, and then leaves out a point.
+//! The reasons for the answer. A small panel closes the gaps or shortens the lists, and then leaves out a point.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -24,11 +24,14 @@ impl WhyPanel<'_> {
         let gaps = [vec![Line::default()], Vec::new()];
         let fewer_and_fewer = (1..=self.why.points.len()).rev().map(|count| &self.why.points[..count]);
         let layouts = fewer_and_fewer.flat_map(|points| gaps.iter().map(move |gap| (points, gap)));
+        let set_out = |points: &[Point<'_>], gap: &[Line<'static>], rows: usize| {
+            points.iter().map(|point| self.point(point, rows, room.width)).collect::<Vec<_>>().join(gap)
+        };
+        if let Some(whole) = gaps.iter().map(|gap| set_out(&self.why.points, gap, room.height.into())).find(fits) {
+            return whole;
+        }
         let longest_lists_that_fit = |(points, gap): (&[Point<'_>], &Vec<Line<'static>>)| {
-            let set_out = |rows: usize| {
-                let points: Vec<_> = points.iter().map(|point| self.point(point, rows, room.width)).collect();
-                points.join(&gap[..])
-            };
+            let set_out = |rows: usize| set_out(points, gap, rows);
             let mut best = Some(set_out(1)).filter(fits)?;
             for longer in (2..).map(set_out) {
                 if longer.len() == best.len() || !fits(&longer) {

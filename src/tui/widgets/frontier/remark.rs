@@ -25,15 +25,23 @@ pub fn remarks(now: &Snapshot<'_>, closest: Code, width: u16, theme: Theme) -> V
     }
     if now.layer() < direct {
         let turns = counted(puzzle.lock().distance(closest, target), "turn");
-        let more = "The search does not know this, so it explores every code.";
-        return with_more(format!("{closest} is the closest to the target: {turns} with no deadends."), more);
+        let more = "The search does not know this.";
+        return with_more(
+            format!("In this layer, {closest} is closest to the target: {turns}, ignoring deadends."),
+            more,
+        );
     }
-    let place = if now.layer() == direct { "here".into() } else { format!("in layer {direct}") };
-    let missing = format!("With no deadends, {target} would be {place}.");
+    let place = if now.layer() == direct { "in this layer".into() } else { format!("in layer {direct}") };
+    let missing = format!("Without the deadends, {target} would be {place}.");
     if puzzle.is_deadend(target) {
         return with_more(missing, "But it is a deadend itself, so no layer will hold it.");
     }
-    vec![[wrap(&format!("{missing} Its neighbours:")), neighbours(now, width, theme)].concat(), wrap(&missing)]
+    let remark = if puzzle.lock().neighbours(target).all(|code| puzzle.is_deadend(code)) {
+        format!("No turn can reach {target}, but the search does not know that.")
+    } else {
+        missing
+    };
+    vec![[wrap(&format!("{remark} Its neighbours are:")), neighbours(now, width, theme)].concat(), wrap(&remark)]
 }
 
 /// The deadends next to the target, once the search is overdue there. The remark names these.
