@@ -272,6 +272,37 @@ fn a_note_goes_to_standard_error_and_the_answer_is_still_given() {
 }
 
 #[test]
+fn output_replaces_no_puzzle_lesson_or_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("p.txt");
+    for (text, args, why) in [
+        ("version = 1\ntarget = \"02\"\n", "--preset maze", "it is a saved puzzle"),
+        ("version = 1\n[[step]]\n", "--preset maze", "it is a lesson"),
+        ("target 02\n", "", "this command reads it"),
+    ] {
+        std::fs::write(&file, text).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lockstep"));
+        command.arg("trace").args(args.split_whitespace()).arg("--output").arg(&file);
+        if args.is_empty() {
+            command.stdin(std::fs::File::open(&file).unwrap());
+        }
+        let refusal = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert!(refusal.contains(why), "{refusal}");
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_lesson_that_is_not_utf_8_fails_its_check() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("lesson.toml");
+    std::fs::write(&file, b"version = 1\ntitle = 't'\npuzzle = 'maze'\n[[step]]\nsay = 'Caf\xe9'\n").unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_lockstep")).arg("learn").arg(&file).arg("--check").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("line 5: some letters cannot be read"));
+}
+
+#[test]
 fn a_command_after_its_options_is_told_to_come_first() {
     let (status, _, errors) = run("--preset classic solve", "");
     assert!(status == 2 && errors.contains("put it first: lockstep solve"), "{errors}");

@@ -15,15 +15,16 @@ use crate::terminal::{self, AppExit, ProgressFile, files};
 use crate::tui::{App, Workspace};
 
 pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
-    let own_file = args.puzzle.file.clone().filter(|path| path.is_file());
+    let own_file = args.puzzle.file.clone().filter(|path| path.is_file() && args.puzzle.overrides().is_empty());
     if args.resume {
         args.puzzle.file = Some(
             autosave::newest().ok_or_else(|| bad_input("there is nothing to resume: no puzzle has been edited yet"))?,
         );
     }
     let reading = args.puzzle.try_read()?;
-    let saved = reading.as_ref().and_then(|reading| reading.saved);
+    let saved = reading.as_ref().and_then(|reading| reading.saved.clone());
     let mut app = App::new(workspace(&args.view, reading.as_ref())?, terminal::theme(args.view.ascii));
+    app.workspace.history.set_original(saved, own_file.as_deref().and_then(Path::to_str));
     if let Some(path) = &args.view.solution {
         solution::begin(&mut app, path, reading.is_some())?;
     } else if reading.is_none() {
@@ -33,9 +34,6 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
         reading.filter(|reading| reading.puzzles.len() > 1 || reading.verdict.is_some() || !reading.notes.is_empty())
     {
         app.receive(reading);
-    }
-    if let Some((path, held)) = own_file.as_deref().and_then(Path::to_str).zip(saved) {
-        app.workspace.history.set_own_file(path.into(), held);
     }
     let mut progress = ProgressFile::default();
     app.workspace.progress = progress.load();

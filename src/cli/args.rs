@@ -93,7 +93,7 @@ impl Command {
 
 #[derive(Args)]
 pub struct OutputArgs {
-    /// Write to this file instead of printing. An old file is replaced, unless it is a program or this command reads it
+    /// Write to this file instead of printing. An old file is replaced, unless it is a program, a saved puzzle, a lesson or this command's input
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
 }

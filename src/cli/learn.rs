@@ -7,11 +7,11 @@ use std::process::ExitCode;
 use super::args::LearnArgs;
 use super::report::{bad_input, say};
 use super::{app, source};
-use crate::format::decode;
 use crate::format::text::{counted, joined, printable};
+use crate::format::{ReadError, bad_bytes, decode};
 use crate::teach::lesson::{self, Lesson, Progress, course};
 use crate::terminal::{self, ProgressFile};
-use crate::tui::{App, Workspace};
+use crate::tui::{App, Tone, Workspace};
 
 pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let mut file = ProgressFile::default();
@@ -20,14 +20,18 @@ pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         file.take_warning().into_iter().for_each(say);
         return Ok(ExitCode::SUCCESS);
     };
-    let lesson = open(&name)?;
+    let (lesson, damage) = open(&name)?;
     let name = printable(&name.to_string_lossy());
     let step = args.step.unwrap_or(1);
     let steps = counted(lesson.steps.len(), "page");
     if !(1..=lesson.steps.len()).contains(&step) {
         return Err(bad_input(format!("there is no page {step}: {name} has {steps}")));
     }
+    let damage = damage.map(|damage| format!("{name}: {damage}"));
     if args.check {
+        if let Some(damage) = damage {
+            return Err(bad_input(damage));
+        }
         writeln!(out, "{name}: {steps}, and no errors")?;
         return Ok(ExitCode::SUCCESS);
     }
@@ -36,6 +40,9 @@ pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let mut app = App::new(Workspace::new((*bookmark.page().handout).clone()), terminal::theme(args.ascii));
     app.workspace.progress = progress;
     app.begin_lesson(bookmark);
+    if let Some(damage) = damage {
+        app.workspace.tell(Tone::Bad, damage);
+    }
     app::launch(app, file, None)
 }
 
@@ -52,14 +59,19 @@ fn list(progress: &Progress, ascii: bool, out: &mut dyn Write) -> anyhow::Result
     Ok(())
 }
 
-fn open(path: &Path) -> anyhow::Result<Lesson> {
+/// A lesson that has bytes which cannot be read still opens, and comes with a note of where they are.
+fn open(path: &Path) -> anyhow::Result<(Lesson, Option<ReadError>)> {
     let name = path.to_string_lossy();
     match course::find(&name) {
         Err(_) if path.is_file() || name.contains(['.', '/', '\\']) => {
-            let all =
-                |errors: Vec<String>| joined(errors.iter().map(|error| format!("{name}: {error}")), "\nlockstep: ");
-            lesson::parse(&decode(&source::read_file(path)?)).map_err(|errors| bad_input(all(errors)))
+            let bytes = source::read_file(path)?;
+            let damage = bad_bytes(&bytes);
+            let lesson = lesson::parse(&decode(&bytes)).map_err(|errors| {
+                let all = damage.iter().map(ReadError::to_string).chain(errors);
+                bad_input(joined(all.map(|error| format!("{name}: {error}")), "\nlockstep: "))
+            })?;
+            Ok((lesson, damage))
         }
-        number => number.and_then(course::open).map_err(bad_input),
+        number => Ok((number.and_then(course::open).map_err(bad_input)?, None)),
     }
 }

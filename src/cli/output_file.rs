@@ -3,9 +3,12 @@
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
+use same_file::Handle;
+
 use super::args::Command;
 use super::report::{bad_input, say};
-use crate::teach::Language;
+use crate::format::{decode, saved};
+use crate::teach::{Language, lesson};
 use crate::terminal::files;
 use crate::terminal::pending_file::{Existing, PendingFile};
 
@@ -63,11 +66,19 @@ impl OutputFile {
 
 /// Why a file at `path` must not be replaced. Any other file is taken to be an earlier output.
 fn why_protected(path: &Path, command: &Command) -> Option<&'static str> {
-    let is_same_file = |input: &Path| input.canonicalize().is_ok_and(|input| path.canonicalize().ok() == Some(input));
     if matches!(command, Command::Listing(_)) || Language::of_file(&path.to_string_lossy()).is_some() {
-        Some("it may hold your own program")
-    } else if command.inputs().into_iter().any(is_same_file) {
+        return Some("it may hold your own program");
+    }
+    let bytes = files::read_plain_file(path).ok()?;
+    let text = decode(&bytes);
+    let file = Handle::from_path(path).ok()?;
+    let named = command.inputs().into_iter().filter(|input| input.is_file()).map(Handle::from_path);
+    if named.chain([Handle::stdin()]).flatten().any(|input| input == file) {
         Some("this command reads it")
+    } else if lesson::is_lesson(&text) && saved::is_saved(&text) {
+        Some("it is a lesson")
+    } else if saved::is_saved(&text) {
+        Some("it is a saved puzzle")
     } else {
         None
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::error::Problem;
 use super::text::{counted, excerpt};
 use super::{Handout, ReadError};
-use crate::puzzle::{Code, Lock, Pattern, Puzzle};
+use crate::puzzle::{Code, DeadendList, Lock, Pattern, Puzzle};
 
 /// A code or pattern, and the byte offset at which the input has it.
 #[derive(Clone, Copy, Debug)]
@@ -59,9 +59,11 @@ pub struct Found {
 
 impl Found {
     pub fn puzzle(&self) -> Puzzle {
-        let mut puzzle = Puzzle::unblocked(self.lock, self.start, self.target);
-        puzzle.set_deadends(&self.deadends, true);
-        puzzle
+        Puzzle::unblocked(self.lock, self.start, self.target).with_deadends(&self.list())
+    }
+
+    fn list(&self) -> DeadendList {
+        DeadendList::new(self.lock, self.deadends.iter().copied())
     }
 
     /// In the input's order, with its repeats. A pattern stands for its codes only the first time that it comes.
@@ -72,7 +74,16 @@ impl Found {
     }
 
     pub fn handout(&self) -> Handout {
-        Handout { puzzle: self.puzzle(), title: self.title.to_string(), question: self.question.to_string() }
+        Handout {
+            puzzle: self.puzzle(),
+            deadends: self.list(),
+            title: self.title.to_string(),
+            question: self.question.to_string(),
+        }
+    }
+
+    pub fn has_words(&self) -> bool {
+        !self.title.is_empty() || !self.question.is_empty()
     }
 
     pub fn target(&self) -> Code {
@@ -92,7 +103,7 @@ impl Overrides {
             start: Some(mention(handout.puzzle.start())),
             target: Some(mention(handout.puzzle.target())),
             slots: Some((0, handout.puzzle.lock().slots())),
-            deadends: handout.puzzle.deadends().map(mention).collect(),
+            deadends: handout.deadends.entries().iter().map(|&pattern| Mention { at: 0, pattern }).collect(),
             title: handout.title.clone(),
             question: handout.question.clone(),
             ..Draft::default()

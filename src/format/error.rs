@@ -53,6 +53,11 @@ pub fn line_of(text: &str, at: usize) -> usize {
 }
 
 impl ReadError {
+    /// The same, followed by something that may be its cause.
+    pub fn and(self, other: &Self) -> Self {
+        Self { message: format!("{} ({other})", self.message), ..self }
+    }
+
     /// It is about the part of `text` that begins `at`, and counted its lines from there.
     pub fn within(self, text: &str, at: usize) -> Self {
         Self { line: Some(line_of(text, at) + self.line.unwrap_or(1) - 1), ..self }

@@ -1,12 +1,14 @@
 //! A puzzle with its title and its question.
 
 use super::text::{counted, listed};
-use crate::puzzle::{Lock, Puzzle};
+use crate::puzzle::{DeadendList, Lock, Pattern, Puzzle};
 
 /// A puzzle as it is handed out. The title and the question may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handout {
     pub puzzle: Puzzle,
+    /// The deadends of `puzzle`, as they were written.
+    pub deadends: DeadendList,
     pub title: String,
     pub question: String,
 }
@@ -36,15 +38,21 @@ impl Handout {
 
     pub fn random(seed: u64) -> Self {
         Self {
-            puzzle: crate::search::random_puzzle(seed),
             title: format!("Random puzzle {seed}"),
             question: "Every direct path is blocked. How long is the shortest path?".into(),
+            ..crate::search::random_puzzle(seed).into()
         }
+    }
+
+    pub fn with_deadends(&self, deadends: DeadendList) -> Self {
+        let puzzle = self.puzzle.with_deadends(&deadends);
+        Self { puzzle, deadends, title: self.title.clone(), question: self.question.clone() }
     }
 }
 
 impl From<Puzzle> for Handout {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, title: String::new(), question: String::new() }
+        let deadends = DeadendList::new(puzzle.lock(), puzzle.deadends().map(Pattern::from));
+        Self { puzzle, deadends, title: String::new(), question: String::new() }
     }
 }

@@ -11,7 +11,9 @@ pub mod markdown;
 pub mod presets;
 mod read;
 pub mod regex;
+mod rewrite;
 pub mod saved;
+mod saved_file;
 pub mod table;
 pub mod text;
 pub mod worksheet;
@@ -21,6 +23,8 @@ pub use error::{Problem, ReadError, line_of};
 pub use fingerprint::Fingerprint;
 pub use handout::Handout;
 pub use read::{
-    MAX_INPUT, PanelVerdict, Reading, decode, fold_char, is_solution, read, read_changes_for, read_code, read_code_for,
-    read_list, read_list_for,
+    MAX_INPUT, PanelVerdict, Reading, bad_bytes, decode, fold_char, is_solution, read, read_changes_for, read_code,
+    read_code_for, read_list, read_list_for,
 };
+pub use rewrite::rewritten;
+pub use saved_file::SavedFile;

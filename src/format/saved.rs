@@ -1,6 +1,8 @@
 //! The saved format: a small TOML file that a person can edit. Presets use it too.
 
+use std::borrow::Cow;
 use std::fmt::Write;
+use std::rc::Rc;
 
 use regex::Captures;
 use serde::Deserialize;
@@ -12,9 +14,11 @@ use super::error::Problem;
 use super::read::{list, plain};
 use super::regex::regex;
 use super::text::{excerpt, joined};
-use super::{Found, Handout, Overrides, ReadError, Reading};
+use super::{Found, Handout, Overrides, ReadError, Reading, SavedFile};
 
 const VERSION: u64 = 1;
+
+pub(super) const CODES_A_LINE: usize = 10;
 
 /// The TOML parser needs up to fifty times a text's size, so a longer file's deadends go round it.
 const MOST_FOR_TOML: usize = 1 << 20;
@@ -72,32 +76,52 @@ pub fn check_head(text: &str) -> Result<(), Problem> {
     check_version(text)
 }
 
-/// `None` unless `text` begins as this format does. One that is quoted in a message is loose text.
-pub(super) fn read(text: &str, overrides: &Overrides) -> Option<Result<Reading, ReadError>> {
+/// Whether `text` begins as this format and a lesson do. One that is quoted in a message is loose text.
+pub fn is_saved(text: &str) -> bool {
     let is_toml = |line: &str| regex!(r#"^\s*(#|[\w-]+\s*=|"|\]|$)"#).is_match(line);
-    version_line(text).filter(|&(at, _)| text[..at].lines().all(is_toml) || check_version(text).is_err())?;
-    Some(found(text, overrides).map(Reading::from).or_else(|_| read_as_typed(text, overrides)))
+    version_line(text).is_some_and(|(at, _)| text[..at].lines().all(is_toml) || check_version(text).is_err())
+}
+
+/// `text` is what `bytes` were decoded as.
+pub(super) fn read(bytes: &[u8], text: &str, overrides: &Overrides) -> Result<Reading, ReadError> {
+    let (found, text, notes) = match found(text, overrides) {
+        Ok(found) => (found, Cow::Borrowed(text), Vec::new()),
+        Err(_) => {
+            let (repaired, notes) = with_codes_quoted(&straightened(text, plain::fold_char));
+            (found(&repaired, overrides)?, repaired.into(), notes)
+        }
+    };
+    let saved = (text.len() <= MOST_FOR_TOML).then(|| Rc::new(SavedFile::new(bytes, text.into())));
+    Ok(Reading { notes, saved, ..found.into() })
 }
 
 fn found(text: &str, overrides: &Overrides) -> Result<Found, ReadError> {
     draft(text).and_then(|draft| draft.resolve(overrides)).map_err(|problem| problem.locate(text))
 }
 
-/// A word processor may have curled the quotes, or a person may have left them out.
-fn read_as_typed(text: &str, overrides: &Overrides) -> Result<Reading, ReadError> {
-    let straightened: String = text.chars().filter_map(plain::fold_char).collect();
+/// Undoes a word processor's work with `fold`. A line that is TOML as it stands, such as a comment, is left alone.
+pub fn straightened(text: &str, fold: fn(char) -> Option<char>) -> String {
+    let straighten = |line: &str| {
+        let folded: String = line.chars().filter_map(fold).collect();
+        if folded != line && line.len() <= MOST_FOR_TOML && DeTable::parse(line).is_ok() { line.into() } else { folded }
+    };
+    text.split_inclusive('\n').map(straighten).collect()
+}
+
+/// A person may have left the quotes out. The first code that had none gets a note.
+fn with_codes_quoted(text: &str) -> (String, Vec<ReadError>) {
     let mut notes = Vec::new();
-    let quoted = regex!(PART_OF_A_PUZZLE).replace_all(&straightened, |part: &Captures<'_>| {
+    let quoted = regex!(PART_OF_A_PUZZLE).replace_all(text, |part: &Captures<'_>| {
         let (whole, [key, value]) = part.extract();
         let Some(code) = first_unquoted_code(value) else { return whole.to_string() };
         if notes.is_empty() {
             let code = excerpt(code, 20);
             let note = format!("{code} was read, although codes in this format need quotes: write \"{code}\"");
-            notes.push(Problem::at(part.get_match().start(), note).locate(&straightened));
+            notes.push(Problem::at(part.get_match().start(), note).locate(text));
         }
         format!("{key} = {}", with_quotes(value, key == "deadends"))
     });
-    Ok(Reading { notes, ..found(&quoted, overrides)?.into() })
+    (quoted.into(), notes)
 }
 
 /// `target = 0202` or `deadends = [0201, 0101]`, with the key and the value as its groups.
@@ -112,12 +136,17 @@ fn first_unquoted_code(value: &str) -> Option<&str> {
     words.find(|word| word.starts_with(|c: char| c.is_ascii_digit() || c == '?'))
 }
 
-/// Every code stays on its line, so that a message about it names the right one.
+/// Every code and comment stays on its line, so that a message names the right one and a save loses nothing.
 fn with_quotes(value: &str, is_list: bool) -> String {
-    let after = if is_list { "," } else { " " };
-    let line = |line| joined(list::items(without_comment(line)).map(|code| format!("\"{code}\"{after}")), "");
-    let codes = joined(value.lines().map(line), "\n");
-    if is_list { format!("[{codes}]") } else { codes }
+    let after = if is_list { ", " } else { " " };
+    let quoted = |line: &str| {
+        let (codes, comment) = line.split_at(without_comment(line).len());
+        let indent = &codes[..codes.len() - codes.trim_start().len()];
+        let codes: String = codes.chars().filter_map(plain::fold_char).collect();
+        format!("{indent}{}{comment}", joined(list::items(&codes).map(|code| format!("\"{code}\"{after}")), ""))
+    };
+    let codes = joined(value.lines().map(quoted), "\n");
+    if is_list { format!("[{}]", codes.strip_suffix(after).unwrap_or(&codes)) } else { codes }
 }
 
 fn draft(text: &str) -> Result<Draft, Problem> {
@@ -168,10 +197,12 @@ fn version_line(text: &str) -> Option<(usize, &str)> {
     })
 }
 
+/// A title or a question that was damaged in reading is left out, so that the damage is never written.
 pub fn write(handout: &Handout) -> String {
-    const CODES_A_LINE: usize = 10;
-    let Handout { puzzle, title, question } = handout;
-    let quoted = |text: &str| toml::Value::from(text).to_string();
+    let Handout { puzzle, deadends, title, question } = handout;
+    let [title, question] =
+        [title, question].map(|text| if text.contains(char::REPLACEMENT_CHARACTER) { "" } else { text });
+    let quoted = |text: &str| toml_edit::Value::from(text).to_string();
     let mut text = format!("version = {VERSION}\ntitle = {}\n", quoted(title));
     if !question.is_empty() {
         let _ = writeln!(text, "question = {}", quoted(question));
@@ -180,10 +211,10 @@ pub fn write(handout: &Handout) -> String {
     let target = puzzle.target();
     let slots = puzzle.lock().slots();
     let _ = write!(text, "start = \"{start}\"\ntarget = \"{target}\"\nslots = {slots}\ndeadends = [");
-    if puzzle.deadend_set().len() < CODES_A_LINE {
-        text += &joined(puzzle.deadends().map(|code| format!("\"{code}\"")), ", ");
+    if deadends.entries().len() < CODES_A_LINE {
+        text += &joined(deadends.entries().iter().map(|code| format!("\"{code}\"")), ", ");
     } else {
-        for (index, code) in puzzle.deadends().enumerate() {
+        for (index, code) in deadends.entries().iter().enumerate() {
             let _ = write!(text, "{}\"{code}\",", if index % CODES_A_LINE == 0 { "\n    " } else { " " });
         }
         text.push('\n');

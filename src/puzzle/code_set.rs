@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Code, Lock};
+use super::{Code, Lock, Pattern};
 
 /// A block is the codes that differ only in their last two wheels. This is how many it holds.
 pub const BLOCK: usize = 100;
@@ -39,12 +39,25 @@ impl CodeSet {
         self.set_cells(block, 1 << cell, member);
     }
 
-    pub(super) fn set_cells(&mut self, block: usize, cells: u128, member: bool) {
+    /// Adds or removes every code that `pattern` stands for, and returns whether that changed the set.
+    pub fn set_matching(&mut self, lock: Lock, pattern: Pattern, member: bool) -> bool {
+        if let Some(code) = pattern.code() {
+            let (block, cell) = code.block_and_cell();
+            return self.set_cells(block, 1 << cell, member);
+        }
+        let (codes, cells) = pattern.blocks(lock);
+        codes.fold(false, |changed, code| self.set_cells(code.block_and_cell().0, cells, member) | changed)
+    }
+
+    /// Returns whether the set changed.
+    fn set_cells(&mut self, block: usize, cells: u128, member: bool) -> bool {
+        let before = self.blocks[block];
         if member {
             self.blocks[block] |= cells;
         } else {
             self.blocks[block] &= !cells;
         }
+        self.blocks[block] != before
     }
 
     pub fn len(&self) -> usize {
@@ -55,34 +68,14 @@ impl CodeSet {
         self.blocks.iter().zip(&other.blocks).map(|(ours, theirs)| (ours & !theirs).count_ones() as usize).sum()
     }
 
-    /// How many members come before `code`.
-    pub fn rank(&self, code: Code) -> usize {
-        let (block, cell) = code.block_and_cell();
-        let before = self.blocks[..block].iter().copied().chain([self.blocks[block] & ((1 << cell) - 1)]);
-        before.map(|bits| bits.count_ones() as usize).sum()
-    }
-
     pub fn blocks(&self) -> &[u128] {
         &self.blocks
     }
 
+    /// In ascending order.
     pub fn iter(&self) -> impl Iterator<Item = Code> + '_ {
-        self.iter_from(0)
-    }
-
-    /// Ascending, from the `first`th member. Skips whole blocks, so a long list scrolls quickly.
-    pub fn iter_from(&self, first: usize) -> impl Iterator<Item = Code> + '_ {
-        let mut block = 0;
-        let mut skip = first;
-        while let Some(count) = self.blocks.get(block).map(|bits| bits.count_ones() as usize)
-            && count <= skip
-        {
-            block += 1;
-            skip -= count;
-        }
-        (block..self.blocks.len())
+        (0..self.blocks.len())
             .flat_map(|block| cells(self.blocks[block]).map(move |cell| block * BLOCK + cell))
-            .skip(skip)
             .map(|number| Code::from_number(number, self.wheels))
     }
 }
@@ -98,20 +91,5 @@ fn cells(mut bits: u128) -> impl Iterator<Item = usize> {
 impl fmt::Debug for CodeSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::code;
-
-    #[test]
-    fn iteration_can_begin_anywhere() {
-        let codes = ["0000", "0099", "0100", "5000", "9999"].map(code);
-        let set = CodeSet::of(Lock::default(), codes);
-        for first in 0..=codes.len() {
-            assert_eq!(set.iter_from(first).collect::<Vec<_>>(), codes[first..]);
-        }
     }
 }

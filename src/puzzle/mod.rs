@@ -3,15 +3,15 @@
 mod code;
 mod code_map;
 mod code_set;
+mod deadend_list;
 mod error;
 mod lock;
 mod pattern;
 
-use std::collections::BTreeSet;
-
 pub use code::Code;
 pub use code_map::CodeMap;
 pub use code_set::{BLOCK, CodeSet};
+pub use deadend_list::{Change, DeadendList};
 pub use error::PuzzleError;
 pub use lock::{Lock, Turn};
 pub use pattern::Pattern;
@@ -95,16 +95,13 @@ impl Puzzle {
 
     /// Blocks or frees every code that `patterns` stand for.
     pub(crate) fn set_deadends(&mut self, patterns: &[Pattern], blocked: bool) {
-        // A wildcard can stand for a million codes, so a repeated one is expanded only once.
-        let mut expanded = BTreeSet::new();
         for &pattern in patterns {
-            if let Some(code) = pattern.code() {
-                self.deadends.set(code, blocked);
-            } else if expanded.insert(pattern) {
-                let (codes, cells) = pattern.blocks(self.lock);
-                codes.for_each(|code| self.deadends.set_cells(code.block_and_cell().0, cells, blocked));
-            }
+            self.deadends.set_matching(self.lock, pattern, blocked);
         }
+    }
+
+    pub(crate) fn with_deadends(&self, list: &DeadendList) -> Self {
+        Self { deadends: list.to_set(), ..*self }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::code::MAX_WHEELS;
-use super::{Code, Lock, PuzzleError};
+use super::{Code, Lock, PuzzleError, Turn};
 
 /// `?` comes fifteen places after `0` in ASCII, so it parses and prints like a digit.
 const ANY: u8 = b'?' - b'0';
@@ -33,6 +33,32 @@ impl Pattern {
         self.0.digits().all(|digit| digit == 0)
     }
 
+    pub fn is_any(self, wheel: usize) -> bool {
+        self.0.digit(wheel) == ANY
+    }
+
+    pub fn matches(self, code: Code) -> bool {
+        self.0.digits().zip(code.digits()).all(|(ours, theirs)| ours == ANY || ours == theirs)
+    }
+
+    /// The wheel of `turn` must have a digit.
+    pub fn turned(self, lock: Lock, turn: Turn) -> Self {
+        Self(lock.turn(self.0, turn))
+    }
+
+    /// The patterns that have a digit in place of its first wildcard.
+    pub fn split(self, lock: Lock) -> impl Iterator<Item = Self> {
+        let first = (0..self.wheels()).find(|&wheel| self.is_any(wheel));
+        first
+            .into_iter()
+            .flat_map(move |wheel| (0..lock.slots()).map(move |digit| Self(self.0.with_digit(wheel, digit))))
+    }
+
+    /// How many codes it stands for.
+    pub fn size(self, lock: Lock) -> u32 {
+        self.count(lock, 0)
+    }
+
     pub fn check(self, lock: Lock) -> Result<Self, PuzzleError> {
         let lowest = self.code().unwrap_or_else(|| self.fill(lock, 0));
         if lock.fits(lowest) { Ok(self) } else { Err(lock.misfit(lowest, self.to_string())) }
@@ -59,7 +85,7 @@ impl Pattern {
     fn fill(self, lock: Lock, mut nth: u32) -> Code {
         let slots = u32::from(lock.slots());
         let mut code = self.0;
-        for wheel in (0..self.wheels()).rev().filter(|&wheel| self.0.digit(wheel) == ANY) {
+        for wheel in (0..self.wheels()).rev().filter(|&wheel| self.is_any(wheel)) {
             code = code.with_digit(wheel, (nth % slots) as u8);
             nth /= slots;
         }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::pending_file::{Existing, PendingFile, not_a_file};
 use crate::format::text::printable;
-use crate::format::{Fingerprint, MAX_INPUT, decode};
+use crate::format::{Fingerprint, MAX_INPUT, bad_bytes, decode};
 use crate::judge::Source;
 use crate::teach::Language;
 use crate::tui::{Replace, SaveError};
@@ -24,7 +24,7 @@ pub fn load(path: &str) -> Result<Vec<u8>, String> {
 }
 
 /// A pipe or a device could hang the reader.
-pub(super) fn read_plain_file(path: &Path) -> Result<Vec<u8>, String> {
+pub fn read_plain_file(path: &Path) -> Result<Vec<u8>, String> {
     let read = || if fs::metadata(path)?.is_file() { read_bounded(File::open(path)?) } else { Err(not_a_file()) };
     read().map_err(|error| plain(&error))
 }
@@ -52,9 +52,14 @@ pub fn read_source(path: &Path) -> Result<Source, String> {
 }
 
 pub fn save(path: &str, text: &str, replace: Replace) -> Result<(), SaveError> {
+    let old = load(path).ok();
+    if old.as_deref().and_then(bad_bytes).is_some() {
+        let why = "that file is not UTF-8, so the letters that lockstep cannot read would be lost. Type another name";
+        return Err(SaveError::Failed(why.into()));
+    }
     let may_replace = match replace {
         Replace::Nothing => false,
-        Replace::Only(held) => load(path).is_ok_and(|bytes| Fingerprint::of(&bytes) == held),
+        Replace::Only(held) => old.is_some_and(|bytes| Fingerprint::of(&bytes) == held),
         Replace::Anything => true,
     };
     let write = || {

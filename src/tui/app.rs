@@ -1,5 +1,5 @@
 //! The app turns a key into an action. It quits and opens dialogs itself, and routes any other action to the dialog
-//! if there is one, and otherwise to the activity.
+//! if there is one, and otherwise to the activity. Steps always go to the activity.
 
 use std::time::Duration;
 
@@ -220,8 +220,8 @@ impl App {
 
     fn refusal(&self, action: Action) -> Option<&'static str> {
         match &self.dialog {
-            Some(dialog) => dialog.refusal(action, &self.workspace, &self.screen),
-            None => self.activities.current().refusal(action, &self.workspace, &self.screen),
+            Some(dialog) if !action.is_step() => dialog.refusal(action, &self.workspace, &self.screen),
+            _ => self.activities.current().refusal(action, &self.workspace, &self.screen),
         }
     }
 
@@ -238,13 +238,15 @@ impl App {
             (Action::Quit, _) => Response::Effect(Effect::Quit),
             (Action::Suspend, _) => Response::Effect(Effect::Suspend),
             (Action::Repaint, _) => Response::Effect(Effect::Repaint),
-            (_, Some(dialog)) => dialog.act(action, &mut self.workspace, &self.screen),
+            (_, Some(dialog)) if !action.is_step() => dialog.act(action, &mut self.workspace, &self.screen),
             (Action::OpenDialog(kind), None) => {
                 Response::Open(dialog::open(kind, self.contexts(), &mut self.workspace))
             }
-            (_, None) => {
+            _ => {
                 self.activities.act(action, &mut self.workspace, &self.screen);
-                Response::Done
+                // A step can lead to a question, which then needs the keys.
+                let is_exploring = self.activities.current().contexts(&self.workspace).contains(&Context::Search);
+                if is_exploring { Response::Done } else { Response::Close }
             }
         }
     }
@@ -325,7 +327,7 @@ impl App {
         let setting = Setting {
             look,
             offers_keys: !self.is_bare && overlay.is_none(),
-            has_deadend_editor: overlay.as_ref().is_some_and(|overlay| overlay.card.lists_deadends()),
+            deadend_focus: overlay.as_ref().and_then(|overlay| overlay.card.deadend_focus()),
         };
         let scene = self.activities.current().scene(&self.workspace, setting);
         Contents { look, scene, overlay, notice: self.workspace.notice_with_change(), is_bare: self.is_bare }

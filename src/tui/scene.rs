@@ -3,6 +3,7 @@
 use super::cards::Card;
 use super::look::Look;
 use super::views::Picture;
+use super::widgets::deadends::Focus;
 use super::workspace::Notice;
 use crate::teach::View;
 
@@ -30,6 +31,6 @@ pub struct Setting {
     pub look: Look,
     /// Whether the activity's keys work, so that its words may name them. They do not under a dialog, or on a slide.
     pub offers_keys: bool,
-    /// A dialog is listing the deadends, so the picture need not.
-    pub has_deadend_editor: bool,
+    /// Set while the deadends are being edited.
+    pub deadend_focus: Option<Focus>,
 }

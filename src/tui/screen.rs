@@ -17,10 +17,11 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use super::cards::{self, Card};
 use super::input::hints::Hint;
+use super::input::key_names;
 use super::look::{Look, SMALLEST};
 use super::scene::{Overlay, Scene};
 use super::theme::Tone;
-use super::views::Panels;
+use super::views::{self, Panels};
 use super::widgets::caption::Caption;
 use super::widgets::footer::Footer;
 use super::widgets::header::Header;
@@ -60,12 +61,24 @@ impl Contents<'_> {
         self.scene.card.iter().chain(self.overlay.as_ref().map(|overlay| &overlay.card))
     }
 
+    fn edits_deadends(&self) -> bool {
+        self.overlay.as_ref().is_some_and(|overlay| overlay.card.deadend_focus().is_some())
+    }
+
     fn caption(&self, width: u16) -> Caption {
-        let Some(overlay) = &self.overlay else {
-            return Caption::new(self.notice.as_ref(), self.scene.sentence.as_deref(), self.look.theme, width);
-        };
-        let advice = overlay.advice.as_ref().map(|advice| Notice::new(Tone::Plain, advice));
-        Caption::new(self.notice.as_ref().or(advice.as_ref()), None, self.look.theme, width)
+        let theme = self.look.theme;
+        let sentence = self.scene.sentence.as_deref();
+        match &self.overlay {
+            None => Caption::new(self.notice.as_ref(), sentence, theme, width),
+            // The search goes on behind the editor, but its keys are the editor's now.
+            Some(_) if self.edits_deadends() => {
+                Caption::new(self.notice.as_ref(), sentence.map(key_names::without_keys).as_deref(), theme, width)
+            }
+            Some(overlay) => {
+                let advice = overlay.advice.as_ref().map(|advice| Notice::new(Tone::Plain, advice));
+                Caption::new(self.notice.as_ref().or(advice.as_ref()), None, theme, width)
+            }
+        }
     }
 
     /// If two cards would leave the picture too little room, only the dialog's shows.
@@ -93,6 +106,9 @@ impl Screen {
         let mut cards = room.layout_vec(&Layout::vertical([Fill(1)].into_iter().chain(card_rows)));
         let picture = cards.remove(0);
         let panels = contents.scene.picture.panels(picture, beside);
+        if let Some(editor) = cards.last_mut().filter(|_| contents.edits_deadends()) {
+            *editor = views::deadends_area(&panels);
+        }
         let top_card = cards.iter().copied().rfind(|card| !card.is_empty()).unwrap_or_default();
         let top_card = cards::inside(contents.look, top_card);
         Self { area, look: contents.look, picture, panels, cards, top_card, header, caption, footer }

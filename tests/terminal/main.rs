@@ -25,7 +25,7 @@ fn a_teacher_steps_blocks_and_undoes() {
     let home = tempdir().unwrap();
     let mut app = Terminal::app(&[], home.path());
     app.send(&RIGHT.repeat(6)).sees("Layer 6 · Open in 6 turns").send(END).sees("0000 ───→ 1000 ───→ 1100");
-    app.send("d1000\r").sees("0000 ───→ 9000 ───→ 9100").send(ESC).sees("t target");
+    app.send("d1000\r").sees("0000 ───→ 9000 ───→ 9100").send(ESC).sees("q quit");
     app.send("u").sees("0000 ───→ 1000 ───→ 1100");
 }
 
@@ -87,7 +87,7 @@ fn a_paste_that_comes_as_plain_keys_runs_no_commands() {
     let home = tempdir().unwrap();
     let mut app = Terminal::app(&[], home.path());
     app.send("quiz 3\r\ndeadends = [\"0001\"]\r\ntarget = \"0002\"\r\n").sees("Read target 0002 and 1 deadend");
-    app.send("quite a question").sees("The puzzle has not changed").send("d").sees("codes, then Enter");
+    app.send("quite a question").sees("The puzzle has not changed").send("d").sees("type a code");
     app.send("deadends = []\rtarget = \"77\"\r").sees("Read target 77 and 0 deadends");
 }
 
@@ -248,6 +248,29 @@ fn a_save_asks_unless_the_file_is_the_saved_format_and_unchanged() {
             assert_eq!(fs::read_to_string(&file).unwrap() == meanwhile, asks, "{opened}");
         }
     }
+}
+
+#[test]
+fn a_save_keeps_the_comments_the_patterns_and_the_question() {
+    const WRITTEN: &str = "# Week 3\nversion = 1\nquestion = 'Why?'\ntarget = \"0202\" # top\ndeadends = [\"1??5\"]\n";
+    let home = tempdir().unwrap();
+    let file = home.path().join("a.toml");
+    fs::write(&file, WRITTEN).unwrap();
+    let mut app = Terminal::app(&["a.toml"], home.path());
+    app.send("t0303\r\x13").sees("check that the question").send("\r").sees("Saved as a.toml");
+    assert_eq!(fs::read_to_string(&file).unwrap(), WRITTEN.replace("0202", "0303"));
+}
+
+#[test]
+fn a_file_that_is_not_utf_8_is_never_saved_over() {
+    const WINDOWS_1252: &[u8] = b"version = 1\ntitle = \"Caf\xe9\"\ntarget = \"02\"\n";
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("a.toml"), WINDOWS_1252).unwrap();
+    let mut app = Terminal::app(&["a.toml"], home.path());
+    app.sees("Line 2: some letters cannot be read").send("\x13a.toml\r").sees("not saved: that file is not UTF-8");
+    app.send("\x15b.toml\r").sees("Saved as b.toml");
+    assert_eq!(fs::read(home.path().join("a.toml")).unwrap(), WINDOWS_1252);
+    assert!(fs::read_to_string(home.path().join("b.toml")).unwrap().is_ascii());
 }
 
 #[test]

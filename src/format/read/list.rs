@@ -1,12 +1,14 @@
 //! Codes and lists of them, where nothing else can stand: in a field, an option, a cell or a quoted string.
 
+use std::collections::BTreeSet;
+
 use super::account::{Account, MOST_CODES, within_limit};
 use super::plain::{fold, fold_char};
 use super::words::{Label, Word, classify, looks_like_a_code};
 use crate::format::draft::{Draft, Mention};
 use crate::format::error::Problem;
 use crate::format::text::excerpt;
-use crate::puzzle::{Code, Lock, Pattern};
+use crate::puzzle::{Change, Code, Lock, Pattern};
 
 /// A LIST, as typed in a field or an option: codes and patterns, with anything list-like between.
 pub fn read_list(text: &str) -> Result<Vec<Pattern>, String> {
@@ -36,18 +38,23 @@ pub fn read_list_for(lock: Lock, text: &str) -> Result<Vec<Pattern>, String> {
     read_list(text)?.into_iter().map(|pattern| pattern.check(lock).map_err(|error| error.to_string())).collect()
 }
 
-/// Deadends to add (`true`) or to remove, in order. A `-` removes the codes after it, up to any `+`.
-pub fn read_changes_for(lock: Lock, text: &str) -> Result<Vec<(Pattern, bool)>, String> {
+/// Deadends to add or to remove, in order. A `-` removes the codes after it, up to any `+`.
+pub fn read_changes_for(lock: Lock, text: &str) -> Result<Vec<Change>, String> {
     let mut changes = Vec::new();
-    let mut adds = true;
+    let mut blocks = true;
     for part in fold(text).split_inclusive(['-', '+']) {
         let codes = part.trim_end_matches(['-', '+']);
-        if codes.len() < part.len() && codes.ends_with(|c: char| c.is_ascii_digit() || c == '?') {
-            return Err("write - (remove) or + (add) only in front of a code, as in 01,-02. For a range of codes, use ? to match any digit".into());
+        if part.ends_with('-') && codes.ends_with(|c: char| c.is_ascii_digit() || c == '?') {
+            return Err("For a range of codes, use ? to match any digit. To add one code and remove another, put a space before the -.".into());
         }
-        changes.extend(read_list_for(lock, codes)?.into_iter().map(|pattern| (pattern, adds)));
-        adds = !part.ends_with('-');
+        changes.extend(read_list_for(lock, codes)?.into_iter().map(|pattern| Change { pattern, blocks }));
+        blocks = !part.ends_with('-');
     }
+    // A pattern can stand for a million codes, and only its last change counts.
+    let mut later = BTreeSet::new();
+    changes.reverse();
+    changes.retain(|change| later.insert(change.pattern));
+    changes.reverse();
     Ok(changes)
 }
 

@@ -20,11 +20,11 @@ mod words;
 mod tests;
 
 pub use list::{read_changes_for, read_code, read_code_for, read_list, read_list_for};
-pub use plain::{decode, fold_char};
+pub use plain::{bad_bytes, decode, fold_char};
 pub use reading::{PanelVerdict, Reading};
 
 use super::error::Problem;
-use super::{Fingerprint, Overrides, ReadError, saved};
+use super::{Found, Overrides, ReadError, saved};
 pub use words::is_solution;
 
 /// The most bytes that one input may have.
@@ -34,9 +34,19 @@ pub fn read(bytes: &[u8], overrides: &Overrides) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_INPUT {
         return Err(Problem::nowhere("the input is larger than the limit of 64 MiB").locate(""));
     }
+    let Some(damage) = bad_bytes(bytes) else { return read_text(bytes, overrides) };
+    let mut reading = read_text(bytes, overrides).map_err(|error| error.and(&damage))?;
+    // Only a saved file's comments, a title and a question are shown or kept.
+    if reading.saved.take().is_some() || reading.puzzles.iter().any(Found::has_words) {
+        reading.notes.insert(0, damage);
+    }
+    Ok(reading)
+}
+
+fn read_text(bytes: &[u8], overrides: &Overrides) -> Result<Reading, ReadError> {
     let text = decode(bytes);
-    if let Some(reading) = saved::read(&text, overrides) {
-        return Ok(Reading { saved: overrides.is_empty().then(|| Fingerprint::of(bytes)), ..reading? });
+    if saved::is_saved(&text) {
+        return saved::read(bytes, &text, overrides);
     }
     if let Some(reading) = json::read(&text, overrides) {
         return reading;

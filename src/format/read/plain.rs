@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use regex::Captures;
 
 use crate::format::regex::regex;
+use crate::format::{Problem, ReadError};
 
 /// A line end that the input only spells, as `\n` or `<br>`. It parts values, but is not counted as a line.
 pub const SOFT_BREAK: char = '\u{b}';
@@ -26,6 +27,13 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         }
         text => text,
     }
+}
+
+/// Where [`decode`] first meets bytes that it cannot read.
+pub fn bad_bytes(bytes: &[u8]) -> Option<ReadError> {
+    const NOT_UTF_8: &str = "some letters cannot be read, because the text is not UTF-8; save it as UTF-8";
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    has_bad_bytes.then(|| Problem::at(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0), NOT_UTF_8).locate(&text))
 }
 
 pub fn fold(text: &str) -> String {

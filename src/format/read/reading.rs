@@ -1,6 +1,8 @@
 //! The result of reading one input.
 
-use crate::format::{Fingerprint, Found, ReadError};
+use std::rc::Rc;
+
+use crate::format::{Found, ReadError, SavedFile};
 
 /// Everything that an input held.
 #[derive(Debug)]
@@ -11,8 +13,8 @@ pub struct Reading {
     pub verdict: Option<PanelVerdict>,
     /// What was left over or guessed. The user must see these.
     pub notes: Vec<ReadError>,
-    /// Set if the input was in the saved format and nothing overrode it, so that a save can stand for it.
-    pub saved: Option<Fingerprint>,
+    /// The input, if it was in the saved format and a save can keep its comments.
+    pub saved: Option<Rc<SavedFile>>,
     /// Some of it was in no data format, so it may have been misread without any note.
     pub is_from_loose_text: bool,
 }

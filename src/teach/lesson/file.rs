@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use toml::de::DeTable;
+
 use super::errors::Errors;
 use super::fields::{self, LessonFields, StepFields};
 use super::maze::{self, MazeSize};
@@ -9,7 +11,7 @@ use super::searches::Searches;
 use super::step::Lesson;
 use super::step_maker::StepMaker;
 use crate::format::text::excerpt;
-use crate::format::{Handout, saved};
+use crate::format::{Handout, fold_char, saved};
 use crate::puzzle::Puzzle;
 use crate::teach::View;
 
@@ -37,6 +39,13 @@ pub fn is_lesson(text: &str) -> bool {
 
 /// An `Err` has every error, each with its line.
 pub fn parse(text: &str) -> Result<Lesson, Vec<String>> {
+    // A lesson's text uses backticks, which a puzzle would read as quotes.
+    let fold = |c: char| if c.is_ascii() { Some(c) } else { fold_char(c) };
+    let is_toml = || saved::check_head(text).is_err() || DeTable::parse(text).is_ok();
+    if text.is_ascii() || is_toml() { parse_toml(text) } else { parse_toml(&saved::straightened(text, fold)) }
+}
+
+fn parse_toml(text: &str) -> Result<Lesson, Vec<String>> {
     let mut errors = Errors::new(text);
     if errors.keep(saved::check_head(text)).is_none() {
         return Err(errors.into_messages());
@@ -147,6 +156,13 @@ mod tests {
             let lesson = parse(&format!("version = 1\ntitle = 't'\npuzzle = 'two-wheels'\n[[step]]\n{step}")).unwrap();
             assert_eq!(format!("{} {:?}", lesson.steps[0].say, lesson.steps[0].highlighted), "00 to 02 [10, 90]");
         }
+    }
+
+    #[test]
+    fn a_word_processor_does_no_harm() {
+        let steps = "[[step]]\nsay\u{a0}=\u{a0}“Use `pop`.”\n[[step]]\nsay = \"It is “shut”.\"\n[[step]]\nsay = “““Two\nlines”””";
+        let lesson = parse(&format!("version\u{a0}= 1\ntitle = ‘t’\npuzzle = “maze”\n{steps}")).unwrap();
+        assert!(lesson.steps.iter().map(|step| &step.say).eq(["Use `pop`.", "It is “shut”.", "Two\nlines"]));
     }
 
     #[test]

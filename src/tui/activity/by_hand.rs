@@ -45,13 +45,21 @@ impl ByHand {
             latch,
             wheel: Some(attempt.wheel),
             turns: true,
+            wildcards: Vec::new(),
         };
         let now = Snapshot::new(workspace.trace(), Moment::FIRST_LINE);
         Scene {
             tab: workspace.view,
             title: search_scene::title(workspace),
             status: Notice::new(Tone::Info, format!("By hand · {}", counted(attempt.turns(), "turn"))),
-            picture: Picture::ByHand(HandPicture { theme: setting.look.theme, now, attempt, face, highlighted }),
+            picture: Picture::ByHand(HandPicture {
+                theme: setting.look.theme,
+                now,
+                deadends: workspace.deadends(),
+                attempt,
+                face,
+                highlighted,
+            }),
             sentence: Some(attempt.sentence(workspace.puzzle())),
             card: None,
         }

@@ -1,7 +1,7 @@
 //! The parts of a scene that shows the workspace's search. Exploring, guessing and lessons each put them together.
 
 use crate::format::text::{counted, grouped};
-use crate::puzzle::Code;
+use crate::puzzle::{Code, DeadendList};
 use crate::search::{Moment, Outcome, Snapshot};
 use crate::teach::View;
 use crate::teach::explain::{contrast, narration};
@@ -9,6 +9,7 @@ use crate::teach::quiz::{Prediction, Topic};
 use crate::tui::scene::Setting;
 use crate::tui::theme::Tone;
 use crate::tui::views::{Detail, Marks, Picture, SearchPicture, ShownProgram};
+use crate::tui::widgets::deadends;
 use crate::tui::widgets::lock::{Face, Latch};
 use crate::tui::widgets::source::Focus;
 use crate::tui::workspace::{Notice, Workspace};
@@ -26,8 +27,10 @@ pub struct Guidance<'a> {
 pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidance<'a>) -> Picture<'a> {
     let moment = workspace.moment();
     let followed = Snapshot::new(workspace.followed().trace, moment);
-    let face = face(workspace);
-    let has_cursor = workspace.selection.is_some() || face.turns && moment != followed.trace.finish();
+    let deadend = setting.deadend_focus.and_then(|focus| face_of_deadend(focus, workspace.deadends()));
+    let is_selecting = workspace.selection.is_some() || deadend.is_some();
+    let face = deadend.unwrap_or_else(|| face(workspace));
+    let has_cursor = is_selecting || face.turns && moment != followed.trace.finish();
     let asked_about = guidance.question.and_then(|question| question.subject(workspace.trace()));
     let old_path = workspace.old_answer().map(|old| &old.path[..]);
     let old_path = old_path.filter(|&old| workspace.now().is_finished() && old != workspace.trace().path());
@@ -52,7 +55,8 @@ pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidanc
         puzzle_question: guidance.puzzle_question,
         detail: guidance.detail,
         hides_answers: guidance.question.is_some(),
-        lists_deadends: !setting.has_deadend_editor,
+        deadends: workspace.deadends(),
+        deadend_focus: setting.deadend_focus,
     }))
 }
 
@@ -109,7 +113,20 @@ pub fn face(workspace: &Workspace) -> Face {
     let is_on_path = is_walking_back || !path.is_empty() || now.is_at_frontier() && code == puzzle.target();
     let turns = is_on_path && workspace.selection.is_none();
     let last_turn = came_from.filter(|_| turns).and_then(|from| puzzle.lock().turn_between(from, code));
-    Face { code: Some(code), caption, latch, wheel: last_turn.map(|turn| turn.wheel), turns }
+    Face { code: Some(code), caption, latch, wheel: last_turn.map(|turn| turn.wheel), turns, wildcards: Vec::new() }
+}
+
+/// `None` unless an entry of the list is selected.
+fn face_of_deadend(focus: deadends::Focus, list: &DeadendList) -> Option<Face> {
+    let (_, entry) = focus.selected(list)?;
+    Some(Face {
+        code: entry.codes(list.lock()).next(),
+        caption: "the selected deadend".into(),
+        latch: Latch::Jammed,
+        wheel: focus.wheel(),
+        turns: focus.wheel().is_some(),
+        wildcards: (0..entry.wheels()).filter(|&wheel| entry.is_any(wheel)).collect(),
+    })
 }
 
 /// `None` if the usual face gives nothing away.

@@ -18,6 +18,7 @@ pub use text::{Height, TextCard, paragraphs};
 
 use super::input::field::Field;
 use super::look::Look;
+use super::widgets::deadends::Focus;
 
 pub enum Card<'a> {
     Text(TextCard<'a>),
@@ -35,7 +36,7 @@ impl Card<'_> {
             Self::Text(card) => card.height(look, room),
             Self::Prompt(..) => frame::height(look, 1, room),
             Self::Menu(card) => card.height(look, room),
-            Self::Deadends(card) => card.height(look, room),
+            Self::Deadends(_) => 0,
             Self::Page(card) => card.height(look, room),
         }
     }
@@ -48,12 +49,12 @@ impl Card<'_> {
                 field.draw("", look.theme, inside(look, area), frame);
             }
             Self::Menu(card) => card.draw(look, area, frame),
-            Self::Deadends(card) => card.draw(look, area, frame),
+            Self::Deadends(card) => card.draw(look.theme, area, frame),
             Self::Page(card) => card.draw(look, area, frame),
         }
     }
 
-    pub fn lists_deadends(&self) -> bool {
-        matches!(self, Self::Deadends(_))
+    pub fn deadend_focus(&self) -> Option<Focus> {
+        if let Self::Deadends(card) = self { Some(card.focus) } else { None }
     }
 }

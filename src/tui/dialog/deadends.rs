@@ -1,9 +1,10 @@
-//! The deadend editor: a field beside the whole set, under a view that follows each edit.
+//! The deadend editor. It works in the Deadends panel, and the rest of the screen follows each edit.
 
 use super::interface::{Dialog, Response};
 use super::opening;
-use crate::format::read_changes_for;
-use crate::format::text::{counted, grouped};
+use crate::format::text::{excerpt, joined, listed};
+use crate::format::{read_changes_for, read_list_for};
+use crate::puzzle::{Change, DeadendList, Pattern, Turn};
 use crate::tui::cards::{Card, DeadendsCard};
 use crate::tui::input::action::{Action, Direction, unless};
 use crate::tui::input::field::{Edit, Field};
@@ -11,82 +12,172 @@ use crate::tui::input::keymap::Context;
 use crate::tui::scene::Overlay;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
+use crate::tui::views;
+use crate::tui::widgets::deadends::{self, Focus};
 use crate::tui::workspace::Workspace;
 
-#[derive(Default)]
+/// A reply names this many codes of one kind, and counts the rest.
+const MOST_NAMED: usize = 5;
+
 pub struct Editor {
     field: Field,
-    /// An index into the deadends. Undo can leave it past their end.
-    selected: usize,
+    focus: Focus,
+    /// The last edit turned a wheel of the selected entry, so one undo should reverse it with the next.
+    is_dragging: bool,
 }
 
 impl Editor {
-    /// If the text is sound, the field is emptied for the next.
-    fn apply(&mut self, workspace: &mut Workspace) -> Result<(), String> {
-        let old = workspace.puzzle();
-        let changes = read_changes_for(old.lock(), self.field.text())?;
-        let first = changes.first().and_then(|(pattern, _)| pattern.codes(old.lock()).next());
-        let first = first.ok_or("expected one or more codes")?;
-        let mut new = old.clone();
-        for run in changes.chunk_by(|a, b| a.1 == b.1) {
-            new.set_deadends(&run.iter().map(|&(pattern, _)| pattern).collect::<Vec<_>>(), run[0].1);
-        }
-        let old_set = old.deadend_set();
-        let new_set = new.deadend_set();
-        let report = match (new_set.count_not_in(old_set), old_set.count_not_in(new_set)) {
-            (0, 0) if changes.iter().all(|&(_, blocked)| blocked) => {
-                "Nothing was added, because that is already a deadend.".into()
+    pub fn open(workspace: &mut Workspace) -> Self {
+        let list = workspace.deadends();
+        let example = list.entries().first().map_or(list.lock().zeros().into(), |&entry| entry);
+        let advice = format!("Type a code to add it, or -{example} to remove one. A ? matches any digit.");
+        workspace.tell(Tone::Plain, advice);
+        Self::near(None)
+    }
+
+    fn near(entry: Option<usize>) -> Self {
+        Self { field: Field::default(), focus: Focus::Field { near: entry }, is_dragging: false }
+    }
+
+    /// Text that is typed over an entry replaces it, unless a sign asks for something else.
+    fn accept(&mut self, workspace: &mut Workspace) -> Result<(), String> {
+        let text = self.field.text();
+        let old = workspace.deadends();
+        let (new, reply) = match self.focus.selected(old).filter(|_| !text.contains(['-', '+'])) {
+            Some((index, entry)) => {
+                let patterns = some(read_list_for(old.lock(), text)?)?;
+                let new = DeadendList::new(old.lock(), old.replacing(index, &patterns).entries().iter().copied());
+                (new, format!("Changed {entry} to {}.", listed(&patterns, MOST_NAMED)))
             }
-            (0, 0) if changes.iter().all(|&(_, blocked)| !blocked) => {
-                "Nothing was removed, because that is not a deadend.".into()
+            None => {
+                let changes = some(read_changes_for(old.lock(), text)?)?;
+                let (new, effects) = old.after(&changes);
+                (new, account_for(&changes, &effects))
             }
-            (0, 0) => "That leaves the deadends as they were.".into(),
-            (added, 0) => format!("Added {}.", counted(added, "deadend")),
-            (0, removed) => format!("Removed {}.", counted(removed, "deadend")),
-            (added, removed) => format!("Added {} and removed {}.", counted(added, "deadend"), grouped(removed)),
         };
-        *self = Self { field: Field::default(), selected: new_set.rank(first) };
-        workspace.edit(new, false);
-        workspace.tell(Tone::Info, report);
+        let unchanged = old.entries().iter().zip(new.entries()).take_while(|(old, new)| old == new).count();
+        *self = Self::near(Some(unchanged));
+        workspace.list_deadends(new, false);
+        workspace.tell(Tone::Info, reply);
         Ok(())
     }
 
-    fn remove_selected(&self, workspace: &mut Workspace) {
-        let set = workspace.puzzle().deadend_set();
-        let Some(code) = set.iter_from(self.selected(set.len())).next() else { return };
-        workspace.set_deadends(&[code.into()], false, false);
-        workspace.tell(Tone::Info, format!("Removed {code}."));
+    fn remove(&mut self, workspace: &mut Workspace) {
+        let Some((index, entry)) = self.focus.selected(workspace.deadends()) else { return };
+        *self = Self::near(Some(index));
+        workspace.list_deadends(workspace.deadends().replacing(index, &[]), false);
+        let cover = entry.code().and_then(|code| workspace.deadends().entries().iter().find(|left| left.matches(code)));
+        let reply = match cover {
+            Some(cover) => format!("Removed {entry}, but it is still a deadend, because the list has {cover}."),
+            None => format!("Removed {entry}."),
+        };
+        workspace.tell(Tone::Info, reply);
     }
 
-    fn selected(&self, count: usize) -> usize {
-        self.selected.min(count.saturating_sub(1))
+    fn clear(&mut self, workspace: &mut Workspace) {
+        *self = Self::near(None);
+        workspace.list_deadends(DeadendList::new(workspace.puzzle().lock(), []), false);
+        workspace.tell(Tone::Info, "Removed all the deadends. Press <key:undo> to bring them back.");
     }
 
-    /// `None` if the selection can go no further that way.
-    fn moved(&self, direction: Direction, workspace: &Workspace, screen: &Screen) -> Option<usize> {
-        let count = workspace.puzzle().deadend_set().len();
-        let lock = workspace.puzzle().lock();
-        let moved =
-            self.selected(count).saturating_add_signed(DeadendsCard::grid(screen.top_card, lock).offset(direction));
-        Some(moved.min(count.saturating_sub(1))).filter(|&moved| moved != self.selected(count))
+    /// The selection goes round from one end of the list to the other.
+    fn select(&mut self, direction: Direction, workspace: &mut Workspace, screen: &Screen) {
+        let list = workspace.deadends();
+        let last = list.entries().len() - 1;
+        let is_forward = matches!(direction, Direction::Right | Direction::Down);
+        let rows = deadends::rows(list, views::deadends_area(&screen.panels).width);
+        let index = match self.focus.selected(list) {
+            None => self.focus.near().unwrap_or(if is_forward { 0 } else { last }).min(last),
+            Some((index, _)) if direction.is_vertical() && rows.len() > 1 => {
+                let row = rows.partition_point(|row| row.end <= index);
+                let next = &rows[round(row, rows.len(), is_forward)];
+                (next.start + index - rows[row].start).min(next.end - 1)
+            }
+            Some((index, _)) => round(index, last + 1, is_forward),
+        };
+        self.focus_on(Focus::Entry(index), workspace);
     }
+
+    fn focus_on(&mut self, focus: Focus, workspace: &mut Workspace) {
+        self.focus = focus;
+        self.is_dragging &= focus.wheel().is_some();
+        let Some((_, entry)) = focus.selected(workspace.deadends()) else { return };
+        let advice = match focus.wheel() {
+            Some(wheel) => format!("Turn wheel {} of {entry} up or down to move this deadend.", wheel + 1),
+            None => format!("{entry} is selected. To change it, type another code and press <key:accept>."),
+        };
+        workspace.tell(Tone::Plain, advice);
+    }
+
+    fn turn(&mut self, turn: Turn, workspace: &mut Workspace) {
+        let list = workspace.deadends();
+        let Some((index, entry)) = self.focus.selected(list) else { return };
+        let turned = entry.turned(list.lock(), turn);
+        workspace.list_deadends(list.replacing(index, &[turned]), self.is_dragging);
+        workspace.tell(Tone::Info, format!("Moved {entry} to {turned}."));
+        self.is_dragging = true;
+    }
+}
+
+fn some<T>(items: Vec<T>) -> Result<Vec<T>, &'static str> {
+    if items.is_empty() { Err("expected one or more codes") } else { Ok(items) }
+}
+
+/// The place after `index` or before it, among `count` places in a ring.
+fn round(index: usize, count: usize, is_forward: bool) -> usize {
+    (index + if is_forward { 1 } else { count - 1 }) % count
+}
+
+/// Says what became of every code that was typed.
+fn account_for(changes: &[Change], effects: &[bool]) -> String {
+    let mut kinds: Vec<((bool, bool), Vec<Pattern>)> = Vec::new();
+    for (change, &has_effect) in changes.iter().zip(effects) {
+        let kind = (change.blocks, has_effect);
+        match kinds.iter_mut().find(|(other, _)| *other == kind) {
+            Some((_, patterns)) => patterns.push(change.pattern),
+            None => kinds.push((kind, vec![change.pattern])),
+        }
+    }
+    let sentence = |(kind, patterns): ((bool, bool), Vec<Pattern>)| {
+        let codes = listed(&patterns, MOST_NAMED);
+        let is_one = matches!(patterns[..], [only] if only.code().is_some());
+        match kind {
+            (true, true) => format!("Added {codes}."),
+            (false, true) => format!("Removed {codes}."),
+            (true, false) if is_one => format!("{codes} is a deadend already."),
+            (true, false) => format!("{codes} are deadends already."),
+            (false, false) if is_one => format!("{codes} is not a deadend, so it could not be removed."),
+            (false, false) => format!("{codes} are not deadends, so they could not be removed."),
+        }
+    };
+    joined(kinds.into_iter().map(sentence), " ")
 }
 
 impl Dialog for Editor {
     fn contexts(&self) -> Vec<Context> {
-        if self.field.text().is_empty() { vec![Context::DeadendList, Context::Field] } else { vec![Context::Field] }
+        let mut contexts = vec![Context::Field, Context::DeadendEditor];
+        if self.field.text().is_empty() {
+            contexts.push(Context::DeadendList);
+            contexts.extend(self.focus.wheel().map(|_| Context::DeadendWheels));
+        }
+        contexts
     }
 
-    fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
+    fn refusal(&self, action: Action, workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+        let list = workspace.deadends();
+        let selected = self.focus.selected(list);
         match action {
-            Action::Accept => self.field.refusal(),
-            Action::Remove | Action::Move(_) if workspace.puzzle().deadends().next().is_none() => {
-                Some("There are no deadends.")
+            Action::Move(_) | Action::Remove | Action::Clear | Action::TurnWheels if list.entries().is_empty() => {
+                Some("There are no deadends. Type a code to add one.")
             }
-            Action::Move(direction) => unless(
-                self.moved(direction, workspace, screen).is_some(),
-                "There are no more deadends in that direction.",
-            ),
+            Action::Remove | Action::TurnWheels => {
+                unless(selected.is_some(), "Select a deadend first, with the arrows.")
+            }
+            Action::Move(direction) if direction.is_vertical() => {
+                let is_wildcard =
+                    selected.zip(self.focus.wheel()).is_some_and(|((_, entry), wheel)| entry.is_any(wheel));
+                unless(!is_wildcard, "This wheel has a ?, which matches any digit, so it cannot be turned.")
+            }
             Action::Undo => workspace.history.why_no_undo(),
             Action::Redo => workspace.history.why_no_redo(),
             _ => None,
@@ -94,19 +185,38 @@ impl Dialog for Editor {
     }
 
     fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Response {
-        match action {
-            Action::Accept => {
-                if let Err(why) = self.apply(workspace) {
+        match (action, self.focus) {
+            (Action::Accept, _) => {
+                if let Err(why) = self.accept(workspace) {
                     return opening::if_puzzle(self.field.text(), workspace).unwrap_or(Response::Reject(why));
                 }
             }
-            Action::Move(direction) => {
-                self.selected = self.moved(direction, workspace, screen).unwrap_or(self.selected)
+            (Action::Move(direction), Focus::Wheel { wheel, .. }) if direction.is_vertical() => {
+                self.turn(Turn { wheel, up: direction == Direction::Up }, workspace);
             }
-            Action::Remove => self.remove_selected(workspace),
-            Action::Undo => workspace.undo(),
-            Action::Redo => workspace.redo(),
-            _ => return Response::Close,
+            (Action::Move(direction), Focus::Wheel { entry, wheel }) => {
+                let wheel = round(wheel, workspace.puzzle().lock().wheels(), direction == Direction::Right);
+                self.focus_on(Focus::Wheel { entry, wheel }, workspace);
+            }
+            (Action::Move(direction), _) => self.select(direction, workspace, screen),
+            (Action::TurnWheels, Focus::Entry(entry)) => self.focus_on(Focus::Wheel { entry, wheel: 0 }, workspace),
+            (Action::TurnWheels, Focus::Wheel { entry, .. }) => self.focus_on(Focus::Entry(entry), workspace),
+            (Action::Remove, _) => self.remove(workspace),
+            (Action::Clear, _) => self.clear(workspace),
+            (Action::Undo, _) => {
+                *self = Self::near(self.focus.near());
+                workspace.undo();
+            }
+            (Action::Redo, _) => {
+                *self = Self::near(self.focus.near());
+                workspace.redo();
+            }
+            _ if self.field.text().is_empty() => return Response::Close,
+            _ => {
+                let typed = excerpt(self.field.text(), 24);
+                workspace.tell(Tone::Bad, format!("{typed} was not added, because you did not press Enter."));
+                return Response::Close;
+            }
         }
         Response::Done
     }
@@ -115,12 +225,7 @@ impl Dialog for Editor {
         self.field.edit(edit)
     }
 
-    fn overlay<'a>(&'a self, workspace: &'a Workspace) -> Overlay<'a> {
-        let puzzle = workspace.puzzle();
-        let wheels = puzzle.lock().wheels();
-        let advice =
-            format!("Type codes to add them, or -{} to remove one. A ? matches any digit.", "1".repeat(wheels));
-        let card = DeadendsCard { puzzle, field: &self.field, selected: self.selected(puzzle.deadend_set().len()) };
-        Overlay { card: Card::Deadends(card), advice: Some(advice) }
+    fn overlay<'a>(&'a self, _workspace: &'a Workspace) -> Overlay<'a> {
+        Overlay { card: Card::Deadends(DeadendsCard { field: &self.field, focus: self.focus }), advice: None }
     }
 }

@@ -27,7 +27,7 @@ pub fn open(kind: DialogKind, contexts: Vec<Context>, workspace: &mut Workspace)
         DialogKind::Target => Box::new(prompt::Prompt::target(workspace)),
         DialogKind::Start => Box::new(prompt::Prompt::start(workspace)),
         DialogKind::Find => Box::new(prompt::Prompt::find()),
-        DialogKind::Deadends => Box::new(deadends::Editor::default()),
+        DialogKind::Deadends => Box::new(deadends::Editor::open(workspace)),
         DialogKind::Save => Box::new(save::SaveAs::new(workspace)),
         DialogKind::Puzzles => Box::new(menu::Menu::of_puzzles(workspace)),
         DialogKind::Lessons => Box::new(menu::Menu::of_lessons(workspace)),

@@ -3,7 +3,7 @@
 use super::interface::Response;
 use super::reader::Reader;
 use crate::format::text::{counted, excerpt, grouped};
-use crate::format::{Overrides, PanelVerdict, ReadError, Reading, decode, read, read_list};
+use crate::format::{Overrides, PanelVerdict, ReadError, Reading, bad_bytes, decode, read, read_list};
 use crate::teach::explain::Diagnosis;
 use crate::teach::lesson::{self, Bookmark};
 use crate::tui::theme::Tone;
@@ -44,15 +44,15 @@ pub fn file(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Worksp
                 1 => errors.concat(),
                 count => format!("{}. lockstep learn FILE --check lists all {count} errors.", errors[0]),
             };
-            return Ok(Response::BeginLesson(Bookmark::new(lesson::parse(&text).map_err(first_of)?)));
+            let damage = bad_bytes(&bytes).map(|damage| damage.to_string());
+            let lesson = lesson::parse(&text).map_err(|errors| damage.clone().unwrap_or_else(|| first_of(errors)))?;
+            if let Some(damage) = damage {
+                workspace.tell(Tone::Bad, sentence(&damage));
+            }
+            return Ok(Response::BeginLesson(Bookmark::new(lesson)));
         }
         let reading = read(&bytes, &Overrides::default()).map_err(|error| error.to_string())?;
-        let saved = reading.saved;
-        let response = open(reading, workspace);
-        if let Some(held) = saved {
-            workspace.history.set_own_file(path.clone(), held);
-        }
-        Ok(response)
+        Ok(open_from(Some(&path), reading, workspace))
     });
     opened.unwrap_or_else(|why| Response::Reject(format!("{}: {why}", excerpt(&path, 60))))
 }
@@ -83,6 +83,11 @@ fn sentence(note: &str) -> String {
 }
 
 pub fn open(reading: Reading, workspace: &mut Workspace) -> Response {
+    open_from(None, reading, workspace)
+}
+
+fn open_from(path: Option<&str>, mut reading: Reading, workspace: &mut Workspace) -> Response {
     workspace.open_as_written(&reading.puzzles[0]);
+    workspace.history.set_original(reading.saved.take(), path);
     rest_of(reading, workspace)
 }

@@ -26,7 +26,7 @@ pub struct Prompt {
 impl Prompt {
     pub fn target(workspace: &Workspace) -> Self {
         let accept = |code: Code, workspace: &mut Workspace| {
-            workspace.edit(workspace.puzzle().with_target(code), false);
+            workspace.set_target(code);
             workspace.tell(Tone::Info, format!("The target is {code} now."));
         };
         let field = Field::suggesting(workspace.puzzle().target().to_string());
@@ -35,7 +35,7 @@ impl Prompt {
 
     pub fn start(workspace: &Workspace) -> Self {
         let accept = |code: Code, workspace: &mut Workspace| {
-            workspace.edit(workspace.puzzle().with_start(code), false);
+            workspace.set_start(code);
             workspace.tell(Tone::Info, format!("The start is {code} now."));
         };
         let field = Field::suggesting(workspace.puzzle().start().to_string());

@@ -1,8 +1,8 @@
 //! Saving: ask for a name, and ask again before a file is replaced that the save cannot stand for.
 
 use super::interface::{Dialog, Response};
+use crate::format::Fingerprint;
 use crate::format::text::excerpt;
-use crate::format::{Fingerprint, saved};
 use crate::tui::cards::Card;
 use crate::tui::event::{Effect, Replace, SaveError};
 use crate::tui::input::action::Action;
@@ -17,20 +17,15 @@ pub struct SaveAs {
     field: Field,
     /// The file exists, and the user is being asked whether to replace it.
     is_confirming: bool,
-    drops_question: bool,
 }
 
 impl SaveAs {
     pub fn new(workspace: &Workspace) -> Self {
-        Self::of(workspace.history.own_file().map_or("puzzle.toml", |(path, _)| path).into(), workspace)
+        Self::of(workspace.history.own_file().map_or("puzzle.toml", |(path, _)| path).into())
     }
 
-    fn of(path: String, workspace: &Workspace) -> Self {
-        Self {
-            field: Field::suggesting(path),
-            is_confirming: false,
-            drops_question: workspace.history.current().had_question,
-        }
+    fn of(path: String) -> Self {
+        Self { field: Field::suggesting(path), is_confirming: false }
     }
 
     fn save(&self, workspace: &Workspace) -> Effect {
@@ -40,7 +35,7 @@ impl SaveAs {
             Some((own, held)) if own == path => Replace::Only(held),
             _ => Replace::Nothing,
         };
-        Effect::Save { path: path.into(), text: saved::write(workspace.handout()), replace }
+        Effect::Save { path: path.into(), text: workspace.history.current().text_to_save(), replace }
     }
 }
 
@@ -48,12 +43,12 @@ pub fn finished(path: String, result: Result<(), SaveError>, workspace: &mut Wor
     match result {
         Ok(()) => {
             workspace.tell(Tone::Good, format!("Saved as {}.", excerpt(&path, 200)));
-            workspace.history.set_own_file(path, Fingerprint::of(saved::write(workspace.handout()).as_bytes()));
+            workspace
+                .history
+                .set_own_file(path, Fingerprint::of(workspace.history.current().text_to_save().as_bytes()));
             Response::Close
         }
-        Err(SaveError::Exists) => {
-            Response::Open(Box::new(SaveAs { is_confirming: true, ..SaveAs::of(path, workspace) }))
-        }
+        Err(SaveError::Exists) => Response::Open(Box::new(SaveAs { is_confirming: true, ..SaveAs::of(path) })),
         Err(SaveError::Failed(why)) => Response::Reject(format!("not saved: {why}")),
     }
 }
@@ -88,10 +83,13 @@ impl Dialog for SaveAs {
         false
     }
 
-    fn overlay<'a>(&'a self, _workspace: &'a Workspace) -> Overlay<'a> {
+    fn overlay<'a>(&'a self, workspace: &'a Workspace) -> Overlay<'a> {
+        let version = workspace.history.current();
         let advice = if self.is_confirming {
             format!("{} exists already. Press y to replace it, or n to keep it.", excerpt(self.field.text(), 120))
-        } else if self.drops_question {
+        } else if version.had_question && version.original.is_some() {
+            "Type a file's name. You changed the puzzle, so check that the question in the file still fits it.".into()
+        } else if version.had_question {
             "Type a file's name. You changed the puzzle, so the question that came with it will not be saved.".into()
         } else {
             "Type a file's name. It is a small TOML file that you can edit and hand out.".into()

@@ -39,6 +39,9 @@ pub enum Action {
     Close,
     Move(Direction),
     Remove,
+    Clear,
+    /// Takes the wheels of the selected deadend in hand, or puts them down.
+    TurnWheels,
     TakeBack,
     /// Gives up a question or a task.
     Skip,
@@ -53,6 +56,12 @@ pub enum Action {
     Repaint,
     Suspend,
     Quit,
+}
+
+impl Action {
+    pub fn is_step(self) -> bool {
+        matches!(self, Self::Forward(_) | Self::Back(_) | Self::Home | Self::End)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -47,6 +47,11 @@ pub fn spelled_out(text: &str, ascii: bool) -> String {
     NAMES.into_iter().fold(text.into(), |text, (name, action)| text.replace(&token(name), &label(action, ascii)))
 }
 
+/// The sentences of `text` that name no key.
+pub fn without_keys(text: &str) -> String {
+    text.split_inclusive(". ").filter(|sentence| !sentence.contains(OPENING)).collect()
+}
+
 pub fn names(text: &str, action: Action) -> bool {
     NAMES.into_iter().any(|(name, named)| named == action && text.contains(&token(name)))
 }

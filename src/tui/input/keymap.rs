@@ -11,8 +11,11 @@ use crate::teach::View;
 /// this enum gets it. The order of the table below only sets the order of the help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Context {
+    /// The wheels of a deadend are being turned.
+    DeadendWheels,
     /// The deadend editor, while its field is empty.
     DeadendList,
+    DeadendEditor,
     Field,
     Menu,
     Confirm,
@@ -249,16 +252,30 @@ pub const KEYMAP: &[Group] = {
             bind(&[ENTER], A::Accept, "accept the text").footer(0, "accept"),
             bind(&[ESC],   A::Close,  "close the field").pinned("close"),
         ]},
-        Group { context: Context::DeadendList, title: "In the empty deadend field", bindings: &[
-            bind(&[LEFT],                   A::Move(Direction::Left),     "select to the left").footer(1, "select"),
-            bind(&[RIGHT],                  A::Move(Direction::Right),    "select to the right").footer(1, "select"),
-            bind(&[UP],                     A::Move(Direction::Up),       "select above").footer(1, "select"),
-            bind(&[DOWN],                   A::Move(Direction::Down),     "select below").footer(1, "select"),
-            bind(&[PAGE_UP],                A::Move(Direction::PageUp),   "a page back"),
-            bind(&[PAGE_DOWN],              A::Move(Direction::PageDown), "a page on"),
-            bind(&[Named(KeyCode::Delete)], A::Remove,                    "remove the selected").footer(1, "remove"),
-            bind(&[Char('u')],              A::Undo,                      "undo").footer(1, "undo"),
-            bind(&[Char('U'), Ctrl('r')],   A::Redo,                      "redo").footer(1, "redo"),
+        Group { context: Context::DeadendEditor, title: "In the deadend editor", bindings: &[
+            bind(&[PAGE_DOWN], A::Forward(Layer), "one layer forward").footer(4, "step"),
+            bind(&[PAGE_UP],   A::Back(Layer),    "one layer back"),
+        ]},
+        Group { context: Context::DeadendList, title: "While its field is empty", bindings: &[
+            bind(&[LEFT],                             A::Move(Direction::Left),  "select to the left").footer(1, "select"),
+            bind(&[RIGHT],                            A::Move(Direction::Right), "select to the right").footer(1, "select"),
+            bind(&[UP],                               A::Move(Direction::Up),    "select above"),
+            bind(&[DOWN],                             A::Move(Direction::Down),  "select below"),
+            bind(&[BACKSPACE, Named(KeyCode::Delete)], A::Remove,                "remove it").footer(1, "remove"),
+            bind(&[Char('w')],                        A::TurnWheels,             "turn its wheels").footer(1, "wheels"),
+            bind(&[Char('c')],                        A::Clear,                  "clear the list").footer(3, "clear"),
+            bind(&[Char('u')],                        A::Undo,                   "undo").footer(2, "undo"),
+            bind(&[Char('U'), Ctrl('r')],             A::Redo,                   "redo").footer(5, "redo"),
+            bind(&[Named(KeyCode::Home)],             A::Home,                   "layer 0"),
+            bind(&[Named(KeyCode::End)],              A::End,                    "the end of the search").footer(4, "answer"),
+            bind(&[ENTER, ESC],                       A::Close,                  "close the editor").pinned("close"),
+        ]},
+        Group { context: Context::DeadendWheels, title: "Turning a deadend's wheels", bindings: &[
+            bind(&[UP],        A::Move(Direction::Up),    "turn it +1").footer(0, "turn"),
+            bind(&[DOWN],      A::Move(Direction::Down),  "turn it -1").footer(0, "turn"),
+            bind(&[LEFT],      A::Move(Direction::Left),  "the wheel to the left").footer(0, "wheel"),
+            bind(&[RIGHT],     A::Move(Direction::Right), "the wheel to the right").footer(0, "wheel"),
+            bind(&[Char('w')], A::TurnWheels,             "back to the list").footer(0, "list"),
         ]},
         Group { context: Context::Menu, title: "In a menu", bindings: &[
             bind(&[UP],    A::Move(Direction::Up),   "the entry above").footer(0, "select"),

@@ -1,7 +1,7 @@
 //! Editing the puzzle.
 
 use super::*;
-use crate::testing::{code, puzzle};
+use crate::testing::code;
 
 #[test]
 fn an_edit_keeps_the_layer_or_the_end() {
@@ -44,22 +44,9 @@ fn a_mistyped_code_stays_for_correction() {
 }
 
 #[test]
-fn the_editor_adds_removes_and_clears_thousands() {
-    let mut user = User::with(puzzle("0202", ""));
-    user.keys("d 5???,6???,7???,8???,9??? Enter").sees("Added 5,000 deadends").sees("[5000]");
-    user.keys("PageDown*199 Delete").sees("Removed 9999").sees("[9998]");
-    user.keys("-6??? Enter")
-        .sees("Removed 1,000")
-        .keys("-???? Enter")
-        .sees("Deadends · 0")
-        .keys("Esc u")
-        .sees("Deadends · 3,999");
-}
-
-#[test]
 fn an_edit_says_what_it_did_once_the_answer_is_on_screen() {
     let mut user = User::at("two-wheels");
-    user.keys("End d 11 Enter").sees("Added 1 deadend. Still 4 turns, by another path.").sees("was 00 → 10 → 11");
+    user.keys("End d 11 Enter").sees("Added 11. Still 4 turns, by another path.").sees("was 00 → 10 → 11");
     user.keys("9")
         .does_not_see("was 00")
         .keys("1 Enter")
@@ -71,20 +58,6 @@ fn an_edit_says_what_it_did_once_the_answer_is_on_screen() {
     user = User::at("two-wheels");
     user.keys("d 11,91 Enter").does_not_see("6 turns").keys("Esc Right End").sees("After the edit: 4 → 6 turns");
     user.keys("Left End").does_not_see("4 → 6");
-}
-
-#[test]
-fn one_list_adds_and_removes() {
-    for (list, left) in
-        [("11,-01", "11"), ("-01,+11", "11"), ("1?,-12,13,01", "10 11 14 15 16 17 18 19"), ("11,－01", "11")]
-    {
-        assert_eq!(User::at("two-wheels").keys(&format!("d {list} Enter")).puzzle(), &puzzle("02", left));
-    }
-    User::at("two-wheels")
-        .keys("d 11,-01 Enter")
-        .sees("Added 1 deadend and removed 1")
-        .keys("10-19 Enter")
-        .sees("For a range");
 }
 
 #[test]

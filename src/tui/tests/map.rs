@@ -124,7 +124,7 @@ fn the_editor_leaves_the_picture_in_view() {
     let mut user = User::at("two-wheels");
     let map = &user.resize(60, 16).keys("Tab*2 End d 11,91 Enter").sees("4 → 6 turns").maps()[0];
     assert_eq!(user.positions().flat_map(|at| map.codes_at(at)).collect::<BTreeSet<_>>().len(), 100);
-    User::at("classic").keys("End d").sees("Why 6 turns").sees("0000 → 1000").sees("[0101]");
+    User::at("classic").keys("End d").sees("Why 6 turns").sees("0000 → 1000").sees("type a code");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod class;
 mod colours;
 mod comparing;
 mod course;
+mod deadends;
 mod editing;
 mod graph;
 mod keyboard;

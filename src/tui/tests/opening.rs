@@ -24,7 +24,7 @@ fn a_bad_paste_changes_nothing() {
 
 #[test]
 fn a_field_takes_a_list_or_a_whole_puzzle() {
-    User::at("classic").keys("d").paste("1111\r2222\r").keys("Enter").sees("Added 2 deadends");
+    User::at("classic").keys("d").paste("1111\r2222\r").keys("Enter").sees("Added 1111 and 2222");
     User::at("classic").keys("t deadends=[\"01\"],target=\"02\" Enter").sees("Read target 02 and 1 deadend");
     User::at("classic").keys("o target=123,slots=6 Enter").sees("Read target 123, 6 slots");
 }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{any_puzzle, puzzle, seeded};
+use crate::tui::views;
 use crate::tui::{SaveError, Tone};
 
 /// Keys that reach every view and dialog from the preset `classic`, each with words that only that screen has.
@@ -25,7 +26,7 @@ const SCENES: [(&str, &str); 37] = [
     ("m stack Enter BackTab End", "The mistake stack"),
     ("BackTab Enter", "0000 · the start"),
     ("t 1 Enter", "has 1 digit"),
-    ("d", "codes, then Enter"),
+    ("d", "type a code"),
     ("d x Enter", "is not a code"),
     ("C-s", "Save as"),
     ("o", "a name, a file"),
@@ -153,7 +154,7 @@ fn no_panel_is_drawn_over_another_or_over_its_own_border() {
             .panels
             .iter()
             .map(|&(_, area)| area)
-            .chain(screen.cards.iter().copied())
+            .chain(screen.cards.iter().copied().filter(|&card| card != views::deadends_area(&screen.panels)))
             .filter(|area| !area.is_empty())
             .collect();
         for (index, area) in areas.iter().enumerate() {
@@ -168,11 +169,12 @@ fn no_panel_is_drawn_over_another_or_over_its_own_border() {
                 word.starts_with(char::is_numeric)
                     || word.starts_with(['←', '↑', '↓', '→', '━'])
                     || ["of", "more", "layers", "change", "changes", "codes", "are", "hidden"].contains(&word)
-                    || ["reached", "now:", "longest:"].contains(&word)
+                    || ["reached", "now:", "longest:", "page"].contains(&word)
             });
+            let is_field = note.starts_with(" > ");
             let is_alone = areas[..index].iter().all(|other| !other.intersects(*area));
             assert!(
-                is_alone && (!sides.starts_with('╭') || is_whole && is_sign),
+                is_alone && (!sides.starts_with('╭') || is_whole && (is_sign || is_field)),
                 "{area} in\n{}",
                 export::text(&picture)
             );

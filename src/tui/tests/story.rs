@@ -44,7 +44,7 @@ fn a_large_layer_keeps_the_front_of_the_queue_and_the_closest_code() {
         .sees("3000 → 4000 3100 3900 3010 3090 3001 3009")
         .sees("… 17 more codes")
         .sees("1200 → 1300 1210 1290▸1201 1209")
-        .sees("Without the deadends, 0202 would be in this layer")
+        .sees("Without the deadends, 0202 would be in")
         .sees("deadends 0102 0201")
         .sees("(2 next to target)")
         .sees("316 of 10,000 codes reached");

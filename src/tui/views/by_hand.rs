@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::search;
-use crate::puzzle::Code;
+use crate::puzzle::{Code, DeadendList};
 use crate::search::Snapshot;
 use crate::teach::quiz::Attempt;
 use crate::tui::theme::Theme;
@@ -19,6 +19,7 @@ pub struct HandPicture<'a> {
     pub theme: Theme,
     /// The search before it has begun, so that the map gives nothing away.
     pub now: Snapshot<'a>,
+    pub deadends: &'a DeadendList,
     pub attempt: &'a Attempt,
     pub face: Face,
     pub highlighted: &'a [Code],
@@ -41,22 +42,22 @@ impl HandLayout {
         let room = top.width.saturating_sub(Padlock::least_width(puzzle.lock()));
         let map_width = if room >= map.width - 3 { room.min((top.width / 2).max(map.width)) } else { 0 };
         let [left, map] = top.layout(&Layout::horizontal([Fill(1), Length(map_width)]));
-        let [lock, deadends] = search::lock_over_deadends(now, left);
+        let [lock, deadends] = search::lock_over_deadends(left);
         Self { lock, deadends, map, trail }
     }
 }
 
 impl HandPicture<'_> {
     pub(super) fn draw(&self, area: Rect, roll: Roll, buffer: &mut Buffer) {
-        let Self { theme, now, attempt, ref face, highlighted } = *self;
+        let Self { theme, now, deadends: list, attempt, ref face, highlighted } = *self;
         let puzzle = now.puzzle();
         let trail = attempt.trail();
         let layout = HandLayout::new(&now, area);
         Padlock { face, roll, puzzle, theme }.render(layout.lock, buffer);
         if !layout.deadends.is_empty() {
             let codes = face.code.into_iter().filter(|&code| puzzle.is_deadend(code)).collect();
-            Deadends { puzzle, pointed_at: PointedAt { codes, why: "just hit" }, highlighted, theme }
-                .render(layout.deadends, buffer);
+            let pointed_at = PointedAt { codes, why: "just hit" };
+            Deadends { puzzle, list, pointed_at, highlighted, focus: None, theme }.render(layout.deadends, buffer);
         }
         if !layout.map.is_empty() {
             let grid = &MapGrid::cells(Plane::new(puzzle, attempt.code()), layout.map);

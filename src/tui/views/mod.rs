@@ -27,7 +27,9 @@ pub use graph_picture::GraphLayout;
 pub use graph_picture::Marks;
 #[cfg(test)]
 pub use panel::Panel;
-pub use panel::{Panels, Surface, codes_at, frontier_area, map_grids, path_columns, source_rows, takes_mouse};
+pub use panel::{
+    Panels, Surface, codes_at, deadends_area, frontier_area, map_grids, path_columns, source_rows, takes_mouse,
+};
 pub use picture::Picture;
 pub use round::RoundPicture;
 pub use search_picture::{Detail, SearchPicture, ShownProgram};

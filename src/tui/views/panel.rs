@@ -1,7 +1,8 @@
 //! The panels that a view of the search can have, and the widget that draws each.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::graph_picture::GraphLayout;
@@ -30,6 +31,9 @@ use crate::tui::widgets::variables::Variables;
 use crate::tui::widgets::welcome::Welcome;
 use crate::tui::widgets::why::WhyPanel;
 use crate::tui::widgets::work_bars::WorkBars;
+
+/// The least that the list of deadends has, with its border.
+pub const DEADENDS_ROWS: u16 = 4;
 
 pub type Panels = Vec<(Panel, Rect)>;
 
@@ -73,7 +77,9 @@ pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &m
         match *panel {
             Panel::Lock => Padlock { face: &picture.face, roll, puzzle, theme }.render(area, buffer),
             Panel::Deadends => {
-                Deadends { puzzle, pointed_at: deadends_that_matter(picture), highlighted, theme }.render(area, buffer)
+                let SearchPicture { deadends: list, deadend_focus: focus, .. } = *picture;
+                let pointed_at = deadends_that_matter(picture);
+                Deadends { puzzle, list, pointed_at, highlighted, focus, theme }.render(area, buffer)
             }
             Panel::Why => WhyPanel { why: Why::of(now.trace), theme }.render(area, buffer),
             Panel::Welcome { offers_keys, next_lesson } => {
@@ -200,6 +206,35 @@ pub fn codes_at(panels: &Panels, at: Position) -> Option<(Surface, Vec<Code>)> {
 /// The part of the learner's file that is on screen.
 pub fn source_rows(panels: &Panels) -> Option<&SourceRows> {
     panels.iter().find_map(|(panel, _)| if let Panel::Source(rows) = panel { Some(rows) } else { None })
+}
+
+/// It is empty if the view does not list the deadends.
+pub fn deadends_area(panels: &Panels) -> Rect {
+    panels.iter().find(|(panel, _)| matches!(panel, Panel::Deadends)).map_or(Rect::ZERO, |&(_, area)| area)
+}
+
+/// What is left of `area`, and under it the room for a short list of deadends.
+pub fn over_deadends(area: Rect) -> [Rect; 2] {
+    area.layout(&Layout::vertical([Fill(1), Length(DEADENDS_ROWS)]))
+}
+
+/// Gives the deadends the foot of a panel of words or codes, so that the pictures stay as they are. Returns whether
+/// there was such a panel.
+pub fn make_room_for_deadends(panels: &mut Panels) -> bool {
+    use Panel::{Change, Frontier, Legend, Parents, Queue, Welcome, Why};
+    const LEAST_WIDTH: u16 = 20;
+    let can_give = |(panel, area): &(Panel, Rect)| {
+        matches!(panel, Change | Frontier | Legend(_) | Parents | Queue | Welcome { .. } | Why)
+            && area.height >= DEADENDS_ROWS
+            && area.width >= LEAST_WIDTH
+    };
+    let Some(index) = panels.iter().position(can_give) else { return false };
+    let (giver, whole) = panels.remove(index);
+    match over_deadends(whole) {
+        [rest, foot] if rest.height >= DEADENDS_ROWS => panels.extend([(giver, rest), (Panel::Deadends, foot)]),
+        _ => panels.push((Panel::Deadends, whole)),
+    }
+    true
 }
 
 /// The room inside the frontier's panel.

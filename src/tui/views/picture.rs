@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use super::blanks::BlanksPicture;
 use super::by_hand::HandPicture;
 use super::figure::FigurePicture;
-use super::panel::{self, Panels};
+use super::panel::{self, Panel, Panels};
 use super::round::RoundPicture;
 use super::search_picture::{Detail, SearchPicture};
 use super::{code, compare, graph, map, maps, search};
@@ -51,11 +51,13 @@ impl Picture<'_> {
 
     pub fn panels(&self, area: Rect, beside: Rect) -> Panels {
         let Self::Search(picture) = self else { return Vec::new() };
-        let mut panels = first_view(picture, area, !beside.is_empty());
-        if !beside.is_empty() {
-            panels.extend(second_view(picture, beside));
+        let mut panels = views(picture, area, beside);
+        let lacks_list = picture.deadend_focus.is_some() && panel::deadends_area(&panels).is_empty();
+        if lacks_list && !panel::make_room_for_deadends(&mut panels) {
+            let [rest, foot] = panel::over_deadends(area);
+            panels = views(picture, rest, beside);
+            panels.push((Panel::Deadends, foot));
         }
-        panels.retain(|(_, area)| !area.is_empty());
         panels
     }
 
@@ -80,9 +82,18 @@ impl Picture<'_> {
     }
 }
 
+fn views(picture: &SearchPicture<'_>, area: Rect, beside: Rect) -> Panels {
+    let mut panels = first_view(picture, area, !beside.is_empty());
+    if !beside.is_empty() {
+        panels.extend(second_view(picture, beside));
+    }
+    panels.retain(|(_, area)| !area.is_empty());
+    panels
+}
+
 fn first_view(picture: &SearchPicture<'_>, area: Rect, has_second: bool) -> Panels {
     match (picture.view, picture.detail) {
-        (View::Search, Detail::Plain) => search::lock_and_deadends(picture, area),
+        (View::Search, Detail::Plain) => search::lock_and_deadends(area),
         (View::Graph, Detail::Plain) => vec![graph::alone(picture, area)],
         (View::Search, _) if has_second => search::panels(picture, area),
         (View::Search, _) => search::alone(picture, area),

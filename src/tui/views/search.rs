@@ -14,9 +14,8 @@ use ratatui::layout::{Layout, Rect, Size};
 use super::panel::{self, Panel, Panels};
 use super::search_picture::{Detail, SearchPicture};
 use super::{graph, maps};
-use crate::search::{Moment, Snapshot};
+use crate::search::Moment;
 use crate::tui::look::SizeClass;
-use crate::tui::widgets::deadends::Deadends;
 use crate::tui::widgets::layers::BAND_ROWS;
 use crate::tui::widgets::lock::Padlock;
 
@@ -55,7 +54,7 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     }
     let inspector_rows = picture.selection.map_or(0, |_| (right.height / 2).min(11));
     let [upper, inspector] = right.layout(&Layout::vertical([Fill(1), Length(inspector_rows)]));
-    panels.extend(lock_and_deadends(picture, left));
+    panels.extend(lock_and_deadends(left));
     panels.push((Panel::Inspector, inspector));
     if matches!(main, Panel::Why | Panel::Parents) && upper.height >= WORDS_ROWS + TOP_ROWS {
         let [words, frontier] = upper.layout(&Layout::vertical([Length(WORDS_ROWS), Fill(1)]));
@@ -100,17 +99,14 @@ fn main_panel(picture: &SearchPicture<'_>) -> Panel {
     }
 }
 
-pub fn lock_and_deadends(picture: &SearchPicture<'_>, area: Rect) -> Panels {
-    if !picture.lists_deadends {
-        return vec![(Panel::Lock, area)];
-    }
-    let [lock, deadends] = lock_over_deadends(&picture.now, area);
-    vec![(Panel::Lock, lock), (Panel::Deadends, deadends)]
+pub fn lock_and_deadends(area: Rect) -> Panels {
+    [Panel::Lock, Panel::Deadends].into_iter().zip(lock_over_deadends(area)).collect()
 }
 
-pub fn lock_over_deadends(now: &Snapshot<'_>, area: Rect) -> [Rect; 2] {
-    let most = if area.height < TOP_ROWS - 2 { 0 } else { (area.height / 4).max(4) };
-    area.layout(&Layout::vertical([Fill(1), Length(Deadends::height(now, area.width).min(most))]))
+/// The list has the same rows however long it is, so that the lock holds still while it is edited.
+pub fn lock_over_deadends(area: Rect) -> [Rect; 2] {
+    let rows = if area.height < TOP_ROWS - 2 { 0 } else { (area.height / 6).max(panel::DEADENDS_ROWS) };
+    area.layout(&Layout::vertical([Fill(1), Length(rows)]))
 }
 
 /// On a large screen the bars grow.

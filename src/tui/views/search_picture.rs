@@ -1,11 +1,12 @@
 //! What the five views of the search draw from.
 
 use super::graph_picture::{GraphPicture, Marks};
-use crate::puzzle::{Code, Puzzle};
+use crate::puzzle::{Code, DeadendList, Puzzle};
 use crate::search::{Algorithm, Comparison, Moment, Snapshot};
 use crate::teach::explain::recording::Recording;
 use crate::teach::{Language, View};
 use crate::tui::look::Look;
+use crate::tui::widgets::deadends;
 use crate::tui::widgets::graph::LastStep;
 use crate::tui::widgets::lock::Face;
 use crate::tui::widgets::source::Focus;
@@ -31,7 +32,9 @@ pub struct SearchPicture<'a> {
     pub detail: Detail,
     /// A question is open, and nothing may hint at its answer.
     pub hides_answers: bool,
-    pub lists_deadends: bool,
+    pub deadends: &'a DeadendList,
+    /// Set while the deadends are being edited.
+    pub deadend_focus: Option<deadends::Focus>,
 }
 
 /// The program that the Program view shows.

@@ -9,13 +9,16 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::text;
-use crate::puzzle::{Code, Lock};
+use crate::format::text::grouped;
+use crate::puzzle::{Code, Lock, Pattern};
 use crate::tui::input::action::Direction;
 use crate::tui::theme::{BOLD, HIGHLIGHT};
 
 #[derive(Clone, Copy)]
 pub struct Item {
-    code: Code,
+    codes: Pattern,
+    /// How many codes it stands for.
+    size: u32,
     style: Style,
     mark: char,
     is_bracketed: bool,
@@ -24,7 +27,25 @@ pub struct Item {
 
 impl Item {
     pub fn new(code: Code, style: Style) -> Self {
-        Self { code, style, mark: ' ', is_bracketed: false, is_left_out: false }
+        Self { codes: code.into(), size: 1, style, mark: ' ', is_bracketed: false, is_left_out: false }
+    }
+
+    /// A code, or a pattern with its size.
+    pub fn entry(entry: Pattern, lock: Lock, style: Style) -> Self {
+        Self { codes: entry, size: entry.size(lock), ..Self::new(lock.zeros(), style) }
+    }
+
+    /// With the column for its mark.
+    pub fn width(self) -> usize {
+        1 + if self.size == 1 { self.codes.wheels() } else { self.text().len() }
+    }
+
+    fn text(self) -> String {
+        match self.size {
+            _ if self.is_left_out => format!("{:^1$}", '…', self.codes.wheels()),
+            1 => self.codes.to_string(),
+            size => format!("{} ({})", self.codes, grouped(size)),
+        }
     }
 
     pub fn marked(self, mark: char) -> Self {
@@ -32,7 +53,11 @@ impl Item {
     }
 
     pub fn highlighted(self, codes: &[Code]) -> Self {
-        if codes.contains(&self.code) { Self { style: self.style.patch(HIGHLIGHT), ..self } } else { self }
+        if self.is_among(codes) { Self { style: self.style.patch(HIGHLIGHT), ..self } } else { self }
+    }
+
+    pub fn is_among(self, codes: &[Code]) -> bool {
+        codes.iter().any(|&code| self.codes.matches(code))
     }
 
     /// It stands for codes that there is no room for.
@@ -56,8 +81,7 @@ pub fn line(items: &[Item]) -> Line<'static> {
             (false, true) => Span::styled("]", BOLD),
             (false, false) => Span::styled(item.mark.to_string(), Style { fg: item.style.fg, ..Style::new() }),
         });
-        let text = if item.is_left_out { format!("{:^1$}", '…', item.code.wheels()) } else { item.code.to_string() };
-        spans.push(Span::styled(text, if item.is_bracketed { item.style.patch(HIGHLIGHT) } else { item.style }));
+        spans.push(Span::styled(item.text(), if item.is_bracketed { item.style.patch(HIGHLIGHT) } else { item.style }));
         closes = item.is_bracketed;
     }
     spans.push(Span::styled(if closes { "]" } else { "" }, BOLD));
@@ -69,7 +93,7 @@ pub struct CodeList(pub Vec<Item>);
 
 impl Widget for CodeList {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let columns = self.0.first().map_or(1, |item| columns(area.width, item.code.wheels()));
+        let columns = self.0.first().map_or(1, |item| columns(area.width, item.codes.wheels()));
         area.rows().zip(self.0.chunks(columns)).for_each(|(row, items)| line(items).render(row, buffer));
     }
 }

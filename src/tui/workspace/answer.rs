@@ -1,20 +1,33 @@
 //! The answer as it was before an edit, so that the edit can say what it did.
 
-use crate::format::text::counted;
+use crate::format::text::{counted, grouped};
 use crate::puzzle::Code;
-use crate::search::Trace;
+use crate::search::{Moment, PathCount, Snapshot, Trace};
 
 pub struct OldAnswer {
     turns: Option<u32>,
     pub path: Vec<Code>,
+    /// How many shortest paths there were, if the answer was on screen.
+    paths: Option<u128>,
 }
 
 impl OldAnswer {
-    pub fn of(trace: &Trace) -> Self {
-        Self { turns: trace.turns(), path: trace.path().to_vec() }
+    /// `moment` is where the user stood.
+    pub fn of(trace: &Trace, moment: Option<Moment>) -> Self {
+        let was_on_screen = moment.is_some_and(|moment| Snapshot::new(trace, moment).outcome().is_some());
+        let paths = if was_on_screen { shortest_paths(trace) } else { None };
+        Self { turns: trace.turns(), path: trace.path().to_vec(), paths }
     }
 
     pub fn change_to(&self, new: &Trace) -> String {
+        let answer = self.change_in_turns(new);
+        match self.paths.and_then(|old| Some((old, shortest_paths(new)?))) {
+            Some((old, new)) if old != new => format!("{answer} Shortest paths: {} → {}.", grouped(old), grouped(new)),
+            _ => answer,
+        }
+    }
+
+    fn change_in_turns(&self, new: &Trace) -> String {
         let turns = |turns: u32| counted(turns, "turn");
         match (self.turns, new.turns()) {
             (None, None) => "Still no path.".into(),
@@ -24,5 +37,12 @@ impl OldAnswer {
             (Some(same), Some(_)) if self.path == new.path() => format!("Still {}.", turns(same)),
             (Some(same), Some(_)) => format!("Still {}, by another path.", turns(same)),
         }
+    }
+}
+
+fn shortest_paths(trace: &Trace) -> Option<u128> {
+    match PathCount::of(&Snapshot::new(trace, trace.finish()), trace.puzzle().target()) {
+        Some(PathCount::Exactly(count)) => Some(count),
+        _ => None,
     }
 }

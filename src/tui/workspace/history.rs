@@ -1,12 +1,12 @@
 //! Undo and redo, by whole versions of the puzzle.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
-use crate::format::{Fingerprint, Handout};
-use crate::puzzle::Puzzle;
+use crate::format::{Fingerprint, Handout, SavedFile, rewritten, saved};
 use crate::search::Place;
 
-/// How much the past may hold: 5,000 versions of a four-wheel puzzle, or 50 of a six-wheel one.
+/// How much the past may hold: about 5,000 versions of a four-wheel puzzle with few deadends, or 50 of a six-wheel one.
 const PAST_BYTES: usize = 8_000_000;
 
 #[derive(Clone)]
@@ -18,8 +18,20 @@ pub struct Version {
     pub is_edited: bool,
     /// Whether an edit took away a question that was asked of the puzzle as it was opened.
     pub had_question: bool,
+    /// The file that it was opened from, whose comments and question a save keeps.
+    pub original: Option<Rc<SavedFile>>,
     /// Where the user stood when another puzzle was opened.
     place: Place,
+}
+
+impl Version {
+    fn opened(handout: Handout, opening: u32) -> Self {
+        Self { handout, opening, is_edited: false, had_question: false, original: None, place: Place::START }
+    }
+
+    pub fn text_to_save(&self) -> String {
+        self.original.as_ref().map_or_else(|| saved::write(&self.handout), |file| rewritten(file, &self.handout))
+    }
 }
 
 pub struct History {
@@ -34,7 +46,7 @@ pub struct History {
 
 impl History {
     pub fn new(handout: Handout) -> Self {
-        let current = Version { handout, opening: 0, is_edited: false, had_question: false, place: Place::START };
+        let current = Version::opened(handout, 0);
         Self { past: VecDeque::new(), current, future: Vec::new(), openings: 0, own_file: None, is_changed: false }
     }
 
@@ -55,6 +67,14 @@ impl History {
         (*opening == self.current.opening).then_some((path, *held))
     }
 
+    /// The puzzle that has just been opened came from `original`, and a save may replace it if it has a `path`.
+    pub fn set_original(&mut self, original: Option<Rc<SavedFile>>, path: Option<&str>) {
+        if let Some((original, path)) = original.as_ref().zip(path) {
+            self.set_own_file(path.into(), original.fingerprint);
+        }
+        self.current.original = original;
+    }
+
     pub fn set_own_file(&mut self, path: String, held: Fingerprint) {
         self.own_file = Some((self.current.opening, path, held));
     }
@@ -65,11 +85,11 @@ impl History {
     }
 
     /// With `amends`, the edit is merged with the last one, so that one undo reverses both.
-    pub fn edit(&mut self, puzzle: Puzzle, amends: bool) {
-        let Handout { title, question, .. } = &self.current.handout;
-        let had_question = self.current.had_question || !question.is_empty();
-        let handout = Handout { puzzle, title: title.clone(), question: String::new() };
-        let version = Version { handout, is_edited: true, had_question, ..self.current };
+    pub fn edit(&mut self, edited: Handout, amends: bool) {
+        let had_question = self.current.had_question || !edited.question.is_empty();
+        let handout = Handout { question: String::new(), ..edited };
+        let original = self.current.original.clone();
+        let version = Version { handout, is_edited: true, had_question, original, ..self.current };
         if amends {
             self.current = version;
             self.is_changed = true;
@@ -81,13 +101,7 @@ impl History {
     pub fn open(&mut self, handout: Handout, leaving: Place) {
         self.current.place = leaving;
         self.openings += 1;
-        self.push(Version {
-            handout,
-            opening: self.openings,
-            is_edited: false,
-            had_question: false,
-            place: Place::START,
-        });
+        self.push(Version::opened(handout, self.openings));
     }
 
     /// Undo will not go back to the version before this one.
@@ -120,9 +134,11 @@ impl History {
         self.past.push_back(std::mem::replace(&mut self.current, version));
         self.future.clear();
         self.is_changed = true;
-        let weight = |version: &Version| size_of_val(version.handout.puzzle.deadend_set().blocks());
+        let weight = |Version { handout, .. }: &Version| {
+            size_of_val(handout.puzzle.deadend_set().blocks()) + size_of_val(handout.deadends.entries())
+        };
         let mut held: usize = self.past.iter().map(weight).sum();
-        while held > PAST_BYTES {
+        while held > PAST_BYTES && self.past.len() > 1 {
             held -= self.past.pop_front().as_ref().map_or(held, weight);
         }
     }

@@ -15,7 +15,7 @@ use super::selection::Selection;
 use super::solution::Solution;
 use crate::format::{Found, Handout};
 use crate::judge::{self, Case};
-use crate::puzzle::{Pattern, Puzzle};
+use crate::puzzle::{Change, Code, DeadendList, Pattern, Puzzle};
 use crate::search::{
     Algorithm, Comparison, Moment, Place, Snapshot, SplitMix64, StepSize, Timeline, Trace, UntilReached,
 };
@@ -97,6 +97,10 @@ impl Workspace {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.handout().puzzle
+    }
+
+    pub fn deadends(&self) -> &DeadendList {
+        &self.handout().deadends
     }
 
     /// The correct search.
@@ -294,18 +298,29 @@ impl Workspace {
         self.as_given = Some(Case::as_written(found));
     }
 
-    /// With `amends`, the edit is merged with the last one, so that one undo reverses both.
-    pub fn edit(&mut self, puzzle: Puzzle, amends: bool) {
-        if puzzle != *self.puzzle() {
-            self.history.edit(puzzle, amends);
-            self.forget_searches();
-        }
+    pub fn set_start(&mut self, start: Code) {
+        self.edit(Handout { puzzle: self.puzzle().with_start(start), ..self.handout().clone() }, false);
     }
 
-    pub fn set_deadends(&mut self, patterns: &[Pattern], blocked: bool, amends: bool) {
-        let mut puzzle = self.puzzle().clone();
-        puzzle.set_deadends(patterns, blocked);
-        self.edit(puzzle, amends);
+    pub fn set_target(&mut self, target: Code) {
+        self.edit(Handout { puzzle: self.puzzle().with_target(target), ..self.handout().clone() }, false);
+    }
+
+    pub fn set_deadends(&mut self, patterns: &[Pattern], blocks: bool, amends: bool) {
+        let changes: Vec<Change> = patterns.iter().map(|&pattern| Change { pattern, blocks }).collect();
+        self.list_deadends(self.deadends().after(&changes).0, amends);
+    }
+
+    pub fn list_deadends(&mut self, list: DeadendList, amends: bool) {
+        self.edit(self.handout().with_deadends(list), amends);
+    }
+
+    /// With `amends`, the edit is merged with the last one, so that one undo reverses both.
+    fn edit(&mut self, edited: Handout, amends: bool) {
+        if edited != *self.handout() {
+            self.history.edit(edited, amends);
+            self.forget_searches();
+        }
     }
 
     pub fn undo(&mut self) {
@@ -332,6 +347,7 @@ impl Workspace {
     }
 
     fn start_afresh(&mut self, place: Place) {
+        self.correct = OnceCell::new();
         self.forget_searches();
         self.place = place;
         self.old_answer = None;
@@ -340,10 +356,10 @@ impl Workspace {
 
     fn forget_searches(&mut self) {
         self.examples = &[];
-        let old = self.correct.take().map(|trace| OldAnswer::of(&trace));
+        let moment = self.moment.take();
+        let old = self.correct.take().map(|trace| OldAnswer::of(&trace, moment));
         self.old_answer = self.old_answer.take().or(old);
         self.other = OnceCell::new();
-        self.moment = OnceCell::new();
     }
 }
 

@@ -130,9 +130,9 @@ fn a_start_stays_with_its_own_puzzle() {
 #[test]
 fn a_saved_file_of_megabytes_reads_back_whole() {
     let handout = Handout {
-        puzzle: puzzle("000002", "1????? 2?????"),
         title: "\"deadends\" 1234".into(),
         question: "Why?".into(),
+        ..puzzle("000002", "1????? 2?????").into()
     };
     assert_eq!(read(saved::write(&handout).as_bytes(), &Overrides::default()).unwrap().puzzles[0].handout(), handout);
 }
@@ -161,7 +161,7 @@ proptest! {
 
     #[test]
     fn what_lockstep_writes_reads_back_whole(puzzle in any_puzzle(1000), title in "[ -~é输]{0,20}") {
-        let handout = Handout { puzzle, title, question: "Why?".into() };
+        let handout = Handout { title, question: "Why?".into(), ..puzzle.into() };
         let reading = read(saved::write(&handout).as_bytes(), &Overrides::default()).unwrap();
         prop_assert_eq!(&reading.puzzles[0].handout(), &handout);
 

@@ -103,7 +103,7 @@ impl Mouse {
 
 fn set_target(code: Code, workspace: &mut Workspace) {
     workspace.clear_notices();
-    workspace.edit(workspace.puzzle().with_target(code), false);
+    workspace.set_target(code);
     workspace.tell(Tone::Info, format!("The target is {code} now."));
 }
 

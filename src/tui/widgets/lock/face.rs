@@ -13,6 +13,8 @@ pub struct Face {
     pub wheel: Option<usize>,
     /// Whether its wheels are being turned, rather than set to one code after another.
     pub turns: bool,
+    /// The wheels that show `?`, because it shows a pattern.
+    pub wildcards: Vec<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +29,12 @@ impl Face {
         self.code.filter(|_| self.turns)
     }
 
+    /// `None` is a question mark.
+    pub fn digit(&self, wheel: usize) -> Option<u8> {
+        self.code.filter(|_| !self.wildcards.contains(&wheel)).map(|code| code.digit(wheel))
+    }
+
     pub fn shut(code: Option<Code>, caption: &str) -> Self {
-        Self { code, caption: caption.into(), latch: Latch::Shut, wheel: None, turns: false }
+        Self { code, caption: caption.into(), latch: Latch::Shut, wheel: None, turns: false, wildcards: Vec::new() }
     }
 }

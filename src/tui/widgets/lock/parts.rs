@@ -89,7 +89,7 @@ impl Drums<'_> {
         let x = i32::from(x) - i32::from(width - font.width()) / 2;
         let y = i32::from(y) - i32::from(height - font.height()) / 2 + self.roll.lag(wheel, pitch);
         let digit = match y.div_euclid(pitch) {
-            0 => self.face.code.map(|code| code.digit(wheel)),
+            0 => self.face.digit(wheel),
             further => self.next_digit(wheel, further < 0),
         };
         font.has_dot(digit, x, y.rem_euclid(pitch))
@@ -97,7 +97,7 @@ impl Drums<'_> {
 
     /// The digit as an ordinary character.
     pub fn digit(&self, wheel: usize) -> String {
-        self.face.code.map_or("?".into(), |code| code.digit(wheel).to_string())
+        self.face.digit(wheel).map_or("?".into(), |digit| digit.to_string())
     }
 
     /// What the rim above or below a window says: where a turn leads, or that the wheel cannot turn.
