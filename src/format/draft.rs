@@ -59,11 +59,7 @@ pub struct Found {
 
 impl Found {
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::unblocked(self.lock, self.start, self.target).with_deadends(&self.list())
-    }
-
-    fn list(&self) -> DeadendList {
-        DeadendList::new(self.lock, self.deadends.iter().copied())
+        Puzzle::blocking(self.lock, self.start, self.target, &self.deadends)
     }
 
     /// In the input's order, with its repeats. A pattern stands for its codes only the first time that it comes.
@@ -76,7 +72,7 @@ impl Found {
     pub fn handout(&self) -> Handout {
         Handout {
             puzzle: self.puzzle(),
-            deadends: self.list(),
+            deadends: DeadendList::new(self.lock, self.deadends.iter().copied()),
             title: self.title.to_string(),
             question: self.question.to_string(),
         }

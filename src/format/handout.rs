@@ -45,7 +45,7 @@ impl Handout {
     }
 
     pub fn with_deadends(&self, deadends: DeadendList) -> Self {
-        let puzzle = self.puzzle.with_deadends(&deadends);
+        let puzzle = Puzzle::blocking(deadends.lock(), self.puzzle.start(), self.puzzle.target(), deadends.entries());
         Self { puzzle, deadends, title: self.title.clone(), question: self.question.clone() }
     }
 }

@@ -1,5 +1,6 @@
 //! A set of one lock's codes, one bit each.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::{Code, Lock, Pattern};
@@ -22,6 +23,17 @@ impl CodeSet {
     pub fn of(lock: Lock, codes: impl IntoIterator<Item = Code>) -> Self {
         let mut set = Self::new(lock);
         codes.into_iter().for_each(|code| set.set(code, true));
+        set
+    }
+
+    /// Every code that one of `patterns` stands for.
+    pub fn matching(lock: Lock, patterns: &[Pattern]) -> Self {
+        let mut set = Self::new(lock);
+        // A wildcard can stand for a million codes, so a repeated one is expanded only once.
+        let mut expanded = BTreeSet::new();
+        for &pattern in patterns.iter().filter(|&&pattern| pattern.code().is_some() || expanded.insert(pattern)) {
+            set.set_matching(lock, pattern, true);
+        }
         set
     }
 

@@ -37,14 +37,6 @@ impl DeadendList {
         &self.entries
     }
 
-    pub fn to_set(&self) -> CodeSet {
-        let mut set = CodeSet::new(self.lock);
-        for &entry in &self.entries {
-            set.set_matching(self.lock, entry, true);
-        }
-        set
-    }
-
     /// The list with `patterns` in place of one entry. The others stay, even if they match the same codes.
     pub fn replacing(&self, index: usize, patterns: &[Pattern]) -> Self {
         let entries = [&self.entries[..index], patterns, &self.entries[index + 1..]].concat();
@@ -54,27 +46,28 @@ impl DeadendList {
     /// The list after `changes`, and whether each of them made a difference.
     ///
     /// New entries go at the end, or where an entry was removed, so that a deadend that is moved keeps its place.
+    /// Removing a pattern that is in the list leaves the other entries as they are.
     pub fn after(&self, changes: &[Change]) -> (Self, Vec<bool>) {
-        let mut set = self.to_set();
+        let freed: BTreeSet<Pattern> =
+            changes.iter().filter(|change| !change.blocks).map(|change| change.pattern).collect();
+        let place = self.entries.iter().position(|entry| freed.contains(entry)).unwrap_or(self.entries.len());
+        let (removed, mut entries): (Vec<Pattern>, Vec<Pattern>) =
+            self.entries.iter().partition(|entry| entry.code().is_none() && freed.contains(entry));
+
+        let mut set = CodeSet::matching(self.lock, &entries);
         let mut effects = Vec::new();
         let mut added = Vec::new();
-        let mut freed = BTreeSet::new();
         for &Change { pattern, blocks } in changes {
-            let has_effect = set.set_matching(self.lock, pattern, blocks);
+            let has_effect = !blocks && removed.contains(&pattern) || set.set_matching(self.lock, pattern, blocks);
             effects.push(has_effect);
-            if !blocks {
-                freed.insert(pattern);
-            } else if has_effect {
-                added.push(pattern);
-            }
+            added.extend((blocks && has_effect).then_some(pattern));
         }
-        let place = self.entries.iter().position(|entry| freed.contains(entry)).unwrap_or(self.entries.len());
-        let (before, after) = self.entries.split_at(place);
-        let mut entries = Vec::new();
-        for &entry in before.iter().chain(&added).chain(after) {
-            self.keep_what_is_in(&set, entry, &mut entries);
+        entries.splice(place..place, added);
+        let mut kept = Vec::new();
+        for entry in entries {
+            self.keep_what_is_in(&set, entry, &mut kept);
         }
-        (Self::new(self.lock, entries), effects)
+        (Self::new(self.lock, kept), effects)
     }
 
     /// A pattern that has lost some of its codes is split, until each part is wholly in `set` or wholly out of it.
@@ -108,8 +101,13 @@ mod tests {
     }
 
     #[test]
+    fn removing_a_listed_pattern_leaves_the_codes_that_were_listed_beside_it() {
+        assert_eq!(after("11 1? 21", "-1?"), (list("11 21"), vec![true]));
+    }
+
+    #[test]
     fn a_pattern_is_split_only_as_far_as_it_must_be() {
         assert_eq!(after("??", "-12").0, list("0? 10 11 2?"));
-        assert_eq!(after("21 1? ?0", "-1?").0, list("21 00 20"));
+        assert_eq!(after("21 11 ?0", "-1?").0, list("21 00 20"));
     }
 }

@@ -100,8 +100,8 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn with_deadends(&self, list: &DeadendList) -> Self {
-        Self { deadends: list.to_set(), ..*self }
+    pub(crate) fn blocking(lock: Lock, start: Code, target: Code, deadends: &[Pattern]) -> Self {
+        Self { lock, start, target, deadends: CodeSet::matching(lock, deadends) }
     }
 }
 

@@ -238,10 +238,8 @@ impl App {
             (Action::Quit, _) => Response::Effect(Effect::Quit),
             (Action::Suspend, _) => Response::Effect(Effect::Suspend),
             (Action::Repaint, _) => Response::Effect(Effect::Repaint),
+            (Action::OpenDialog(kind), _) => Response::Open(dialog::open(kind, self.contexts(), &mut self.workspace)),
             (_, Some(dialog)) if !action.is_step() => dialog.act(action, &mut self.workspace, &self.screen),
-            (Action::OpenDialog(kind), None) => {
-                Response::Open(dialog::open(kind, self.contexts(), &mut self.workspace))
-            }
             _ => {
                 self.activities.act(action, &mut self.workspace, &self.screen);
                 // A step can lead to a question, which then needs the keys.

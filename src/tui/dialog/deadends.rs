@@ -19,6 +19,8 @@ use crate::tui::workspace::Workspace;
 /// A reply names this many codes of one kind, and counts the rest.
 const MOST_NAMED: usize = 5;
 
+const IS_A_REPEAT: &str = ", which was in the list already";
+
 pub struct Editor {
     field: Field,
     focus: Focus,
@@ -47,7 +49,8 @@ impl Editor {
             Some((index, entry)) => {
                 let patterns = some(read_list_for(old.lock(), text)?)?;
                 let new = DeadendList::new(old.lock(), old.replacing(index, &patterns).entries().iter().copied());
-                (new, format!("Changed {entry} to {}.", listed(&patterns, MOST_NAMED)))
+                let remark = if new.entries().len() < old.entries().len() { IS_A_REPEAT } else { "" };
+                (new, format!("Changed {entry} to {}{remark}.", listed(&patterns, MOST_NAMED)))
             }
             None => {
                 let changes = some(read_changes_for(old.lock(), text)?)?;
@@ -113,8 +116,9 @@ impl Editor {
         let list = workspace.deadends();
         let Some((index, entry)) = self.focus.selected(list) else { return };
         let turned = entry.turned(list.lock(), turn);
+        let remark = if list.entries().contains(&turned) { IS_A_REPEAT } else { "" };
         workspace.list_deadends(list.replacing(index, &[turned]), self.is_dragging);
-        workspace.tell(Tone::Info, format!("Moved {entry} to {turned}."));
+        workspace.tell(Tone::Info, format!("Moved {entry} to {turned}{remark}."));
         self.is_dragging = true;
     }
 }

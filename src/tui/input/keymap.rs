@@ -107,6 +107,7 @@ const PAGE_DOWN: Key = Named(KeyCode::PageDown);
 const ENTER: Key = Named(KeyCode::Enter);
 const ESC: Key = Named(KeyCode::Esc);
 const BACKSPACE: Key = Named(KeyCode::Backspace);
+const DELETE: Key = Named(KeyCode::Delete);
 const TAB: Key = Named(KeyCode::Tab);
 
 #[rustfmt::skip]
@@ -261,13 +262,14 @@ pub const KEYMAP: &[Group] = {
             bind(&[RIGHT],                            A::Move(Direction::Right), "select to the right").footer(1, "select"),
             bind(&[UP],                               A::Move(Direction::Up),    "select above"),
             bind(&[DOWN],                             A::Move(Direction::Down),  "select below"),
-            bind(&[BACKSPACE, Named(KeyCode::Delete)], A::Remove,                "remove it").footer(1, "remove"),
-            bind(&[Char('w')],                        A::TurnWheels,             "turn its wheels").footer(1, "wheels"),
+            bind(&[BACKSPACE, DELETE],                A::Remove,                 "remove it").footer(1, "remove"),
+            bind(&[Char('w')],                        A::TurnWheels,             "turn its wheels").footer(1, "move"),
             bind(&[Char('c')],                        A::Clear,                  "clear the list").footer(3, "clear"),
             bind(&[Char('u')],                        A::Undo,                   "undo").footer(2, "undo"),
             bind(&[Char('U'), Ctrl('r')],             A::Redo,                   "redo").footer(5, "redo"),
             bind(&[Named(KeyCode::Home)],             A::Home,                   "layer 0"),
             bind(&[Named(KeyCode::End)],              A::End,                    "the end of the search").footer(4, "answer"),
+            bind(&[Ctrl('s')],                        A::OpenDialog(D::Save),    "save the puzzle").footer(5, "save"),
             bind(&[ENTER, ESC],                       A::Close,                  "close the editor").pinned("close"),
         ]},
         Group { context: Context::DeadendWheels, title: "Turning a deadend's wheels", bindings: &[

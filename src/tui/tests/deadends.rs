@@ -107,6 +107,11 @@ fn a_clicker_steps_while_the_editor_is_open() {
 }
 
 #[test]
+fn a_save_can_follow_an_edit_at_once() {
+    User::at("classic").keys("d 7777 Enter C-s").sees("Save as");
+}
+
+#[test]
 fn a_class_can_watch_the_last_paths_close() {
     let mut user = User::at("classic");
     user.keys("End d 1202 Enter").sees("Shortest paths: 58 → ");
