@@ -50,12 +50,9 @@ impl PuzzleArgs {
         Ok(Some(found.map_err(bad_input)?.into()))
     }
 
-    /// The reader's notes go to standard error. So does a summary of loose text, if a person is there to check it.
+    /// The reader's notes go to standard error.
     pub fn read(&self) -> anyhow::Result<Reading> {
         let reading = self.try_read()?.ok_or_else(|| bad_input(HOW_TO_GIVE_ONE))?;
-        if reading.is_from_loose_text && io::stderr().is_terminal() {
-            say(summary(&reading));
-        }
         reading.notes.iter().for_each(|note| say(note.to_string()));
         Ok(reading)
     }
@@ -68,13 +65,6 @@ impl PuzzleArgs {
     pub fn overrides(&self) -> Overrides {
         Overrides { start: self.start, target: self.target, slots: self.slots, deadends: self.deadends.clone() }
     }
-}
-
-fn summary(reading: &Reading) -> String {
-    let [found] = &reading.puzzles[..] else { return format!("read {}", counted(reading.puzzles.len(), "puzzle")) };
-    let puzzle = found.puzzle();
-    let deadends = counted(puzzle.deadend_set().len(), "deadend");
-    format!("read start {}, target {} and {deadends}", puzzle.start(), puzzle.target())
 }
 
 pub fn first_of(Reading { mut puzzles, .. }: Reading) -> Found {

@@ -82,6 +82,10 @@ impl Found {
         !self.title.is_empty() || !self.question.is_empty()
     }
 
+    pub fn lock(&self) -> Lock {
+        self.lock
+    }
+
     pub fn target(&self) -> Code {
         self.target
     }

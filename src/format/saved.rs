@@ -11,10 +11,12 @@ use toml::de::{DeTable, Deserializer};
 
 use super::draft::Draft;
 use super::error::Problem;
+use super::read::leftovers::Leftovers;
 use super::read::{list, plain};
 use super::regex::regex;
 use super::text::{excerpt, joined};
 use super::{Found, Handout, Overrides, ReadError, Reading, SavedFile};
+use crate::puzzle::Code;
 
 const VERSION: u64 = 1;
 
@@ -84,15 +86,28 @@ pub fn is_saved(text: &str) -> bool {
 
 /// `text` is what `bytes` were decoded as.
 pub(super) fn read(bytes: &[u8], text: &str, overrides: &Overrides) -> Result<Reading, ReadError> {
-    let (found, text, notes) = match found(text, overrides) {
+    let (found, text, mut notes) = match found(text, overrides) {
         Ok(found) => (found, Cow::Borrowed(text), Vec::new()),
         Err(_) => {
             let (repaired, notes) = with_codes_quoted(&straightened(text, plain::fold_char));
             (found(&repaired, overrides)?, repaired.into(), notes)
         }
     };
+    notes.extend(notes_on_comments(&text, &found));
     let saved = (text.len() <= MOST_FOR_TOML).then(|| Rc::new(SavedFile::new(bytes, text.into())));
     Ok(Reading { notes, saved, ..found.into() })
+}
+
+/// A comment may talk about the puzzle's own codes, but any other may have been left out by mistake.
+fn notes_on_comments(text: &str, found: &Found) -> Vec<ReadError> {
+    let mut leftovers = Leftovers::default();
+    for comment in regex!("#.*").find_iter(text) {
+        leftovers.look_through(comment.start(), comment.as_str(), "");
+    }
+    let puzzle = found.puzzle();
+    let is_in_puzzle = |code: Code| puzzle.is_deadend(code) || code == puzzle.start() || code == puzzle.target();
+    leftovers.retain(|_, number| number.replace('?', "0").parse().is_ok_and(|code| !is_in_puzzle(code)));
+    leftovers.notes(std::slice::from_ref(found), text).into_iter().map(|note| note.locate(text)).collect()
 }
 
 fn found(text: &str, overrides: &Overrides) -> Result<Found, ReadError> {

@@ -8,7 +8,7 @@ mod error;
 mod lock;
 mod pattern;
 
-pub use code::Code;
+pub use code::{Code, MAX_WHEELS};
 pub use code_map::CodeMap;
 pub use code_set::{BLOCK, CodeSet};
 pub use deadend_list::{Change, DeadendList};

@@ -274,26 +274,6 @@ fn a_file_that_is_not_utf_8_is_never_saved_over() {
 }
 
 #[test]
-fn a_command_tells_a_person_what_it_read_from_loose_text() {
-    let home = tempdir().unwrap();
-    let file = home.path().join("puzzle.txt");
-    let path = file.to_str().unwrap();
-    for (text, summary) in [
-        ("target 02\ndeadends 01 55\n31", Some("lockstep: read start 00, target 02 and 3 deadends")),
-        ("[\"01\"]\n\"02\"\n[\"01\"]\n\"03\"", Some("lockstep: read 2 puzzles")),
-        (r#"{"target": "02", "deadends": ["01"]}"#, None),
-    ] {
-        fs::write(&file, text).unwrap();
-        let mut solve = Terminal::run(command(BINARY, &["solve", path], home.path()));
-        assert_eq!(solve.sees("4").status(), 0);
-        assert_eq!(solve.screen().contents().lines().find(|line| line.contains("lockstep:")), summary);
-
-        let piped = std::process::Command::new(BINARY).args(["solve", path]).output().unwrap();
-        assert_eq!(piped.stderr, b"");
-    }
-}
-
-#[test]
 fn a_bad_argument_is_quoted_as_text() {
     let home = tempdir().unwrap();
     let mut app = Terminal::run(command(BINARY, &["--target", "\x1b[?1049h"], home.path()));

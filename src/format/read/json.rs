@@ -22,10 +22,13 @@ use crate::puzzle::Pattern;
 
 const DEEPEST: usize = 16;
 
+/// What `solve --json` works out from a puzzle, and prints beside it.
+const OWN_RESULTS: [&str; 5] = ["turns", "path", "layers", "direct", "blocking"];
+
 /// `None` unless `text` is one JSON document, objects one after another, or such a text cut short.
 pub fn read(text: &str, overrides: &Overrides) -> Option<Result<Reading, ReadError>> {
     let begin = past_comments(text);
-    let read = || Document { text, account: Account::new(text, overrides) }.read(begin);
+    let read = || Document { text, account: Account::new(text, overrides) }.read();
     let first = first_value(begin).map(|first| (first, past_comments(&begin[first.len()..])));
     match first {
         Ok((first, "")) => first.starts_with(['{', '[']).then(read),
@@ -101,15 +104,22 @@ struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    fn read(mut self, mut rest: &'a str) -> Result<Reading, ReadError> {
+    fn read(mut self) -> Result<Reading, ReadError> {
+        let mut rest = self.past_comments(self.text);
         while !rest.is_empty() {
             let record = match first_value(rest) {
                 Ok(record) => self.read_record(record).map(|()| record)?,
                 Err(error) => self.read_invalid_line(rest, &error)?,
             };
-            rest = past_comments(&rest[record.len()..]);
+            rest = self.past_comments(&rest[record.len()..]);
         }
         self.account.close().map_err(|problem| problem.locate(self.text))
+    }
+
+    fn past_comments(&mut self, text: &'a str) -> &'a str {
+        let rest = past_comments(text);
+        text[..text.len() - rest.len()].trim().lines().for_each(|comment| self.leave("", comment));
+        rest
     }
 
     /// Each record must hold a puzzle, since answers are matched to lines by their order.
@@ -120,7 +130,8 @@ impl<'a> Document<'a> {
         }
         // With no key to go by, it is a call's arguments, or a statement in a string.
         if self.account.puzzles.len() == before {
-            self.account.forget_from(self.offset(record));
+            let begin = self.offset(record);
+            self.account.leftovers.retain(|at, _| at < begin);
             self.read_as_loose_text(record)?;
         }
         Ok(())
@@ -181,7 +192,7 @@ impl<'a> Document<'a> {
 
     /// Takes the parts that an object names, with those of any object in it that has no target of its own.
     fn gather<'v>(
-        &self,
+        &mut self,
         object: &'v str,
         draft: &mut Draft,
         others: &mut Vec<(&'v str, &'v str)>,
@@ -190,7 +201,12 @@ impl<'a> Document<'a> {
         let mut inside = inside(object);
         while let Some((key, value)) = inside.next().zip(inside.next()) {
             let has_target = || entries(value).any(|(key, _)| classify(&key) == Word::Label(Label::Target));
+            let is_own_result = || OWN_RESULTS.contains(&key.trim_matches('"')) && object.contains("],\"layers\":[");
+            if key.contains(char::is_numeric) {
+                self.leave("", key);
+            }
             match classify(key) {
+                _ if is_own_result() => {}
                 // A set, as a map from each code.
                 Word::Label(Label::Deadends) if regex!(r#"^\{\s*"[0-9]"#).is_match(value) => {
                     self::inside(value).step_by(2).try_for_each(|code| self.put(draft, Label::Deadends, code))?;
@@ -199,7 +215,10 @@ impl<'a> Document<'a> {
                     self.gather(value, draft, others, depth + 1)?
                 }
                 Word::Label(Label::Title) if value.starts_with('"') => draft.title = unquoted(value).into(),
-                Word::Label(Label::Output) => draft.claim = unquoted(value).trim().parse().ok().map(Claim::Returned),
+                Word::Label(Label::Output) if let Ok(returned) = unquoted(value).trim().parse() => {
+                    draft.claim = Some(Claim::Returned(returned));
+                }
+                Word::Label(Label::Title | Label::Output | Label::Other) => others.push((key, value)),
                 Word::Label(label) if !value.contains('{') => self.put(draft, label, value)?,
                 _ => others.push((key, value)),
             }
@@ -220,10 +239,10 @@ impl<'a> Document<'a> {
             }
             text => put(draft, label, self.offset(item), &fold(&text)),
         };
-        match label {
-            Label::Title | Label::Output | Label::Other => Ok(()),
-            _ if value.starts_with('[') => inside(value).try_for_each(|item| put_one(draft, item)),
-            _ => put_one(draft, value),
+        if value.starts_with('[') {
+            inside(value).try_for_each(|item| put_one(draft, item))
+        } else {
+            put_one(draft, value)
         }
     }
 
@@ -232,9 +251,9 @@ impl<'a> Document<'a> {
         let Some(target) = draft.target.filter(|_| draft.deadends.is_empty()) else { return Ok(()) };
         let is_alike = |item: &str| item.len() == target.pattern.wheels() && item.parse::<Pattern>().is_ok();
         let is_list = |value: &str| value.starts_with('[') && value.len() > 3 && list::items(value).all(is_alike);
-        if let Some(index) =
-            others.iter().position(|(key, value)| is_list(value) && self.offset(key) < target.at as usize)
-        {
+        if let Some(index) = others.iter().position(|(key, value)| {
+            is_list(value) && classify(key) == Word::Unknown && self.offset(key) < target.at as usize
+        }) {
             let (key, value) = others.remove(index);
             self.account
                 .guess(self.offset(key), || format!("the list under {} was taken as the deadends", excerpt(key, 24)));
@@ -243,12 +262,9 @@ impl<'a> Document<'a> {
         Ok(())
     }
 
-    /// A sentence is a comment.
     fn leave(&mut self, key: &str, value: &str) {
-        let is_sentence = value.starts_with('"') && value.contains(char::is_alphabetic);
-        if !is_sentence {
-            let at = self.offset(value);
-            list::leave(&mut self.account, at, value, key);
-        }
+        let at = self.offset(value);
+        let is_plain = value.is_ascii() && !value.contains('\\');
+        self.account.leftovers.look_through(at, &if is_plain { Cow::Borrowed(value) } else { fold(value).into() }, key);
     }
 }

@@ -1,133 +1,155 @@
-//! Finds the numbers that could be codes, but were neither used nor plainly prose.
+//! The text that no puzzle used. Anything in it that could be part of a puzzle gets a note, wherever it stands.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use super::account::Account;
-use super::tokens::Token::{self, *};
-use super::tokens::{CODES, TokenSlice, Tokens};
-use super::words::{Label, is_zeros, mentions};
+use super::words::{Label, Word, classify, is_zeros};
+use crate::format::Found;
 use crate::format::error::Problem;
 use crate::format::regex::regex;
+use crate::format::text::{excerpt, listed};
+use crate::puzzle::{Lock, MAX_WHEELS};
 
-/// What a token was taken for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum TokenUse {
-    Unused,
-    Prose,
-    /// Part of a puzzle.
-    Data,
+/// The most numbers of one length that are named, and the most notes that they are shared among.
+const MOST_NAMED: usize = 40;
+const MOST_NOTES: usize = 3;
+
+/// `12??`, `O2O2`, or any run of digits.
+const NUMBER: &str = r"(?-u)[0-9]*\?[0-9?]*|\b[0-9OolI]+\b|[0-9]+";
+
+/// `five slots`, `slots,6` or `digits 0 to 5`
+const ABOUT_SLOTS: &str = r"(?xi-u) \b ( [2-9] | two | three | four | five | six | seven | eight | nine ) [\ -] (slot|position)s?
+    | slots [\ :=,;|]+ ( [2-9] | two | three | four | five | six | seven | eight | nine ) \b
+    | digits \ (from\ )? 0 \ ? (-|to) \ ? [1-8] \b";
+
+#[derive(Default)]
+pub struct Leftovers {
+    /// By their length, since only the puzzles can tell which length a code has. Each is kept once.
+    numbers: [Vec<Number>; MAX_WHEELS],
+    /// The lowest digit that was given to each unknown name, as in `slotts = 4`.
+    settings: BTreeMap<String, Number>,
+    words_about_slots: Option<(usize, String)>,
 }
 
-/// What the puzzles took from some tokens.
-pub struct Uses<'a> {
-    /// By the token's index.
-    pub of: Vec<TokenUse>,
-    /// The first of the codes that were used, which prose may name again.
-    pub known: BTreeSet<&'a str>,
-    /// They are in quotes, so a short number without any is a count or an answer.
-    pub are_quoted: bool,
+struct Number {
+    at: usize,
+    text: String,
+    /// The word before it, or nothing.
+    after: String,
 }
 
-impl<'a> Uses<'a> {
-    pub fn none(tokens: &Tokens<'_>) -> Self {
-        Self { of: vec![TokenUse::Unused; tokens.all.len()], known: BTreeSet::new(), are_quoted: false }
-    }
-
-    pub fn mark(&mut self, indexes: impl Iterator<Item = usize>, usage: TokenUse) {
-        indexes.for_each(|index| self.of[index] = usage);
-    }
-
-    pub fn remember(&mut self, codes: impl Iterator<Item = &'a str>) {
-        const MOST_KNOWN: usize = 1000;
-        self.known.extend(codes.take(MOST_KNOWN.saturating_sub(self.known.len())));
-    }
-}
-
-/// For text beside a table, which stands at `offset` in the input.
-pub fn look_through_title(text: &str, offset: usize, account: &mut Account<'_>) -> Result<(), Problem> {
-    Tokens::of(text).map(|tokens| look_through(&tokens, &Uses::none(&tokens), offset, account))
-}
-
-pub fn look_through(tokens: &Tokens<'_>, uses: &Uses<'_>, offset: usize, account: &mut Account<'_>) {
-    const TOKENS_BEFORE: usize = 8;
-    let first_used = uses.of.iter().position(|&usage| usage == TokenUse::Data).unwrap_or(usize::MAX);
-    let mut begin = 0;
-    for line in tokens.all.split_inclusive(|&token| token == LineEnd) {
-        let is_in_heading = begin + line.len() <= first_used && line.has_any(&[OtherWord, Filler, Syntax]);
-        for place in line.places_of(CODES).filter(|place| uses.of[begin + place] == TokenUse::Unused) {
-            let before = &line[place.saturating_sub(TOKENS_BEFORE)..place];
-            let number = Number { tokens, index: begin + place, before, is_in_heading };
-            let spelling = tokens.spelling(number.index);
-            if could_be_codes(spelling) && !number.is_prose(spelling, uses) {
-                for code in spelling.split(['-', '+', '/']) {
-                    account.leave(offset + tokens.offset(begin), code, number.word_before());
+impl Leftovers {
+    /// `text` stands `at` this offset in the input. `name` is its key or its column's heading, if it has one.
+    pub fn look_through(&mut self, at: usize, text: &str, name: &str) {
+        if self.words_about_slots.is_none() {
+            self.words_about_slots =
+                regex!(ABOUT_SLOTS).find(text).map(|words| (at + words.start(), words.as_str().into()));
+        }
+        for found in
+            regex!(NUMBER).find_iter(text).filter(|found| found.as_str().contains(|c: char| c.is_ascii_digit()))
+        {
+            let before = &text[..found.start()];
+            // `from 0000` is the start that a puzzle has anyway.
+            if is_zeros(found.as_str())
+                && ["from", "From"].iter().any(|word| before.trim_end_matches([' ', '"', '\'']).ends_with(word))
+            {
+                continue;
+            }
+            let number =
+                |text: &str| Number { at: at + found.start(), text: text.into(), after: last_word(before, name) };
+            // A question mark may be a wildcard, or may end a question.
+            for text in [found.as_str(), found.as_str().trim_end_matches('?')] {
+                if let Some(alike) = self.numbers.get_mut(text.len() - 1)
+                    && alike.len() <= MOST_NAMED
+                    && alike.iter().all(|other| other.text != text)
+                {
+                    alike.push(number(text));
                 }
             }
-        }
-        begin += line.len();
-    }
-}
-
-/// `0202`, `O2O2`, or both ends of `0310-0320`. A date or a decimal could not.
-fn could_be_codes(spelling: &str) -> bool {
-    regex!(r"^[0-9OolI?]{1,6}$|^[0-9]{3,6}[-+/][0-9]{3,6}$").is_match(spelling)
-}
-
-struct Number<'a> {
-    tokens: &'a Tokens<'a>,
-    index: usize,
-    /// What is just before it on its line.
-    before: &'a [Token],
-    /// Its line has words, and stands above the puzzles.
-    is_in_heading: bool,
-}
-
-impl Number<'_> {
-    fn is_prose(&self, spelling: &str, uses: &Uses<'_>) -> bool {
-        let is_assigned = self.before.ends_with(&[Assign]);
-        match spelling {
-            zeros if is_zeros(zeros) => self.is_the_usual_start(uses),
-            // `from 0000 to 9999`
-            "9999" if self.text_before().contains("0000") => true,
-            code if uses.known.contains(code) => !is_assigned,
-            _ if self.tokens.all[self.index] != BareCode => false,
-            year if self.is_in_heading && regex!(r"^(199|20[0-4])[0-9]$").is_match(year) => self.may_be_a_year(),
-            _ if self.has_a_unit() => true,
-            // LeetCode's number for this puzzle.
-            "752" | "0752" => !is_assigned,
-            // A count or an answer.
-            number => !is_assigned && uses.are_quoted && number.len() < 4 && !number.starts_with('0'),
+            if found.len() == 1 && self.settings.len() < MOST_NAMED && is_assigned(before, text) {
+                self.add_setting(number(found.as_str()));
+            }
         }
     }
 
-    /// `from 0000`, or zeros beside a whole puzzle, unless something says that they are blocked.
-    fn is_the_usual_start(&self, uses: &Uses<'_>) -> bool {
-        self.before.ends_with(&[Filler]) || uses.known.len() > 1 && !mentions(self.text_before(), Label::Deadends)
+    fn add_setting(&mut self, digit: Number) {
+        let is_lowest = self.settings.get(&digit.after).is_none_or(|other| digit.text < other.text);
+        if is_lowest
+            && !digit.after.is_empty()
+            && matches!(classify(&digit.after), Word::Unknown | Word::Label(Label::Slots))
+        {
+            self.settings.insert(digit.after.clone(), digit);
+        }
     }
 
-    /// `May 2031` and `Class of 2031` may be, but not `origin: 2031` or `from 2031`.
-    fn may_be_a_year(&self) -> bool {
-        let is_introduced = matches!(self.before, [.., Assign | Filler]);
-        !is_introduced || ["of", "date", "year"].iter().any(|word| self.word_before().eq_ignore_ascii_case(word))
+    /// Keeps the numbers for which `is_wanted` is true, given their offset and their text.
+    pub fn retain(&mut self, is_wanted: impl Fn(usize, &str) -> bool) {
+        self.numbers.iter_mut().for_each(|alike| alike.retain(|number| is_wanted(number.at, &number.text)));
+        self.settings.retain(|_, number| is_wanted(number.at, &number.text));
     }
 
-    /// `1200 ms`
-    fn has_a_unit(&self) -> bool {
-        regex!(r"^[0-9]+ (ms|KB|MB)").is_match(&self.tokens.text[self.tokens.offset(self.index)..])
+    pub fn notes(self, puzzles: &[Found], input: &str) -> Vec<Problem> {
+        let mut notes = Vec::from_iter(self.note_on_slots(puzzles));
+        for (wheels, alike) in (1..).zip(&self.numbers) {
+            if !alike.is_empty() && puzzles.iter().any(|found| found.target().wheels() == wheels) {
+                notes.extend(notes_on_codes(alike, input));
+            }
+        }
+        notes
     }
 
-    /// The `origin` of `origin = ["1111"`, or nothing.
-    fn word_before(&self) -> &str {
-        let lead = self.before.trim_end(&[Assign, OpenRound, OpenSquare, OpenCurly, Comma, Separator]);
-        let signs = self.before.len() - lead.len();
-        if lead.last().is_some_and(|token| token.is_word()) { self.tokens.spelling(self.index - signs - 1) } else { "" }
+    /// A digit could be the number of slots only if the target would fit such wheels.
+    fn note_on_slots(&self, puzzles: &[Found]) -> Option<Problem> {
+        let usual = || puzzles.iter().filter(|found| found.lock().slots() == Lock::default().slots());
+        let least = usual().map(|found| found.target().digits().max().unwrap_or(0).max(1) + 1).min()?;
+        let could_be_slots = |digit: &&Number| digit.text.parse().is_ok_and(|slots: u8| slots >= least);
+        let setting = self.settings.values().filter(could_be_slots).min_by_key(|digit| digit.at);
+        let setting = setting.map(|digit| (digit.at, format!("{} after \"{}\"", digit.text, digit.after)));
+        let words = self.words_about_slots.as_ref().map(|(at, words)| (*at, format!("\"{words}\"")));
+        let (at, what) = words.or(setting)?;
+        Some(Problem::at(at, format!("{what} was not used; write slots = N if a wheel has N digits")))
     }
+}
 
-    /// The last few words before it on its line.
-    fn text_before(&self) -> &str {
-        const BYTES: usize = 40;
-        let above = &self.tokens.text[..self.tokens.offset(self.index)];
-        let near = &above[above.ceil_char_boundary(above.len().saturating_sub(BYTES))..];
-        near.rsplit('\n').next().unwrap_or(near)
+/// The first rows of codes have a note each, and the last note names all the rest.
+fn notes_on_codes(numbers: &[Number], input: &str) -> Vec<Problem> {
+    let are_together = |a: &Number, b: &Number| {
+        let is_one_line = input.as_bytes().get(a.at..b.at).is_some_and(|gap| !gap.contains(&b'\n'));
+        is_one_line && (b.after.is_empty() || b.after == a.after || b.after == "and")
+    };
+    let mut notes = Vec::new();
+    let mut rest = numbers;
+    while let Some(line) = rest.chunk_by(are_together).next() {
+        let named = if notes.len() + 1 < MOST_NOTES { line } else { rest };
+        rest = &rest[named.len()..];
+        let mut codes: Vec<&str> = named.iter().map(|number| number.text.as_str()).collect();
+        codes.extend((rest.is_empty() && numbers.len() > MOST_NAMED).then_some("perhaps others"));
+        let place = match &line[0].after {
+            _ if named.len() > line.len() => ", from this line on,".into(),
+            word if word.is_empty() => String::new(),
+            word => format!(" after \"{word}\""),
+        };
+        let message = match codes[..] {
+            [zeros] if is_zeros(zeros) => format!("{zeros}{place} was not used; label it as a deadend if it is one"),
+            [code] => {
+                format!("{code}{place} was not used; write start = {code} if it is the start, or label it as a deadend")
+            }
+            _ => format!("{}{place} were not used; list them as deadends if they are", listed(&codes, codes.len())),
+        };
+        notes.push(Problem::at(line[0].at, message));
     }
+    notes
+}
+
+/// Whether a digit of `text` is a value of its own: the whole of a cell, or what follows `=` or `:`.
+fn is_assigned(before: &str, text: &str) -> bool {
+    let before = before.trim_end_matches([' ', '"']);
+    let is_compared = before.strip_suffix('=').is_some_and(|before| before.ends_with(['=', '<', '>', '!']));
+    before.ends_with([':', '=']) && !is_compared || text.trim_matches([' ', '"']).len() == 1
+}
+
+/// The `origin` of `origin = ["`, or `name` if no word comes before on the line.
+fn last_word(before: &str, name: &str) -> String {
+    let near = &before[before.ceil_char_boundary(before.len().saturating_sub(64))..];
+    let word = regex!(r#"([^\W\d]\w*)[ \t"':=(\[{,;|]*\z"#).captures(near).and_then(|found| found.get(1));
+    excerpt(word.map_or(name, |word| word.as_str()), 24)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::account::{Account, MOST_CODES, within_limit};
+use super::account::{MOST_CODES, within_limit};
 use super::plain::{fold, fold_char};
 use super::words::{Label, Word, classify, looks_like_a_code};
 use crate::format::draft::{Draft, Mention};
@@ -82,13 +82,6 @@ pub fn put(draft: &mut Draft, label: Label, at: usize, plain: &str) -> Result<()
         }
     }
     Ok(())
-}
-
-/// Leaves each code of a cell or a JSON value over, except for the usual start. `after` is its heading or key.
-pub fn leave(account: &mut Account<'_>, at: usize, text: &str, after: &str) {
-    for code in items(text).filter(|item| item.parse().is_ok_and(|pattern: Pattern| !pattern.is_zeros())) {
-        account.leave(at, code, after);
-    }
 }
 
 pub fn slots(at: usize, text: &str) -> Result<(usize, u8), Problem> {

@@ -6,7 +6,7 @@
 
 mod account;
 mod json;
-mod leftovers;
+pub(super) mod leftovers;
 pub(super) mod list;
 mod loose;
 pub(super) mod plain;

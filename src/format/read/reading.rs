@@ -15,8 +15,6 @@ pub struct Reading {
     pub notes: Vec<ReadError>,
     /// The input, if it was in the saved format and a save can keep its comments.
     pub saved: Option<Rc<SavedFile>>,
-    /// Some of it was in no data format, so it may have been misread without any note.
-    pub is_from_loose_text: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +31,6 @@ impl PanelVerdict {
 
 impl From<Found> for Reading {
     fn from(found: Found) -> Self {
-        Self { puzzles: vec![found], verdict: None, notes: Vec::new(), saved: None, is_from_loose_text: false }
+        Self { puzzles: vec![found], verdict: None, notes: Vec::new(), saved: None }
     }
 }

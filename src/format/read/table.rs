@@ -5,15 +5,15 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::account::Account;
-use super::leftovers::look_through_title;
-use super::list::{items, leave, put};
+use super::list::{items, put};
 use super::plain::lines;
 use super::reading::Reading;
-use super::words::{Label, Word, classify, looks_like_a_code};
+use super::words::{Label, Word, classify, looks_like_a_code, may_have_lost_zeros};
 use crate::format::Overrides;
 use crate::format::draft::Draft;
 use crate::format::error::Problem;
 use crate::format::regex::regex;
+use crate::format::text::joined;
 
 /// How many lines of title may stand above the header.
 const TITLE_LINES: usize = 40;
@@ -87,7 +87,7 @@ impl Header {
 
     fn read(&self, text: &str, begin: usize, overrides: &Overrides) -> Result<Reading, Problem> {
         let mut account = Account::new(text, overrides);
-        look_through_title(&text[..begin], 0, &mut account)?;
+        account.leftovers.look_through(0, &text[..begin], "");
 
         let mut rows = records(&text[begin..], self.delimiter);
         let mut row = StringRecord::new();
@@ -98,7 +98,7 @@ impl Header {
             let from = begin + row.position().map_or(0, |position| position.byte() as usize);
             let at = text.len() - text[from..].trim_start_matches('\n').len();
             if !is_data(&row) {
-                look_through_title(row.as_slice(), at, &mut account)?;
+                account.leftovers.look_through(at, &joined(&row, ","), "");
                 continue;
             }
             let part = self.draft(&row, at, &mut account)?;
@@ -110,6 +110,7 @@ impl Header {
         if draft.target.is_some() || !draft.deadends.is_empty() {
             account.add(draft)?;
         }
+        note_lost_zeros(text, begin, &mut account);
         account.close()
     }
 
@@ -135,13 +136,11 @@ impl Header {
             };
             let heading = column.map_or("", |column| &column.heading);
             let label = column.and_then(|column| column.label);
-            let is_row_number = place == 0 && ["", "#"].contains(&heading) && cell.trim().len() < 4;
-            has_own_name |= label.is_none() && cell.contains(char::is_alphabetic);
+            has_own_name |= matches!(label, None | Some(Label::Title)) && cell.contains(char::is_alphabetic);
             match label {
                 Some(Label::Title) => draft.title = cell.trim().into(),
+                Some(Label::Output | Label::Other) | None => account.leftovers.look_through(at, cell, heading),
                 Some(label) => put(&mut draft, label, at, cell)?,
-                None if is_row_number => {}
-                None => leave(account, at, cell, heading),
             }
         }
         if draft.target.is_none() && has_own_name && self.has(Label::Target) {
@@ -150,6 +149,17 @@ impl Header {
             });
         }
         Ok(draft)
+    }
+}
+
+/// If every code has lost the same number of zeros, what is left is a sound puzzle for a smaller lock.
+fn note_lost_zeros(text: &str, begin: usize, account: &mut Account<'_>) {
+    let Some(target) = account.puzzles.first().map(|found| found.target().to_string()) else { return };
+    let is_kept_as_text = || regex!(r#"(?-u)\b0[0-9?]|"[0-9]+""#).is_match(&text[begin..]);
+    if account.overrides.target.is_none() && may_have_lost_zeros(&target) && !is_kept_as_text() {
+        account.guess(begin, || {
+            format!("{target} was read as the target, although a spreadsheet may have dropped the leading zeros of every code")
+        });
     }
 }
 

@@ -2,7 +2,6 @@
 //! of deadends and the deadends. A code is four digits with spaces between them.
 
 use super::account::Account;
-use super::leftovers::look_through_title;
 use super::plain::lines;
 use super::reading::Reading;
 use super::words::{Label, mentions};
@@ -25,7 +24,7 @@ pub fn read(text: &str, overrides: &Overrides) -> Option<Result<Reading, Problem
     (digits.count() == WHEELS && !is_labelled()).then(|| {
         let mut account = Account::new(text, overrides);
         let mut numbers = Numbers { text, at: begin + first.len(), puzzle: 0 };
-        look_through_title(&text[..begin], 0, &mut account)?;
+        account.leftovers.look_through(0, &text[..begin], "");
         (0..count).try_for_each(|_| account.add(numbers.draft()?))?;
         let announced = counted(count, "puzzle");
         match numbers.word() {

@@ -1,5 +1,7 @@
 //! The reader's vocabulary.
 
+use crate::puzzle::Lock;
+
 /// What a label says about the value after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
@@ -46,15 +48,28 @@ pub fn classify(word: &str) -> Word {
     }
     let name: String = word.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
     let prefixes = ["my", "the", "test", "input", "sample", "example", "num", "expected"];
-    let suffixes = "codes code list set array arr vec string str value state combination position perwheel";
+    let suffixes = [
+        "codes",
+        "code",
+        "list",
+        "set",
+        "array",
+        "arr",
+        "vec",
+        "string",
+        "str",
+        "value",
+        "state",
+        "combination",
+        "position",
+        "perwheel",
+    ];
     let core = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name);
     match english(&name) {
-        Word::Unknown => {
-            match english(suffixes.split(' ').find_map(|suffix| core.strip_suffix(suffix)).unwrap_or(core)) {
-                label @ Word::Label(_) => label,
-                _ => Word::Unknown,
-            }
-        }
+        Word::Unknown => match english(suffixes.iter().find_map(|suffix| core.strip_suffix(suffix)).unwrap_or(core)) {
+            label @ Word::Label(_) => label,
+            _ => Word::Unknown,
+        },
         whole => whole,
     }
 }
@@ -69,10 +84,10 @@ fn english(name: &str) -> Word {
         "title" => Word::Label(Label::Title),
         "output" => Word::Label(Label::Output),
         "expected" | "want" | "answer" | "ans" | "result" | "turns" | "return" | "returns" | "path" | "layers"
-        | "queue" | "q" | "seen" | "visited" | "id" => Word::Label(Label::Other),
+        | "queue" | "q" | "seen" | "visited" | "id" | "stdout" => Word::Label(Label::Other),
         "example" | "testcase" => Word::Example,
         "input" => Word::Input,
-        "explanation" | "explain" | "constraints" | "stdout" => Word::Explanation,
+        "explanation" | "explain" => Word::Explanation,
         "is" | "are" | "at" | "of" | "and" | "or" | "the" | "from" | "end" | "ends" | "code" | "codes" | "list"
         | "state" | "states" | "value" | "combination" | "combinations" | "position" | "new" | "string" => Word::Filler,
         "none" | "nil" | "null" | "nullptr" | "na" => Word::Nothing,
@@ -83,7 +98,7 @@ fn english(name: &str) -> Word {
 
 /// Chinese has no spaces, and Korean joins particles on, so these match anywhere in a word.
 const CJK: [(Word, &str); 9] = [
-    (Word::Explanation, "解释 解釋 说明 提示 标准输出 설명 해설 제약"),
+    (Word::Explanation, "解释 解釋 说明 설명 해설"),
     (Word::Example, "示例 样例 範例 예제 예시"),
     (Word::Label(Label::Other), "预期 返回 예상 기대"),
     (Word::Label(Label::Deadends), "死亡 死锁 死胡同 死路 禁止 데드 막다른 금지 교착"),
@@ -114,4 +129,9 @@ pub fn is_solution(text: &str) -> bool {
 
 pub fn is_zeros(code: &str) -> bool {
     code.bytes().all(|digit| digit == b'0')
+}
+
+/// A spreadsheet turns `0202` into `202`, which is also a code of a smaller lock.
+pub fn may_have_lost_zeros(code: &str) -> bool {
+    code.len() < Lock::default().wheels() && !code.starts_with('0')
 }

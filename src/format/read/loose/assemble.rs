@@ -1,16 +1,16 @@
 //! Sorts the values into puzzles, one value at a time.
 
+use super::blanking::blank;
 use super::boundaries::{self, NewPart};
 use super::guesses;
 use super::parts::Parts;
 use super::plan::Plan;
 use super::roles::Roles;
 use super::scanner::Scanner;
-use super::value::{Form, InContext, Spacing, Value};
-use crate::format::draft::Draft;
+use super::value::{InContext, Spacing, Value};
+use crate::format::draft::{Draft, Mention};
 use crate::format::error::Problem;
 use crate::format::read::account::Account;
-use crate::format::read::leftovers::{TokenUse, Uses};
 use crate::format::read::tokens::{Token, TokenSlice, Tokens};
 use crate::format::read::words::{Label, Word};
 use crate::format::{Claim, Overrides};
@@ -20,7 +20,8 @@ struct Assembler<'t> {
     plan: Plan,
     parts: Parts<'t>,
     account: Account<'t>,
-    uses: Uses<'t>,
+    /// The text, with spaces in place of what has been used.
+    unused: Vec<u8>,
     /// How far the value in hand is from the last one that was part of a puzzle.
     spacing: Spacing,
     has_found_deadends: bool,
@@ -28,22 +29,24 @@ struct Assembler<'t> {
     maybe_shared: Option<NewPart<'t>>,
 }
 
+/// Returns the puzzles, and the part of `whole` that they did not use.
 pub fn assemble<'t>(
     tokens: &'t Tokens<'t>,
+    whole: &str,
     plan: Plan,
     overrides: &'t Overrides,
-) -> Result<(Account<'t>, Uses<'t>), Problem> {
+) -> Result<(Account<'t>, Vec<u8>), Problem> {
     let mut assembler = Assembler {
         tokens,
         plan,
         parts: Parts::default(),
         account: Account::new(tokens.text, overrides),
-        uses: Uses::none(tokens),
+        unused: whole.into(),
         spacing: Spacing::SameLine,
         has_found_deadends: false,
         maybe_shared: None,
     };
-    let roles = Roles::new(tokens, plan);
+    let roles = Roles::new(tokens, whole, plan);
     let mut scanner = Scanner::new(tokens);
     let mut before = None;
     let mut after = scanner.next()?;
@@ -56,10 +59,7 @@ pub fn assemble<'t>(
     assembler.pass(before.map_or(&[], |last| &tokens.all[last.end()..]))?;
     assembler.finish_puzzle(assembler.account.puzzles.is_empty())?;
     assembler.note_doubts();
-    if let Some(misfits) = roles.misfits.get() {
-        misfits.note(tokens, &mut assembler.account);
-    }
-    Ok((assembler.account, assembler.uses))
+    Ok((assembler.account, assembler.unused))
 }
 
 impl<'t> Assembler<'t> {
@@ -68,7 +68,7 @@ impl<'t> Assembler<'t> {
         if boundaries::is_ended_by(gap, &self.parts) { self.finish_puzzle(true) } else { Ok(()) }
     }
 
-    fn take(&mut self, context: InContext<'t>, roles: &Roles<'t>) -> Result<(), Problem> {
+    fn take(&mut self, context: InContext<'t>, roles: &Roles) -> Result<(), Problem> {
         let InContext { value, after: next, .. } = context;
         self.spacing = self.spacing.plus(value.spacing());
         let Some(label) = roles.of(context, &self.parts) else { return Ok(()) };
@@ -76,11 +76,17 @@ impl<'t> Assembler<'t> {
             self.take_as_prose(label, value);
             return Ok(());
         }
+        if roles.is_too_short(value) {
+            self.account.guess(self.tokens.offset(value.index), || {
+                format!("{} was not used as the {}, because the codes in quotes are longer", value.first, label.name())
+            });
+            return Ok(());
+        }
         let spacing = std::mem::replace(&mut self.spacing, Spacing::SameLine);
         let above = if self.parts.has_begun() { spacing } else { Spacing::BlankLineBetween };
         let part = NewPart { label, value, above, next };
         if self.names_a_deadend_again(part) {
-            self.take_as_prose(label, value);
+            self.strike(value);
             return Ok(());
         }
         if self.maybe_shared.is_none() && part.may_be_shared(&self.parts) {
@@ -94,43 +100,63 @@ impl<'t> Assembler<'t> {
 
     /// `It would be stuck at the dead end 0102.`, after a puzzle that has this code.
     fn names_a_deadend_again(&self, NewPart { label, value, next, .. }: NewPart<'_>) -> bool {
-        let is_known = !value.is_list() && self.uses.known.contains(value.first);
+        // A longer list is not from LeetCode, and going through it at every value would be slow.
+        const MOST_SEARCHED: usize = 500;
+        let is_known = || {
+            let mut known = self.parts.draft.deadends.iter().take(MOST_SEARCHED);
+            value.first.parse().is_ok_and(|pattern| known.any(|deadend| deadend.pattern == pattern))
+        };
         let has_own_target = next.is_some_and(|next| next.label == Some(Label::Target));
-        label == Label::Deadends && self.parts.is_whole() && is_known && !has_own_target
+        label == Label::Deadends && self.parts.is_whole() && !value.is_list() && !has_own_target && is_known()
     }
 
-    /// An answer is one number, and a path is codes of one length. Anything else stays to be accounted for.
+    /// LeetCode's statement has an output after each puzzle, and then an explanation that quotes its codes.
     fn take_as_prose(&mut self, label: Label, value: Value<'t>) {
-        if label == Label::Output && self.parts.draft.claim.is_none() {
-            self.parts.draft.claim = value.first.parse().ok().map(Claim::Returned);
-        }
-        let have_one_length = || value.codes().all(|index| self.tokens.spelling(index).len() == value.first.len());
-        if value.form == Form::List || have_one_length() {
-            self.uses.mark(value.codes(), TokenUse::Prose);
+        let claim = &mut self.parts.draft.claim;
+        if label == Label::Output && claim.is_none() && !value.is_list() {
+            *claim = value.first.parse().ok().map(Claim::Returned);
+            self.strike(value);
+        } else if claim.is_some() && value.is_in_explanation && value.is_quoted() {
+            self.strike(value);
         }
     }
 
     fn take_as_part(&mut self, label: Label, value: Value<'t>) -> Result<(), Problem> {
-        self.parts.put(label, value, self.tokens)?;
+        let tokens = self.tokens;
+        self.parts.put(label, value, tokens)?;
         self.has_found_deadends |= label == Label::Deadends;
-        self.uses.mark(value.codes(), TokenUse::Data);
-        if label != Label::Slots {
-            self.uses.remember(value.codes().map(|index| self.tokens.spelling(index)));
+        if label == Label::Title {
+            self.strike_text(tokens.offset(value.index), tokens.text_of(value.index).len());
         }
         if self.parts.last == Some(label)
-            && let Some(guess) = guesses::about(label, value, &self.parts, self.account.overrides)
+            && let Some((index, guess)) = guesses::about(label, value, &self.parts, tokens, self.account.overrides)
         {
-            self.account.guess(self.tokens.offset(value.index), || format!("{} was read as {guess}", value.first));
+            let code = if index == value.index { value.first } else { tokens.spelling(index) };
+            self.account.guess(tokens.offset(index), || format!("{code} was read as {guess}"));
         }
         Ok(())
+    }
+
+    fn strike(&mut self, value: Value<'t>) {
+        for index in value.codes() {
+            self.strike_text(self.tokens.offset(index), self.tokens.text_of(index).len());
+        }
+    }
+
+    fn strike_text(&mut self, at: usize, length: usize) {
+        blank(&mut self.unused[at..at + length]);
     }
 
     /// Ends the puzzle, if one has begun. Only one that `stands_alone` may leave its deadends out.
     fn finish_puzzle(&mut self, stands_alone: bool) -> Result<(), Problem> {
         let needs_target = self.plan != Plan::TargetGiven;
-        // An empty list with no target is a solution's own `dead = set()`.
-        if needs_target && self.parts.target.is_none() {
-            self.parts.list.take_if(|list| list.codes().next().is_none());
+        // With no target, `dead = set()` and `blocked = {"0000"}` are a solution's own.
+        if needs_target
+            && self.parts.target.is_none()
+            && self.parts.draft.deadends.iter().all(|deadend| deadend.pattern.is_zeros())
+        {
+            self.parts.list = None;
+            self.parts.draft.deadends.clear();
         }
         let Some(first) = self.parts.list.or(self.parts.target) else { return Ok(()) };
         let at = self.tokens.offset(first.index);
@@ -138,7 +164,12 @@ impl<'t> Assembler<'t> {
         if let Some(why) = parts.why_unsound(needs_target, stands_alone) {
             return Err(Problem::at(at, why));
         }
-        self.uses.are_quoted = parts.target.is_some_and(Value::is_quoted);
+        // A part counts as used only now, since a later one may have replaced it.
+        let Draft { start, target, slots, deadends, .. } = &parts.draft;
+        for Mention { at, pattern } in deadends.iter().chain(start).chain(target) {
+            self.strike_text(*at as usize, pattern.wheels());
+        }
+        slots.iter().for_each(|&(at, slots)| self.strike_text(at, slots.to_string().len()));
         self.account.add(Draft { at, ..parts.draft })
     }
 
@@ -156,7 +187,7 @@ impl<'t> Assembler<'t> {
         }
         if puzzles > 0
             && !self.has_found_deadends
-            && let Some(index) = guesses::computed_deadends(&tokens.all)
+            && let Some(index) = tokens.all.places_of(&[Token::DeadendsLabel]).next()
         {
             self.account.guess(tokens.offset(index), || "no codes follow this label, so there are no deadends".into());
         }

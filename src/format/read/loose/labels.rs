@@ -55,7 +55,7 @@ fn leads_to_a_value(lead: &[Token]) -> bool {
     let link = lead.trim_end(OPENING);
     let opening = &lead[link.len()..];
     // A label that only ends its line, as in `stuck at a deadend`, does not reach the next one.
-    let ends_the_line = !opening.is_empty() && opening.has_only(&[LineEnd]);
+    let ends_the_line = opening.starts_with(&[LineEnd]);
     is_an_assignment(link) || link.has_only(&[Filler, Comma, Separator]) && !ends_the_line || lead == [Comma, LineEnd]
 }
 

@@ -1,11 +1,11 @@
 //! Text in no data format: a statement, a test, LeetCode's result panel, a sentence.
 //!
-//! 1. `blanking` takes out what is not data, and the rest becomes tokens.
+//! 1. `blanking` takes out the comments, and the rest becomes tokens.
 //! 2. `scanner` finds each `value`: a list or a code, and its label. Its rules are in `labels`, `lists`, `rows` and
 //!    `explanation`.
-//! 3. `roles` says what a value without a label is, by the rules in `pairs` and `misfits`.
+//! 3. `roles` says what a value without a label is, by the rules in `pairs`.
 //! 4. `assemble` puts the values into the `parts` of a puzzle, and `boundaries` says where the next one begins.
-//! 5. The `guesses` go in notes, and so does any number that is left over and could be a code.
+//! 5. The `guesses` go in notes. What the puzzles used is struck out of the text, and the rest is left over.
 
 mod assemble;
 mod blanking;
@@ -14,7 +14,6 @@ mod explanation;
 mod guesses;
 mod labels;
 mod lists;
-mod misfits;
 mod pairs;
 mod parts;
 mod plan;
@@ -24,16 +23,20 @@ mod scanner;
 mod value;
 
 use super::account::Account;
-use super::leftovers::{TokenUse, Uses, look_through};
 use super::reading::{PanelVerdict, Reading};
-use super::tokens::{CODES, Token, TokenSlice, Tokens};
+use super::tokens::{Token, TokenSlice, Tokens};
 use super::words::is_solution;
 use crate::format::error::Problem;
 use crate::format::regex::regex;
 use crate::format::{Claim, Overrides, ReadError};
 use assemble::assemble;
-use blanking::{Blanked, Versions};
+use blanking::{Blanked, Versions, blank, into_text};
 use plan::Plan;
+
+/// The fields and the fixed words of LeetCode's statement and result panel that have a number which is not data.
+const LEETCODES_OWN: &str = r"(?xim) ^ [\s*>\#-]* ( expected (\ answer|\ output)? | 预期结果 ) [\s*:]* -?[0-9]+ [\ \t*]* $
+    | ^ \s* submitted\ at\ [a-z]+\ [0-9]+,\ [0-9]{4} | ^ \s* (runtime|memory) [\s:]* [0-9.]+ \s* (ms|MB)
+    | ^ [\s\#*]* 0?752\.\  | '0000'\ to\ '9999'";
 
 pub fn read(plain: String, overrides: &Overrides) -> Result<Reading, ReadError> {
     let is_source = is_solution(&plain) || plain.contains("Runtime Error");
@@ -51,10 +54,16 @@ pub fn read(plain: String, overrides: &Overrides) -> Result<Reading, ReadError> 
 fn first_reading(versions: &Versions, overrides: &Overrides) -> Result<Reading, Problem> {
     let Versions { without_comments, with_comments } = versions;
     let plans = [Some(Plan::Whole), Some(Plan::Unnamed), overrides.target.map(|_| Plan::TargetGiven)];
+    // Comments count only if there is no puzzle outside them. Most texts never need their tokens.
+    let if_different = (with_comments.text != without_comments.text).then_some(with_comments);
+    let mut texts: Vec<_> = [without_comments].into_iter().chain(if_different).map(|text| (text, None)).collect();
     for plan in plans.into_iter().flatten() {
-        // Comments count only if there is no puzzle outside them.
-        for Blanked { text, verdict } in [without_comments].into_iter().chain(with_comments) {
-            match attempt(text, &without_comments.text, plan, overrides) {
+        for (Blanked { text, verdict }, tokens) in &mut texts {
+            let tokens = match tokens {
+                Some(tokens) => tokens,
+                None => tokens.insert(Tokens::of(text)?),
+            };
+            match attempt(tokens, &with_comments.text, plan, overrides) {
                 Ok(Some(reading)) => return Ok(with_verdict(reading, *verdict)),
                 // Codes under unknown names that make no sound puzzle were probably never meant as one.
                 Err(problem) if plan != Plan::Unnamed => return Err(problem),
@@ -65,21 +74,20 @@ fn first_reading(versions: &Versions, overrides: &Overrides) -> Result<Reading, 
     Err(Account::no_puzzle())
 }
 
-fn attempt(text: &str, without_comments: &str, plan: Plan, overrides: &Overrides) -> Result<Option<Reading>, Problem> {
-    let tokens = Tokens::of(text)?;
-    refuse_if_cut_short(&tokens)?;
-    let (mut account, mut uses) = match assemble(&tokens, plan, overrides) {
-        Err(_) if plan == Plan::Whole && overrides.target.is_some() => assemble(&tokens, Plan::TargetGiven, overrides)?,
+/// The puzzles are read from `tokens`, but they must account for `whole`, which has its comments.
+fn attempt(tokens: &Tokens<'_>, whole: &str, plan: Plan, overrides: &Overrides) -> Result<Option<Reading>, Problem> {
+    refuse_if_cut_short(tokens)?;
+    let (mut account, mut unused) = match assemble(tokens, whole, plan, overrides) {
+        Err(_) if plan == Plan::Whole && overrides.target.is_some() => {
+            assemble(tokens, whole, Plan::TargetGiven, overrides)?
+        }
         assembled => assembled?,
     };
     if account.puzzles.is_empty() {
         return Ok(None);
     }
-    mark_other_comments_as_prose(&tokens, without_comments, &mut uses);
-    if overrides.slots.is_none() && !tokens.all.contains(&Token::SlotsLabel) {
-        note_words_about_slots(without_comments, &mut account);
-    }
-    look_through(&tokens, &uses, 0, &mut account);
+    regex!(LEETCODES_OWN).find_iter(whole).for_each(|field| blank(&mut unused[field.range()]));
+    account.leftovers.look_through(0, &into_text(unused), "");
     account.close().map(Some)
 }
 
@@ -100,42 +108,11 @@ fn refuse_if_cut_short(tokens: &Tokens<'_>) -> Result<(), Problem> {
     Ok(())
 }
 
-/// When a puzzle came from a comment, only the lines beside its codes are searched for more of them.
-fn mark_other_comments_as_prose(tokens: &Tokens<'_>, without_comments: &str, uses: &mut Uses<'_>) {
-    let is_in_comment = |&index: &usize| without_comments.as_bytes().get(tokens.offset(index)) == Some(&b' ');
-    for index in tokens.all.places_of(CODES).filter(is_in_comment) {
-        if uses.of[index] == TokenUse::Unused && !uses.of[lines_around(&tokens.all, index)].contains(&TokenUse::Data) {
-            uses.of[index] = TokenUse::Prose;
-        }
-    }
-}
-
-/// The token's line, the one above and the one below, as far as they are near the token.
-fn lines_around(tokens: &[Token], index: usize) -> std::ops::Range<usize> {
-    const NEAR: usize = 32;
-    let is_line_end = |&place: &usize| tokens[place] == Token::LineEnd;
-    let above = index.saturating_sub(NEAR)..index;
-    let below = index..tokens.len().min(index + NEAR);
-    let start = above.clone().rev().filter(is_line_end).nth(1).unwrap_or(above.start);
-    let end = below.clone().filter(is_line_end).nth(1).unwrap_or(below.end);
-    start..end
-}
-
-/// `digits 0 to 5` or `base = 6`
-fn note_words_about_slots(text: &str, account: &mut Account<'_>) {
-    let words = regex!(r"(?i-u)digits (from )?0 ?(-|to) ?[1-8]\b|(per wheel|base|radix) *[:=] *[2-9]\b");
-    if let Some(found) = words.find(text) {
-        account.guess(found.start(), || {
-            format!("\"{}\" was not used; write slots = N if a wheel has N digits", found.as_str())
-        });
-    }
-}
-
 fn with_verdict(mut reading: Reading, verdict: Option<PanelVerdict>) -> Reading {
     match verdict {
         Some(PanelVerdict::OverALimit) => reading.puzzles[0].claim = Some(Claim::TimedOut),
         Some(PanelVerdict::Crashed) => reading.puzzles[0].claim = None,
         Some(PanelVerdict::Answered) | None => {}
     }
-    Reading { verdict, is_from_loose_text: true, ..reading }
+    Reading { verdict, ..reading }
 }

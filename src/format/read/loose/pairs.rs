@@ -62,24 +62,24 @@ pub fn label_if_unnamed(InContext { before, value, after }: InContext<'_>) -> Op
 
 /// Two values that stand next to each other, in either order.
 #[derive(Clone, Copy)]
-pub struct Pair<'t> {
-    pub list: Value<'t>,
-    pub code: Value<'t>,
+struct Pair<'t> {
+    list: Value<'t>,
+    code: Value<'t>,
 }
 
 impl<'t> Pair<'t> {
-    pub fn is_a_puzzle(self) -> bool {
+    fn is_a_puzzle(self) -> bool {
         let Self { list, code } = self;
         let may_be_deadends = list.is_list() && matches!(list.label, None | Some(Label::Deadends));
         let may_be_target = code.is_one_code() && matches!(code.label, None | Some(Label::Target));
         may_be_deadends && may_be_target && self.stand_together() && self.has_a_likely_target()
     }
 
-    pub fn has_list_first(self) -> bool {
+    fn has_list_first(self) -> bool {
         self.list.index < self.code.index
     }
 
-    pub fn gap(self) -> &'t [Token] {
+    fn gap(self) -> &'t [Token] {
         if self.has_list_first() { self.code.gap } else { self.list.gap }
     }
 
@@ -124,8 +124,11 @@ impl<'t> Pair<'t> {
         gap.trim_end(&[LineEnd, Syntax]).ends_with(&[Comma])
     }
 
-    /// The `4` of `["0201"], 4` is a count or an answer.
+    /// The `4` of `["0201"], 4` is a count or an answer, and `(cost("0000"), "0000")` is an entry in a queue.
     fn has_a_likely_target(self) -> bool {
+        if self.list.is_wrapped_code() && is_zeros(self.list.first) && is_zeros(self.code.first) {
+            return false;
+        }
         self.code.is_quoted() || self.are_alike() || self.code.label.is_some() && self.list.has_several_codes()
     }
 

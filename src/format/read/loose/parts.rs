@@ -39,13 +39,13 @@ impl<'t> Parts<'t> {
     }
 
     pub fn put(&mut self, label: Label, value: Value<'t>, tokens: &Tokens<'_>) -> Result<(), Problem> {
-        let at = tokens.offset(value.index);
         let code = value.first;
+        let at = if code.is_empty() { tokens.offset(value.index) } else { tokens.offset_of(code) };
         match (label, value.codes().count()) {
             (Label::Deadends, _) => {
                 self.list.get_or_insert(value);
-                for index in value.codes() {
-                    self.draft.deadends.push(mention(tokens.offset(index), tokens.spelling(index))?);
+                for code in value.codes().map(|index| tokens.spelling(index)) {
+                    self.draft.deadends.push(mention(tokens.offset_of(code), code)?);
                 }
             }
             (Label::Title, _) => {

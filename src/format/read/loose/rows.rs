@@ -22,10 +22,32 @@ pub fn row(tokens: &[Token], label: Option<Label>) -> &[Token] {
 /// deadends: 0201, 0101;
 ///           0102 and 1212
 /// ```
+///
+/// A blank line ends the list, unless it comes after a comma or inside a column, as a spreadsheet's empty row does.
 fn over_several_lines(tokens: &[Token]) -> &[Token] {
-    tokens
-        .leading(&[BareCode, QuotedCode, WrappedCode, Ellipsis, Comma, Separator, Filler, LineEnd])
-        .trim_end(&[Comma, Separator, Filler, LineEnd])
+    const BETWEEN: &[Token] = &[Comma, Separator, Filler, LineEnd];
+    let is_in_list = |token: &Token| token.is_code() || *token == Ellipsis || BETWEEN.contains(token);
+    let mut end = 1;
+    let mut is_column = true;
+    let mut has_blank_line = false;
+    loop {
+        let gap = tokens[end..].leading(BETWEEN);
+        let rest = &tokens[end + gap.len()..];
+        if !rest.first().is_some_and(is_in_list) {
+            return &tokens[..end];
+        }
+        is_column &= gap.contains(&LineEnd);
+        if gap.has_sequence(&[LineEnd, LineEnd]) && !gap.contains(&Comma) {
+            let next = line_of_one_code(rest);
+            let goes_on =
+                next.is_some_and(|next| has_blank_line || end == 1 || !next.is_empty() && next[0] != OtherWord);
+            if !is_column || !goes_on {
+                return &tokens[..end];
+            }
+            has_blank_line = true;
+        }
+        end += gap.len() + 1;
+    }
 }
 
 /// `0201, 0101 and 0102`: on one line, and either all in quotes or all without.
@@ -33,10 +55,12 @@ fn written_alike(tokens: &[Token]) -> &[Token] {
     tokens.leading(&[tokens[0], Ellipsis, Comma, Filler]).trim_end(&[Comma, Filler])
 }
 
-/// A number that begins a sentence (`2031 edition`) or a path (`0000 -> 1000`) is not the last of the row before it.
+/// A number that begins a sentence (`2031 edition`), a path (`0000 -> 1000`) or a setting (`10 slots`) is not the last
+/// of the row before it.
 fn without_the_start_of_prose<'t>(row: &'t [Token], after: &[Token]) -> &'t [Token] {
     let begins_prose = match (row, after) {
         (_, [Arrow, ..]) => true,
+        ([.., BareCode], [SlotsLabel, rest @ ..]) => !matches!(rest.trim_start(&[Filler]), [Assign | BareCode, ..]),
         ([.., Comma, LineEnd, BareCode], _) => false,
         ([.., LineEnd, BareCode], [OtherWord, ..]) => true,
         _ => false,

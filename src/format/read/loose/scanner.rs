@@ -75,7 +75,8 @@ impl<'t> Scanner<'t> {
         let Place { index, gap, .. } = place;
         let first = tokens.places_of(ITEMS).next().map_or("", |item| self.tokens.spelling(index + item));
         let is_bare = label.is_none() && self.has_no_words_around(place);
-        Ok(Some(Value { label, form, is_bare, index, first, tokens, gap }))
+        let is_in_explanation = index < self.explanation_end;
+        Ok(Some(Value { label, form, is_bare, is_in_explanation, index, first, tokens, gap }))
     }
 
     fn label_at(&self, place: Place<'_>) -> Option<Label> {

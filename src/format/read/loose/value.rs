@@ -45,6 +45,7 @@ pub struct Value<'t> {
     pub form: Form,
     /// It has no label, and its line has no words.
     pub is_bare: bool,
+    pub is_in_explanation: bool,
     /// The index of its first token.
     pub index: usize,
     /// Its first code as it is spelt, or nothing.

@@ -128,8 +128,21 @@ fn what_is_left_over_or_guessed_is_noted() {
         (
             "target 0517\na 1111\nb 2222\nc 3333\nd 4444\ne 5555",
             None,
-            "3333 if it is the start, or label it as a deadend; there are more problems",
+            "line 4: 3333, 4444 and 5555, from this line on, were not used",
         ),
+        ("# Deadends: 0016 0500\n\nTarget: 0517", None, "line 1: 0016 and 0500 after \"Deadends\" were not used"),
+        ("Class of 2031\n0016\n0500", Some("0517"), "line 1: 2031 after \"of\" was not used"),
+        ("target 0517\ndeadends 0016 0500\n2031", None, "line 3: 2031 was read as a deadend, although it stands apart"),
+        ("target 0517\ndeadends 0016 - 0020", None, "line 2: 0016 - 0020 was not read as a range"),
+        ("target,deadends\n0517,0016 - 0020", None, "line 2: 0016 - 0020 was not read as a range"),
+        ("The lab starts at 0900.\ntarget 0517", None, "line 1: 0900 was read as the start"),
+        ("Two wheels of five slots.\ntarget 04", None, "line 1: \"five slots\" was not used"),
+        ("slots,6\ntarget,deadends\n02,01", None, "line 1: \"slots,6\" was not used"),
+        ("{\"target\": \"03\", \"slotts\": 4}", None, "line 1: 4 after \"slotts\" was not used"),
+        ("title,target,deadends\nA,0517,0016\nB,,0500", None, "line 3: this row has no target"),
+        ("target,deadends\n517,116\n,500", None, "may have dropped the leading zeros"),
+        ("target,517\ndeadends,116,500", None, "may have dropped its leading zeros"),
+        ("version = 1\ntarget = '0517' # not 0517 or 0518", None, "line 2: 0518 after \"or\" was not used"),
     ] {
         let told = puzzles(text, target).expect_err(text);
         assert!(told.starts_with("note: ") && told.contains(expected), "{text}\n{told}");
@@ -150,7 +163,7 @@ fn a_file_typed_by_hand_is_read_with_a_note() {
         (format!("{clean}\n{}", clean.replace("\"0517\"", "0517")), 2, "line 2: this line was read"),
         ("version = 1\ntarget = 0517\ndeadends = [0016, 0500]".into(), 1, "line 2: 0517 was read, although codes"),
         (
-            "version = 1\ntarget = '0517'\ndeadends = [\n  \"0016\", # not [1111]\n  0500,\n]".into(),
+            "version = 1\ntarget = '0517'\ndeadends = [\n  \"0016\", # not [0016]\n  0500,\n]".into(),
             1,
             "line 3: 0500 was",
         ),
@@ -178,23 +191,17 @@ fn a_lookup_table_is_no_puzzle() {
     for rest in ["deadends = [\"0016\"]\ntarget = \"0517\"", "print(open_lock([\"0016\"], \"0517\"))"] {
         for table in tables.iter().chain([&of_two_wheels]) {
             for text in [format!("{table}\n{rest}"), format!("{rest}\n{table}")] {
-                assert_eq!(puzzles(&text, None), Ok(vec![puzzle("0517", "0016")]), "{text}");
+                assert_eq!(answers(&text), Ok(vec![puzzle("0517", "0016")]), "{text}");
             }
         }
-    }
-    for table in tables {
-        assert!(puzzles(table, None).is_err_and(|refusal| refusal.starts_with("no puzzle was found")), "{table}");
     }
 }
 
 #[test]
-fn a_call_for_another_lock_is_left_out_with_a_note() {
-    let note = puzzles("deadends = ['0016'], target = '0517'\nsolve(['01'], '02')", None).unwrap_err();
-    assert!(note.starts_with("note: line 2: 02 and the list beside it were not used"), "{note}");
-
+fn calls_may_be_for_different_locks() {
     let calls = "solve(['0016'], '0517')\nsolve(['01'], '02')";
     assert_eq!(puzzles(calls, None), Ok(vec![puzzle("0517", "0016"), puzzle("02", "01")]));
-    assert_eq!(puzzles("solve('5', ['4', '6'])", None), Ok(vec![puzzle("5", "4 6")]));
+    assert_eq!(answers("solve('5', ['4', '6'])"), Ok(vec![puzzle("5", "4 6")]));
 }
 
 #[test]

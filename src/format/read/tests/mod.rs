@@ -1,5 +1,6 @@
 //! The reader, from bytes to puzzles.
 
+mod accounting;
 mod doubts;
 mod forms;
 mod panels;
@@ -23,6 +24,24 @@ fn puzzles(text: impl AsRef<[u8]>, target: Option<&str>) -> Result<Vec<Puzzle>, 
     }
 }
 
+/// The same, whatever the notes say.
+fn answers(text: &str) -> Result<Vec<Puzzle>, ReadError> {
+    Ok(read(text.as_bytes(), &Overrides::default())?.puzzles.iter().map(Found::puzzle).collect())
+}
+
+/// Whether `number` is used or named in a note, or else the text is refused.
+fn accounts_for(text: &str, number: &str, target: Option<&str>) -> bool {
+    let overrides = Overrides { target: target.map(code), ..Overrides::default() };
+    let Ok(reading) = read(text.as_bytes(), &overrides) else { return true };
+    let is_used = |found: &Found| {
+        let Handout { puzzle, title, .. } = found.handout();
+        let mut codes = puzzle.deadends().chain([puzzle.start(), puzzle.target()]);
+        let is_output = found.claim == number.parse().ok().map(crate::format::Claim::Returned);
+        codes.any(|used| used == code(number)) || title.contains(number) || is_output
+    };
+    reading.puzzles.iter().any(is_used) || joined(&reading.notes, " ").contains(number)
+}
+
 fn sample() -> Puzzle {
     puzzle("0517", "0016 0500 2517 9107")
 }
@@ -40,7 +59,6 @@ fn a_plain_list_needs_only_a_target() {
         "0016 0500\n2517 9107",
         "0016;0500;2517;9107",
         "0016 0500\n2517\n9107",
-        "Class of 2031\n@L",
         "1. 0016\n2. 0500\n3. 2517\n4. 9107",
     ] {
         assert_eq!(puzzles(forms::fill(form, &sample()), Some("0517")), Ok(vec![sample()]), "{form}");
@@ -69,9 +87,9 @@ fn an_input_can_hold_many_puzzles() {
         "deadends 0001 0011, target 0002\nstdout: 4\ndeadends 0020 0021, target 0030\nstdout: 5",
         "1. Target 0002, deadends 0001 0011\nExplanation: ____\n2. Target 0030, deadends 0020 0021",
         "Target: 0002\nDeadends: 0001 0011\n\nDeadends: 0020 0021\nTarget (4 digits): 0030",
-        "'''\nInput: deadends = [], target = '7777'\n'''\nf(['0001', '0011'], '0002')\nf(['0020', '0021'], '0030')",
+        "'''\nInput: deadends and a target\n'''\nf(['0001', '0011'], '0002')\nf(['0020', '0021'], '0030')",
         r#"[{"target":"0002","deadends":{"0001":1,"0011":1}},{"target":"0030","deadends":"0020 0021"}]"#,
-        "dead 0001 0011; goal 0002\nExplanation: 0000 -> 1000.\n\nCase 2: dead ends are 0020 0021; goal is 0030",
+        "dead 0001 0011; goal 0002\nExplanation: it meets a dead end.\n\nCase 2: dead ends are 0020 0021; goal is 0030",
         "```\nInput: deadends = [0001, 0011], target = 0002 # 4\n```\n```py\ndeadends = 0020, 0021 // 5\ntarget = 0030\n```",
         "Target,Deadend 1,Deadend 2\n0002,0001,0011\n0030,0020,0021",
         "Name,Target (4 digits),Dead ends (comma separated)\nA,0002,\"0001, 0011\"\nB,0030,0020 0021",

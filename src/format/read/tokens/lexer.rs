@@ -185,12 +185,12 @@ fn decorates_a_string(piece: Piece<'_>, is_key: bool) -> bool {
     piece.before.ends_with(['%', '~']) || is_prefix || is_suffix
 }
 
-/// `target("0202")` or `deadends{"0201"}`, from C++.
+/// `target("0202")` or `deadends{"0201"}`, from C++. But `dead["0000"]` looks the start up.
 fn is_initialised(piece: Piece<'_>) -> bool {
-    regex!(r#"^[(\[{]["'{\[]"#).is_match(piece.after)
+    regex!(r#"^[(\[{]["'{\[]"#).is_match(piece.after) && !regex!(r#"^\[["']0+["']\]"#).is_match(piece.after)
 }
 
 /// `solve(`, `vec![`, `String::`, or either name in `Arrays.asList`.
 fn is_called_or_qualified(piece: Piece<'_>) -> bool {
-    piece.before.ends_with('.') || regex!(r"^([(\[{]|!\[|::|\.[a-z])").is_match(piece.after)
+    piece.before.ends_with('.') || regex!(r"^([(\[{]|!\[|::|\.[A-Za-z])").is_match(piece.after)
 }

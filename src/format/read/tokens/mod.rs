@@ -48,6 +48,11 @@ impl<'a> Tokens<'a> {
         self.offsets[index] as usize
     }
 
+    /// Where a [`Self::spelling`] begins.
+    pub fn offset_of(&self, spelling: &str) -> usize {
+        spelling.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
     /// The token as the text has it, such as `("0202")`.
     pub fn text_of(&self, index: usize) -> &'a str {
         pieces::at(self.text, self.offset(index))

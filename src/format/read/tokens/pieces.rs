@@ -92,7 +92,13 @@ pub fn all(text: &str) -> impl Iterator<Item = Piece<'_>> {
 }
 
 pub fn at(text: &str, offset: usize) -> &str {
-    any_piece().find_at(text, offset).map_or("", |found| found.as_str())
+    // Most pieces that are asked for are plain codes, and the patterns are slow.
+    let rest = &text[offset..];
+    let (digits, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    if !digits.is_empty() && after.starts_with([' ', '\n', ',', '"', '\'']) {
+        return digits;
+    }
+    any_piece().find_at(text, offset).map_or(&text[offset..offset], |found| found.as_str())
 }
 
 /// `0202` for `("0202")` or `_0202_`.

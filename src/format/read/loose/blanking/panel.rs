@@ -85,10 +85,10 @@ pub struct Blanked {
     pub verdict: Option<PanelVerdict>,
 }
 
-pub fn blanked(text: &str, is_source: bool) -> Blanked {
+pub fn blanked(text: String, is_source: bool) -> Blanked {
     let mut kept = text.as_bytes().to_vec();
     let mut panel = Panel { is_source, best: None, section: None };
-    for (at, line) in lines(text).filter(|(_, line)| line.len() > 1) {
+    for (at, line) in lines(&text).filter(|(_, line)| line.len() > 1) {
         let lower = line[..line.floor_char_boundary(LONGEST_LINE)].to_ascii_lowercase();
         panel.take_line(&lower, &mut kept[at..at + line.len()], at < FIRST_BYTES);
     }
@@ -102,14 +102,10 @@ impl Panel {
         let is_in_panel = self.best.is_some();
         // Outside a panel, what was printed also ends where the next puzzle begins.
         self.section.take_if(|section| section.ends_at(words) || !is_in_panel && begins_a_puzzle(words));
-        if let Some(beside) = after_stdout(words) {
-            blank(line);
-            // `stdout: 4`, outside a panel, is all that was printed.
-            let goes_on = is_in_panel || matches!(beside, "" | ":");
-            self.section = goes_on.then_some(Section::Printed { has_values_beside: !beside.is_empty() });
+        if let Some(beside) = after_stdout(words).filter(|beside| is_in_panel || matches!(*beside, "" | ":")) {
+            self.section = Some(Section::Printed { has_values_beside: !beside.is_empty() });
         }
-        // `11 / 48`
-        let is_a_count = is_in_panel && words.is_empty() && lower.contains(" / ");
+        let is_a_count = is_in_panel && regex!(r"^\s*[0-9]{1,3} / [0-9]{1,3}\s*$").is_match(lower);
         if self.section.is_some() || is_a_count {
             blank(line);
         } else if is_in_panel && words.starts_with("answer") || words.starts_with("your answer") {
