@@ -124,7 +124,10 @@ impl<'a> Snapshot<'a> {
     /// in the queue. It is for the viewer, since the search never asks.
     pub fn closest(&self) -> Option<Code> {
         let puzzle = self.puzzle();
-        self.trace.layer(self.layer()).min_by_key(|&code| puzzle.lock().distance(code, puzzle.target()))
+        let closest_in =
+            |layer| self.trace.layer(layer).min_by_key(|&code| puzzle.lock().distance(code, puzzle.target()));
+        let all = self.trace.closest_by_layer.get_or_init(|| (0..self.trace.layers.len()).map(closest_in).collect());
+        all.get(self.layer()).copied().flatten()
     }
 
     /// The code whose neighbours are being tried, or were by the last step of one code.

@@ -41,9 +41,10 @@ pub struct Trace {
     peaks: Vec<u32>,
     outcome: Outcome,
     path: Vec<Code>,
-    /// These two are filled when they are first asked for.
+    /// These are filled when they are first asked for.
     pub(super) path_counts: OnceLock<Vec<u128>>,
     pub(super) reasons: OnceLock<Reasons>,
+    pub(super) closest_by_layer: OnceLock<Vec<Option<Code>>>,
 }
 
 impl Trace {
@@ -138,6 +139,7 @@ impl Trace {
             path,
             path_counts: OnceLock::new(),
             reasons: OnceLock::new(),
+            closest_by_layer: OnceLock::new(),
         };
         trace.mark_peaks();
         if trace.path.first().is_some_and(|&first| first != trace.puzzle.start()) {

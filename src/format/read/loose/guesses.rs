@@ -87,12 +87,12 @@ fn odd_one_out(list: Value<'_>) -> Option<usize> {
         return None;
     }
     let places = || list.codes().map(|index| index - list.index);
-    let gaps = || places().zip(places().skip(1)).map(|(code, next)| (next, Gap::of(&list.tokens[code + 1..next])));
-    let widest = gaps().map(|(_, gap)| gap).max()?;
-    let (before, (first, _)) = gaps().enumerate().find(|(_, (_, gap))| *gap == widest)?;
-    let group = before + 1;
-    let is_even = (1..).zip(gaps()).all(|(nth, (_, gap))| (gap == widest) == (nth % group == 0));
-    let count = places().count();
-    let is_double_spaced = group == 1 && count > 2;
-    (!is_even || count % group != 0 || widest == Gap::BlankLine && !is_double_spaced).then_some(first)
+    let gaps: Vec<Gap> =
+        places().zip(places().skip(1)).map(|(code, next)| Gap::of(&list.tokens[code + 1..next])).collect();
+    let widest = *gaps.iter().max()?;
+    let mut groups = gaps.split(|&gap| gap == widest).map(|inside| inside.len() + 1);
+    let size = groups.next()?;
+    let is_double_spaced = size == 1 && gaps.len() > 1;
+    let is_regular = groups.all(|other| other == size) && (widest != Gap::BlankLine || is_double_spaced);
+    if is_regular { None } else { places().nth(size) }
 }
