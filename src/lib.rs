@@ -49,6 +49,7 @@ mod teach;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod text;
 mod tui;
 
 pub use cli::run;

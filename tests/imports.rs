@@ -8,7 +8,7 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
 /// From the bottom up.
-const LAYERS: [&str; 8] = ["puzzle", "search", "format", "teach", "judge", "tui", "terminal", "cli"];
+const LAYERS: [&str; 9] = ["text", "puzzle", "search", "format", "teach", "judge", "tui", "terminal", "cli"];
 
 /// A module or an item, such as `["search", "trace"]`.
 type Name = Vec<String>;

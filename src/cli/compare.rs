@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::args::CompareArgs;
 use crate::format::json;
 use crate::format::table::{self, Column};
-use crate::format::text::{grouped, returned};
 use crate::search::{Algorithm, Comparison, Snapshot, Trace};
+use crate::text::grouped;
 
 #[derive(Serialize)]
 struct Row {
@@ -46,7 +46,7 @@ pub fn run(args: CompareArgs, out: &mut dyn Write) -> anyhow::Result<()> {
 
 fn row(correct: &Trace, algorithm: Algorithm) -> Row {
     let run = Trace::of(correct.puzzle(), algorithm);
-    let turns = returned(run.outcome());
+    let turns = run.outcome().returned();
     let verdict = match turns {
         None => "gave up",
         Some(_) if run.turns() != correct.turns() => "wrong",

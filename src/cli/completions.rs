@@ -10,8 +10,8 @@ use clap::{Arg, Command, CommandFactory, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::args::Cli;
-use crate::format::text::joined;
 use crate::teach::lesson::course;
+use crate::text::joined;
 
 pub fn run(shell: Shell, out: &mut dyn Write) -> anyhow::Result<()> {
     let lessons: Vec<&str> = (1..=course::LESSONS).map(course::name).collect();

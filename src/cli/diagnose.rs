@@ -7,11 +7,11 @@ use serde_json::json;
 use super::args::{DiagnoseArgs, PuzzleArgs};
 use super::report::bad_input;
 use super::{shell, source};
-use crate::format::text::{answer, joined};
 use crate::format::{Claim, PanelVerdict, json};
 use crate::puzzle::Puzzle;
-use crate::search::Trace;
+use crate::search::{Trace, answer};
 use crate::teach::explain::Diagnosis;
+use crate::text::joined;
 
 const WIDTH: usize = 80;
 

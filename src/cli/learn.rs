@@ -7,10 +7,10 @@ use std::process::ExitCode;
 use super::args::LearnArgs;
 use super::report::{bad_input, say};
 use super::{app, source};
-use crate::format::text::{counted, joined, printable};
 use crate::format::{ReadError, bad_bytes, decode};
 use crate::teach::lesson::{self, Lesson, Progress, course};
 use crate::terminal::{self, ProgressFile};
+use crate::text::{counted, joined, printable};
 use crate::tui::{App, Tone, Workspace};
 
 pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {

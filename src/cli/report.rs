@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::format::text::printable;
+use crate::text::printable;
 
 /// A mistake in the input or the arguments: exit status 2, where any other failure is 1.
 #[derive(Debug, thiserror::Error)]

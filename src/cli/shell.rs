@@ -1,7 +1,7 @@
 //! Commands that the user can paste into a shell.
 
-use crate::format::text::{joined, printable};
 use crate::puzzle::{Code, Lock, Pattern, Puzzle};
+use crate::text::{joined, printable};
 
 /// More deadends than this make a command too long to read.
 const MOST_SPELT_OUT: usize = 40;

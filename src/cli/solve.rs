@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use super::args::SolveArgs;
 use crate::format::json::{self, Solved};
-use crate::format::text::{answer, grouped, joined};
-use crate::search::{Trace, fewest_turns};
+use crate::search::{Trace, answer, fewest_turns};
 use crate::teach::explain::why::{List, Point, Why};
+use crate::text::{grouped, joined};
 
 /// The most rows of one list of reasons, and how many deadends stand in a row.
 const MOST_ROWS: usize = 12;

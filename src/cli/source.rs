@@ -10,9 +10,9 @@ use clap::CommandFactory;
 
 use super::args::{Cli, PuzzleArgs};
 use super::report::{bad_input, say};
-use crate::format::text::{counted, nearest};
 use crate::format::{Found, Handout, Overrides, Reading, presets, read};
 use crate::terminal::files;
+use crate::text::{counted, nearest};
 
 const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl-Z and then Enter" } else { "Ctrl-D" };
 

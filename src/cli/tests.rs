@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::Arg;
 
 use super::*;
-use crate::format::text::joined;
+use crate::text::joined;
 use crate::tui::input::keymap;
 
 fn assert_fresh(path: &str, made: &[u8]) {

@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use super::args::{Row, TraceArgs, TraceFormat};
-use crate::format::text::{counted, joined};
 use crate::format::{answer_key, dot, json, markdown};
 use crate::search::{Snapshot, Trace};
 use crate::teach::explain::narration;
+use crate::text::{counted, joined};
 
 pub fn run(args: TraceArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     let handout = args.puzzle.first()?.handout();

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::json::Quoted;
 use super::table::{self, Column};
-use super::text::joined;
 use crate::puzzle::Code;
 use crate::search::Trace;
+use crate::text::joined;
 
 /// How wide a table's list of codes may be. JSON has them all.
 const LIST_WIDTH: usize = 60;

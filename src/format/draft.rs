@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::error::Problem;
-use super::text::{counted, excerpt};
 use super::{Handout, ReadError};
 use crate::puzzle::{Code, DeadendList, Lock, Pattern, Puzzle};
+use crate::text::{counted, excerpt};
 
 /// A code or pattern, and the byte offset at which the input has it.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::text::{excerpt, printable};
+use crate::text::{excerpt, printable};
 
 /// A refusal while the text is still at hand: it knows its place as a byte offset.
 #[derive(Debug)]

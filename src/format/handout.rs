@@ -1,7 +1,7 @@
 //! A puzzle with its title and its question.
 
-use super::text::{counted, listed};
 use crate::puzzle::{DeadendList, Lock, Pattern, Puzzle};
+use crate::text::{counted, listed};
 
 /// A puzzle as it is handed out. The title and the question may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,9 +6,8 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::handout::Handout;
-use super::text::answer;
 use crate::puzzle::Code;
-use crate::search::{Reasons, Trace, reasons_for};
+use crate::search::{Reasons, Trace, answer, reasons_for};
 
 /// A code in JSON: a string, so that it keeps its leading zeros.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

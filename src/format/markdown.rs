@@ -1,8 +1,7 @@
 //! Users' text in Markdown, where it must stay text. It gets no more backslashes than it needs, since the same tables
 //! are read in a terminal.
 
-use super::regex::regex;
-use super::text::printable;
+use crate::text::{printable, regex};
 
 /// For a table's cell, or the middle of a line.
 pub fn inline(text: &str) -> String {

@@ -10,12 +10,10 @@ pub mod json;
 pub mod markdown;
 pub mod presets;
 mod read;
-pub mod regex;
 mod rewrite;
 pub mod saved;
 mod saved_file;
 pub mod table;
-pub mod text;
 pub mod worksheet;
 
 pub use draft::{Claim, Found, Overrides};

@@ -1,8 +1,7 @@
 //! The puzzles that come with the app.
 
-use super::Handout;
-use super::saved;
-use super::text::unknown_name;
+use super::{Handout, saved};
+use crate::text::unknown_name;
 
 pub const DEFAULT: &str = "classic";
 
@@ -33,8 +32,8 @@ pub fn open(name: &str) -> Result<Handout, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::text::joined;
     use crate::search::Trace;
+    use crate::text::joined;
 
     fn trace(name: &str) -> Trace {
         Trace::record(&open(name).unwrap().puzzle)

@@ -13,10 +13,9 @@ use super::draft::Draft;
 use super::error::Problem;
 use super::read::leftovers::Leftovers;
 use super::read::{list, plain};
-use super::regex::regex;
-use super::text::{excerpt, joined};
 use super::{Found, Handout, Overrides, ReadError, Reading, SavedFile};
 use crate::puzzle::Code;
+use crate::text::{excerpt, joined, regex};
 
 const VERSION: u64 = 1;
 

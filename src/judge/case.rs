@@ -1,9 +1,8 @@
 //! A puzzle exactly as a solution receives it.
 
 use crate::format::Found;
-use crate::format::text::answer;
 use crate::puzzle::{Code, Lock, Pattern, Puzzle};
-use crate::search::fewest_turns;
+use crate::search::{answer, fewest_turns};
 
 /// A [`Puzzle`] has a set of deadends, but a solution gets a list, and a bug may depend on its order or its repeats.
 #[derive(Clone, Debug, PartialEq)]

@@ -16,9 +16,9 @@ use super::shrink::{Failure, find_smaller, shrink};
 use super::source::Prepared;
 use super::trial::Trial;
 use super::tryout::try_everything;
-use crate::format::regex::regex;
 use crate::teach::explain::rules::Cause;
 use crate::teach::explain::suspects::mentions_a_heap;
+use crate::text::regex;
 
 /// Shrinking is limited by a count of its work, so that it ends at the same puzzle on every run. These limits on
 /// its time are only for a solution that is far slower than a usual one.

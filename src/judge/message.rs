@@ -1,7 +1,6 @@
 //! A compiler's or a crash's own words, less all that is about the harness.
 
-use crate::format::regex::{groups, regex};
-use crate::format::text::excerpt;
+use crate::text::{excerpt, groups, regex};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {

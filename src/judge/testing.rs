@@ -6,7 +6,6 @@ use super::case::Case;
 use super::languages::toolchain;
 use super::run::Reply;
 use super::source::probes::Probes;
-use crate::format::text::returned;
 use crate::puzzle::Code;
 use crate::search::{Algorithm, Mistake, Trace};
 use crate::teach::Language;
@@ -38,7 +37,7 @@ pub fn recording(text: &str, lines: &[(u32, u32, &[&str])]) -> Recording {
 pub fn with_mistake(mistake: Mistake) -> impl FnMut(&Case) -> Reply {
     move |case| {
         let outcome = Trace::of(case.puzzle(), Algorithm::Mistaken(mistake)).outcome();
-        returned(outcome).map_or(Reply::TimedOut, Reply::Number)
+        outcome.returned().map_or(Reply::TimedOut, Reply::Number)
     }
 }
 

@@ -9,7 +9,7 @@ use super::puzzles;
 use super::report::{Conclusion, Passed, Report};
 use super::run::{Reply, Runner, Solver};
 use super::trial::{Remark, Trial};
-use crate::format::text::counted;
+use crate::text::counted;
 
 /// The puzzles for the rules may take this many time limits between them, as LeetCode limits the total too.
 const TIME_LIMITS: u32 = 6;

@@ -37,7 +37,7 @@ pub use path_count::PathCount;
 pub use quick::fewest_turns;
 pub use random::{SplitMix64, random_puzzle, random_puzzle_on, small_puzzle};
 pub use reasons::{Blocking, Reasons, ShutIn};
-pub use record::{Entry, Neighbour, Outcome, Tally, Verdict};
+pub use record::{Entry, Neighbour, Outcome, Tally, Verdict, answer};
 pub use snapshot::{CodeProgress, Snapshot};
 pub use timeline::{Place, StepSize, Timeline, UntilReached};
 pub use trace::Trace;

@@ -70,6 +70,22 @@ pub enum Outcome {
     Unanswered,
 }
 
+/// The one place where "no path" becomes -1.
+pub fn answer(turns: Option<u32>) -> i64 {
+    turns.map_or(-1, i64::from)
+}
+
+impl Outcome {
+    /// What the search returned, or `None` if it never did.
+    pub fn returned(self) -> Option<i64> {
+        match self {
+            Self::Opened(turns) => Some(answer(Some(turns))),
+            Self::StuckStart | Self::Exhausted => Some(answer(None)),
+            Self::GaveUp | Self::Unanswered => None,
+        }
+    }
+}
+
 impl Verdict {
     /// For people. JSON has [`Self::name`].
     pub fn word(self) -> &'static str {

@@ -15,8 +15,8 @@ use super::input::{self, Input};
 use super::progress_file::ProgressFile;
 use super::tty::Tty;
 use super::watcher::Watcher;
-use crate::format::text::printable;
 use crate::search::SplitMix64;
+use crate::text::printable;
 use crate::tui::{App, Effect, Event, Tone};
 
 /// How the app ended.

@@ -5,10 +5,10 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::pending_file::{Existing, PendingFile, not_a_file};
-use crate::format::text::printable;
 use crate::format::{Fingerprint, MAX_INPUT, bad_bytes, decode};
 use crate::judge::Source;
 use crate::teach::Language;
+use crate::text::printable;
 use crate::tui::{Replace, SaveError};
 
 /// Reads one byte past the limit at most, which is enough for the reader to refuse it.

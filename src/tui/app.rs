@@ -26,9 +26,9 @@ use super::widgets::lock::Roll;
 use super::workspace::{StandIn, Workspace};
 use super::{ascii, views};
 use crate::format::Reading;
-use crate::format::text::printable;
 use crate::teach::lesson::Bookmark;
 use crate::teach::{Language, View};
+use crate::text::printable;
 
 pub struct App {
     pub workspace: Workspace,

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use super::checked::Checked;
 use super::text_report;
-use crate::format::text::{joined, printable};
 use crate::judge::{Report, Topic};
+use crate::text::{joined, printable};
 
 const HEADINGS: [&str; 8] = ["file", "language", "verdict", "passed", "total", "cause", "suspects", "feedback"];
 

@@ -15,10 +15,10 @@ use std::process::ExitCode;
 use super::args::{CheckArgs, PuzzleArgs};
 use super::report::{bad_input, say};
 use crate::format::json;
-use crate::format::text::counted;
 use crate::judge::{self, Case, Checklist, Job, Pace, Source, Toolbox};
 use crate::teach::Language;
 use crate::terminal::{Interrupt, files};
+use crate::text::counted;
 use checked::Checked;
 use status_line::StatusLine;
 

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::format::text::{excerpt, listed};
 use crate::teach::explain::suspects::{Suspect, SuspectExecution};
+use crate::text::{excerpt, listed};
 
 /// The other suspects are only named.
 const MOST_DRAWN: usize = 3;

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use crate::format::text::excerpt;
 use crate::terminal::files;
+use crate::text::excerpt;
 
 /// It is wiped with spaces, which any terminal understands, and must not wrap on a narrow one.
 const WIDTH: usize = 59;

@@ -8,8 +8,8 @@ use super::checked::Checked;
 use super::json_report;
 use crate::format::markdown;
 use crate::format::table::{self, Column};
-use crate::format::text::{counted, excerpt};
 use crate::judge::Topic;
+use crate::text::{counted, excerpt};
 
 const NOTE_WIDTH: usize = 60;
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::checked::Checked;
 use super::snippet;
 use crate::cli::shell;
-use crate::format::text::{counted, excerpt, joined, printable};
 use crate::judge::{Checklist, Conclusion, Message, Passed, Reply, Report, Topic, Trial};
+use crate::text::{counted, excerpt, joined, printable};
 
 const WIDTH: usize = 80;
 const PRINTED_LINES: usize = 5;

@@ -4,9 +4,8 @@ use super::leftovers::Leftovers;
 use super::reading::Reading;
 use crate::format::draft::Draft;
 use crate::format::error::Problem;
-use crate::format::regex::regex;
-use crate::format::text::grouped;
 use crate::format::{Found, Overrides, ReadError};
+use crate::text::{grouped, regex};
 
 /// These keep any input within 1 GiB of memory.
 const MOST_PUZZLES: usize = 2_000_000;

@@ -15,10 +15,9 @@ use super::reading::Reading;
 use super::words::{Label, Word, classify};
 use crate::format::draft::{Draft, Mention};
 use crate::format::error::Problem;
-use crate::format::regex::regex;
-use crate::format::text::excerpt;
 use crate::format::{Claim, Overrides, ReadError};
 use crate::puzzle::Pattern;
+use crate::text::{excerpt, regex};
 
 const DEEPEST: usize = 16;
 

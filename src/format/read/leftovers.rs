@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use super::words::{Label, Word, classify, is_zeros};
 use crate::format::Found;
 use crate::format::error::Problem;
-use crate::format::regex::regex;
-use crate::format::text::{excerpt, listed};
 use crate::puzzle::{Lock, MAX_WHEELS};
+use crate::text::{excerpt, listed, regex};
 
 /// The most numbers of one length that are named, and the most notes that they are shared among.
 const MOST_NAMED: usize = 40;

@@ -7,8 +7,8 @@ use super::plain::{fold, fold_char};
 use super::words::{Label, Word, classify, looks_like_a_code};
 use crate::format::draft::{Draft, Mention};
 use crate::format::error::Problem;
-use crate::format::text::excerpt;
 use crate::puzzle::{Change, Code, Lock, Pattern};
+use crate::text::excerpt;
 
 /// A LIST, as typed in a field or an option: codes and patterns, with anything list-like between.
 pub fn read_list(text: &str) -> Result<Vec<Pattern>, String> {

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use regex::Captures;
 
-use crate::format::regex::regex;
 use crate::format::{Problem, ReadError};
+use crate::text::regex;
 
 /// A line end that the input only spells, as `\n` or `<br>`. It parts values, but is not counted as a line.
 pub const SOFT_BREAK: char = '\u{b}';

@@ -12,8 +12,7 @@ use super::words::{Label, Word, classify, looks_like_a_code, may_have_lost_zeros
 use crate::format::Overrides;
 use crate::format::draft::Draft;
 use crate::format::error::Problem;
-use crate::format::regex::regex;
-use crate::format::text::joined;
+use crate::text::{joined, regex};
 
 /// How many lines of title may stand above the header.
 const TITLE_LINES: usize = 40;

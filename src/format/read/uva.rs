@@ -8,8 +8,8 @@ use super::words::{Label, mentions};
 use crate::format::Overrides;
 use crate::format::draft::{Draft, Mention};
 use crate::format::error::Problem;
-use crate::format::text::{counted, excerpt};
 use crate::puzzle::Code;
+use crate::text::{counted, excerpt};
 
 const WHEELS: usize = 4;
 

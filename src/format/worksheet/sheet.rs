@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::format::answer_key;
 use crate::format::handout::Handout;
-use crate::format::text::{joined, listed};
 use crate::puzzle::Puzzle;
 use crate::search::Trace;
+use crate::text::{joined, listed};
 
 pub const DEQUEUES: RangeInclusive<usize> = 8..=15;
 

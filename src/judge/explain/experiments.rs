@@ -1,6 +1,5 @@
 //! Finds a cause with no queue to watch, by asking puzzles in which only one rule can matter.
 
-use crate::format::text::{counted, joined};
 use crate::judge::case::Case;
 use crate::judge::error::Error;
 use crate::judge::puzzles::shapes::{self, around, code};
@@ -8,6 +7,7 @@ use crate::judge::run::{Reply, Solver};
 use crate::judge::trial::Trial;
 use crate::search::Trace;
 use crate::teach::explain::rules::{Cause, Finding};
+use crate::text::{counted, joined};
 
 /// A search of fewer codes cannot run out of time by slow steps alone.
 const MANY: usize = 1000;

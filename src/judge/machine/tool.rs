@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::folder::Folder;
 use super::process::CommandLine;
-use crate::format::regex::regex;
-use crate::format::text::excerpt;
 use crate::judge::error::Error;
+use crate::text::{excerpt, regex};
 
 /// The numbers of a version, from the most significant, such as 3, 11 and 7.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +67,7 @@ impl ToolVersion {
 
 impl fmt::Display for ToolVersion {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&crate::format::text::joined(&self.0, "."))
+        formatter.write_str(&crate::text::joined(&self.0, "."))
     }
 }
 

@@ -21,10 +21,10 @@ use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
 use super::reply::Reply;
-use crate::format::text::{excerpt, joined};
 use crate::judge::case::Case;
 use crate::teach::explain::recording::{Printed, Probed, SiteId};
 use crate::teach::explain::rules::OperationKind;
+use crate::text::{excerpt, joined};
 
 const LONGEST_VALUE: usize = 400;
 

@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::channel::{Channel, Line, Use};
 use super::program::{Executable, Mode, Recipe};
 use super::reply::{IsEnough, Reply, Solver};
-use crate::format::regex::regex;
 use crate::judge::case::Case;
 use crate::judge::error::Error;
 use crate::judge::machine::{Process, Usage};
 use crate::teach::explain::recording::Probed;
+use crate::text::regex;
 
 pub const LOAD_LIMIT: Duration = Duration::from_secs(5);
 const MEMORY_LIMIT: u64 = 1 << 30;

@@ -49,11 +49,11 @@ mod tests {
 
     use super::SyntaxKind::*;
     use super::*;
-    use crate::format::text::joined;
     use crate::judge::syntax_kinds;
     use crate::puzzle::Lock;
     use crate::search::{Mistake, Mistakes};
     use crate::teach::listing::{Language, Listing, kinds_of_row};
+    use crate::text::joined;
 
     #[test]
     fn every_listing_is_coloured_as_a_parser_would_colour_it() {

@@ -7,7 +7,7 @@ use super::names::Names;
 use super::outline::{Function, Grammar, Item, Kind, Outline, Replacement};
 use super::selection::{Selection, select};
 use super::syntax::SyntaxTree;
-use crate::format::text::excerpt;
+use crate::text::excerpt;
 
 pub struct Prepared {
     pub text: String,

@@ -1,10 +1,10 @@
 //! Correct breadth-first search against another search, in words.
 
 use super::{catalogue, narration};
-use crate::format::text::{counted, grouped, returned};
 use crate::search::{
     Algorithm, Comparison, Difference, Mistake, Moment, Neighbour, Outcome, Snapshot, Statement, Verdict,
 };
+use crate::text::{counted, grouped};
 
 /// Whether the right-hand search makes a mistake that this puzzle lets pass.
 fn is_harmless(comparison: Comparison<'_>) -> bool {
@@ -20,7 +20,7 @@ fn has_repeats(comparison: Comparison<'_>) -> bool {
 
 pub fn outcome(outcome: Outcome) -> String {
     let otherwise = if outcome == Outcome::GaveUp { "is too slow" } else { "has no answer" };
-    returned(outcome).map_or(otherwise.into(), |answer| format!("returns {answer}"))
+    outcome.returned().map_or(otherwise.into(), |answer| format!("returns {answer}"))
 }
 
 pub fn sentence(comparison: Comparison<'_>, moment: Moment) -> String {

@@ -2,8 +2,8 @@
 
 use super::catalogue;
 use crate::format::Claim;
-use crate::format::text::{answer, grouped, returned};
-use crate::search::{Algorithm, Comparison, Mistake, Outcome, Trace};
+use crate::search::{Algorithm, Comparison, Mistake, Outcome, Trace, answer};
+use crate::text::grouped;
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
@@ -29,7 +29,7 @@ impl Diagnosis {
         let suspect = |mistake: Mistake| {
             let run = Trace::of(correct.puzzle(), Algorithm::Mistaken(mistake));
             let matches = match claim {
-                Claim::Returned(got) => returned(run.outcome()) == Some(got),
+                Claim::Returned(got) => run.outcome().returned() == Some(got),
                 Claim::TimedOut => Comparison { left: correct, right: &run }.explodes(),
             };
             matches.then_some(Match { mistake, enqueues: run.enqueues(), gave_up: run.outcome() == Outcome::GaveUp })

@@ -1,8 +1,8 @@
 //! One sentence on what just happened and why, in the puzzle's own codes and numbers.
 
-use crate::format::text::{counted, grouped, listed};
 use crate::puzzle::Code;
 use crate::search::{Mistake, Moment, Neighbour, Outcome, Snapshot, Statement, Tally, Verdict};
+use crate::text::{counted, grouped, listed};
 
 const WHAT_VISITED_MEANS: &str = "A visited code is one that was reached before.";
 

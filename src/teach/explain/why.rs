@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::format::text::{counted, grouped, joined};
 use crate::puzzle::Code;
 use crate::search::{Blocking, PathCount, Reasons, ShutIn, Snapshot, Trace, reasons_for};
+use crate::text::{counted, grouped, joined};
 
 pub struct Why<'a> {
     pub title: String,

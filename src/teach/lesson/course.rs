@@ -2,7 +2,7 @@
 
 use super::file::parse;
 use super::step::Lesson;
-use crate::format::text::unknown_name;
+use crate::text::unknown_name;
 
 macro_rules! lessons {
     ($($name:literal),* $(,)?) => {

@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
-use crate::format::text::printable;
 use crate::format::{Problem, line_of};
+use crate::text::printable;
 
 /// Past this many, the file is no lesson at all.
 const MOST: usize = 500;

@@ -2,10 +2,10 @@
 
 use super::searches::Searches;
 use crate::format::read_code_for;
-use crate::format::text::{excerpt, grouped, joined, returned, unknown_name};
 use crate::search::{Algorithm, PathCount, Snapshot};
 use crate::teach::Language;
 use crate::teach::listing::{ChangedLine, Listing};
+use crate::text::{excerpt, grouped, joined, unknown_name};
 
 const KNOWN: &str = "start, target, turns [NAME], dequeues [NAME], enqueues [NAME], edges, layer N, path, paths, \
     distance CODE, parent CODE or change MISTAKE; write {{ for a brace";
@@ -39,7 +39,7 @@ fn fact(name: &str, searches: &Searches) -> Result<String, String> {
     Ok(match name.split_whitespace().collect::<Vec<_>>()[..] {
         [_, _, _, ..] => return Err(format!("expected {KNOWN}")),
         ["turns", ref name @ ..] => {
-            returned(search(name)?.outcome).ok_or("that search gives up, and returns nothing")?.to_string()
+            search(name)?.outcome.returned().ok_or("that search gives up, and returns nothing")?.to_string()
         }
         ["dequeues", ref name @ ..] => grouped(search(name)?.dequeues),
         ["enqueues", ref name @ ..] => grouped(search(name)?.enqueues),

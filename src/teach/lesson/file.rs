@@ -10,10 +10,10 @@ use super::maze::{self, MazeSize};
 use super::searches::Searches;
 use super::step::Lesson;
 use super::step_maker::StepMaker;
-use crate::format::text::excerpt;
 use crate::format::{Handout, fold_char, saved};
 use crate::puzzle::Puzzle;
 use crate::teach::View;
+use crate::text::excerpt;
 
 /// Steps that follow one another on one puzzle, which is `None` if it is wrong.
 struct Stretch {

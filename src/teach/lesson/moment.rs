@@ -1,7 +1,7 @@
 //! A moment in words, as a lesson's `at` and `frame --at` give it.
 
-use crate::format::text::excerpt;
 use crate::search::{Moment, StepSize, Timeline, Trace};
+use crate::text::excerpt;
 
 /// `end` is where the view's timeline ends.
 pub fn parse(text: &str, trace: &Trace, end: Moment) -> Result<Moment, String> {

@@ -1,6 +1,6 @@
 //! A lesson's text as it was typed, made ready for a screen of any width.
 
-use crate::format::text::printable;
+use crate::text::printable;
 
 /// A line that begins so opens or closes a block of code.
 pub const FENCE: &str = "```";

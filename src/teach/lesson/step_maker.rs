@@ -11,12 +11,12 @@ use super::prose::tidy;
 use super::searches::Searches;
 use super::step::{Exercise, LessonPage};
 use super::task::{Goal, Task};
-use crate::format::text::{excerpt, joined, returned};
 use crate::format::{Handout, read_code_for};
 use crate::puzzle::Code;
 use crate::search::{Algorithm, Moment, Snapshot};
 use crate::teach::quiz::{Choice, Prediction, Topic, reply};
 use crate::teach::{Language, View, listing};
+use crate::text::{excerpt, joined};
 
 const MAX_TEXT: usize = 400;
 const MAX_CHOICE: usize = 40;
@@ -125,7 +125,7 @@ impl<'a> StepMaker<'a> {
             ["returns", name] => {
                 let algorithm = algorithm(name)?;
                 let outcome = self.searches.by(algorithm).outcome;
-                returned(outcome).ok_or(format!("{name} gives up on this puzzle, and returns nothing"))?;
+                outcome.returned().ok_or(format!("{name} gives up on this puzzle, and returns nothing"))?;
                 Topic::Returns(algorithm, outcome)
             }
             _ => {

@@ -2,13 +2,13 @@
 
 use super::searches::Searches;
 use crate::format::read_list_for;
-use crate::format::text::{answer, counted, excerpt, grouped, joined, listed};
 use crate::puzzle::Puzzle;
-use crate::search::{Outcome, Trace, fewest_turns};
+use crate::search::{Outcome, Trace, answer, fewest_turns};
 use crate::teach::explain::catalogue::FailingRun;
 use crate::teach::explain::contrast;
 use crate::teach::listing::Program;
 use crate::teach::quiz::{Attempt, Check, Feedback, Grade};
+use crate::text::{counted, excerpt, grouped, joined, listed};
 
 /// The longest search that a learner is asked to run by hand.
 const MOST_DEQUEUES: usize = 30;

@@ -118,11 +118,11 @@ mod tests {
     use std::process::Command;
 
     use super::*;
-    use crate::format::text::{joined, returned};
     use crate::search::Trace;
     use crate::teach::explain::catalogue;
     use crate::teach::listing::forms;
     use crate::testing::puzzle;
+    use crate::text::joined;
 
     fn all_programs() -> Vec<Mistakes> {
         let widen = |programs: Vec<Program>, index: usize| {
@@ -174,7 +174,7 @@ mod tests {
         for mistakes in all_programs() {
             for puzzle in [puzzle("89", "09"), puzzle("11", "00 10")] {
                 let trace = Trace::of(&puzzle, Algorithm::Built(mistakes));
-                let Some(answer) = returned(trace.outcome()) else { continue };
+                let Some(answer) = trace.outcome().returned() else { continue };
                 let listing = Listing::of(Algorithm::Built(mistakes), Language::Python, puzzle.lock());
                 let program = forms::program_of(listing, &puzzle);
                 let output = Command::new("python3").args(["-c", &program]).output().unwrap();

@@ -3,9 +3,9 @@
 use super::asset::Asset;
 use super::language::Language;
 use super::rows::Listing;
-use crate::format::text::joined;
 use crate::puzzle::{Lock, Puzzle};
 use crate::search::Mistakes;
+use crate::text::joined;
 
 const HINTS: &str = "\
 Return the fewest turns from \"0000\" to target. Never go through a deadend.

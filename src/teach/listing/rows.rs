@@ -2,10 +2,9 @@
 
 use super::asset::{self, Asset, EXTRA};
 use super::language::Language;
-use crate::format::regex::regex;
-use crate::format::text::joined;
 use crate::puzzle::Lock;
 use crate::search::{Algorithm, Mistakes, Statement};
+use crate::text::{joined, regex};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Listing {

@@ -1,8 +1,8 @@
 //! The lock tried by hand.
 
-use crate::format::text::counted;
 use crate::puzzle::{Code, Puzzle, Turn};
 use crate::search::fewest_turns;
+use crate::text::counted;
 
 #[derive(Clone, Debug)]
 pub struct Attempt {

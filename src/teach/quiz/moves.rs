@@ -3,10 +3,10 @@
 use super::question::{Answer, Check, Question};
 use super::reply;
 use super::wrong_move::{self, WrongMove};
-use crate::format::text::{counted, joined};
 use crate::puzzle::{Code, Lock, Turn};
 use crate::search::{Snapshot, Verdict};
 use crate::teach::explain::narration::why_visited;
+use crate::text::{counted, joined};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {

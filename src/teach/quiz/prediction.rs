@@ -2,10 +2,10 @@
 
 use super::question::{Answer, Check, Choice, Question};
 use super::{reply, wrong_prediction};
-use crate::format::text::{counted, grouped, listed, returned};
 use crate::puzzle::{Code, Lock};
 use crate::search::{Algorithm, Moment, Outcome, Snapshot, Statement, StepSize, Tally, Trace, Verdict};
 use crate::teach::explain::{catalogue, contrast, narration};
+use crate::text::{counted, grouped, listed};
 
 /// A layer's successor can be worked out by hand if it takes no more turns than this.
 const WORKABLE_TURNS: usize = 64;
@@ -232,7 +232,7 @@ impl Question for Prediction {
                     Algorithm::Bfs if trace.turns().is_none() => {
                         return narration::of_outcome(&Snapshot::new(trace, trace.finish()));
                     }
-                    Algorithm::Mistaken(_) if returned(*outcome) == returned(trace.outcome()) => {
+                    Algorithm::Mistaken(_) if outcome.returned() == trace.outcome().returned() => {
                         "On this puzzle, its mistake does not change the answer."
                     }
                     _ => catalogue::describe(*algorithm).explanation,

@@ -1,9 +1,9 @@
 //! Answers as people type them: `4 turns`, `10, 90 and 09`, `b)`. An `Err` is no answer, and costs no try.
 
 use super::question::Choice;
-use crate::format::text::excerpt;
 use crate::format::{fold_char, read_code_for};
 use crate::puzzle::{Code, Lock};
+use crate::text::excerpt;
 
 /// For an answer of the wrong kind, such as a number where a code is wanted.
 pub(super) const ANOTHER_KIND: &str = "That does not answer this question.";

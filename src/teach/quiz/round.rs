@@ -114,8 +114,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::format::text::answer;
-    use crate::search::{Mistake, fewest_turns};
+    use crate::search::{Mistake, answer, fewest_turns};
     use crate::teach::explain::rules::Cause;
     use crate::testing::{any_puzzle, code, puzzle, seeded};
 

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::format::text::counted;
 use crate::puzzle::{Code, Turn};
 use crate::search::{Algorithm, CodeProgress, Mistake, Snapshot, Verdict};
 use crate::teach::explain::catalogue;
 use crate::teach::explain::narration::{why_not_waiting, why_visited};
 use crate::teach::explain::rules::Cause;
+use crate::text::counted;
 
 /// A wrong move: what shows it, the rule that it breaks, and the mistake that would make a program do the same.
 #[derive(Debug)]

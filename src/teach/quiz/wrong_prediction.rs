@@ -1,10 +1,10 @@
 //! What is wrong with a guess about the search, or `None` if it is right. A reason never names the right answer.
 
-use crate::format::text::{answer, counted, listed, returned};
 use crate::puzzle::Code;
-use crate::search::{Algorithm, Outcome, Snapshot, Tally, Trace, Verdict};
+use crate::search::{Algorithm, Outcome, Snapshot, Tally, Trace, Verdict, answer};
 use crate::teach::explain::catalogue;
 use crate::teach::explain::narration::{why_not_waiting, why_visited};
+use crate::text::{counted, listed};
 
 pub fn in_next(before: &Snapshot<'_>, guess: Code) -> Option<String> {
     if before.front()?.code == guess {
@@ -107,7 +107,7 @@ pub fn in_size(before: &Snapshot<'_>, guess: i64) -> Option<String> {
 
 pub fn in_return(trace: &Trace, algorithm: Algorithm, outcome: Outcome, guess: i64) -> Option<String> {
     Some(match guess {
-        _ if Some(guess) == returned(outcome) => return None,
+        _ if Some(guess) == outcome.returned() => return None,
         _ if guess == answer(trace.turns()) && matches!(algorithm, Algorithm::Mistaken(_)) => {
             format!(
                 "{guess} is the correct answer to the puzzle, but this search {}.",
@@ -122,7 +122,7 @@ pub fn in_return(trace: &Trace, algorithm: Algorithm, outcome: Outcome, guess: i
         }
         _ if algorithm == Algorithm::Bfs && guess < 0 => "There is a path around the deadends.".into(),
         _ if algorithm == Algorithm::Bfs => return in_distance(trace, trace.puzzle().target(), guess),
-        _ if returned(outcome) == Some(answer(trace.turns())) => {
+        _ if outcome.returned() == Some(answer(trace.turns())) => {
             "Find the correct answer first. Then ask whether this search can miss it.".into()
         }
         _ => format!(

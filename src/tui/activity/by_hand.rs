@@ -2,10 +2,10 @@
 
 use super::interface::{Activity, Next};
 use super::search_scene;
-use crate::format::text::counted;
 use crate::puzzle::Code;
 use crate::search::{Moment, Snapshot};
 use crate::teach::quiz::Attempt;
+use crate::text::counted;
 use crate::tui::input::action::{Action, Direction, unless};
 use crate::tui::input::keymap::Context;
 use crate::tui::scene::{Scene, Setting};

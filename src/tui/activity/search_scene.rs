@@ -1,11 +1,11 @@
 //! The parts of a scene that shows the workspace's search. Exploring, guessing and lessons each put them together.
 
-use crate::format::text::{counted, grouped};
 use crate::puzzle::{Code, DeadendList};
 use crate::search::{Moment, Outcome, Snapshot};
 use crate::teach::View;
 use crate::teach::explain::{contrast, narration};
 use crate::teach::quiz::{Prediction, Topic};
+use crate::text::{counted, grouped};
 use crate::tui::scene::Setting;
 use crate::tui::theme::Tone;
 use crate::tui::views::{Detail, Marks, Picture, SearchPicture, ShownProgram};

@@ -2,9 +2,9 @@
 
 use super::interface::{Dialog, Response};
 use super::opening;
-use crate::format::text::{excerpt, joined, listed};
 use crate::format::{read_changes_for, read_list_for};
 use crate::puzzle::{Change, DeadendList, Pattern, Turn};
+use crate::text::{excerpt, joined, listed};
 use crate::tui::cards::{Card, DeadendsCard};
 use crate::tui::input::action::{Action, Direction, unless};
 use crate::tui::input::field::{Edit, Field};

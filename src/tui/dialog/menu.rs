@@ -2,11 +2,11 @@
 
 use super::interface::{Dialog, Response};
 use super::opening;
-use crate::format::text::excerpt;
 use crate::format::{Found, presets};
 use crate::search::{Algorithm, Mistake};
 use crate::teach::explain::catalogue;
 use crate::teach::lesson::{Bookmark, course};
+use crate::text::excerpt;
 use crate::tui::activity::explore;
 use crate::tui::cards::{Card, MenuCard, MenuRow};
 use crate::tui::event::Effect;

@@ -2,10 +2,10 @@
 
 use super::interface::Response;
 use super::reader::Reader;
-use crate::format::text::{counted, excerpt, grouped};
 use crate::format::{Overrides, PanelVerdict, ReadError, Reading, bad_bytes, decode, read, read_list};
 use crate::teach::explain::Diagnosis;
 use crate::teach::lesson::{self, Bookmark};
+use crate::text::{counted, excerpt, grouped};
 use crate::tui::theme::Tone;
 use crate::tui::workspace::Workspace;
 

@@ -3,8 +3,8 @@
 use super::interface::{Dialog, Response};
 use super::opening;
 use crate::format::read_code;
-use crate::format::text::counted;
 use crate::puzzle::{Code, Lock};
+use crate::text::counted;
 use crate::tui::activity::explore::selecting;
 use crate::tui::cards::Card;
 use crate::tui::input::action::Action;

@@ -2,9 +2,9 @@
 
 use super::interface::{Dialog, Response};
 use super::opening;
-use crate::format::text::excerpt;
 use crate::format::{Overrides, Reading, decode, is_solution, read};
 use crate::teach::Language;
+use crate::text::excerpt;
 use crate::tui::cards::{Card, TextCard};
 use crate::tui::event::Effect;
 use crate::tui::input::action::Action;

@@ -2,7 +2,7 @@
 
 use super::interface::{Dialog, Response};
 use crate::format::Fingerprint;
-use crate::format::text::excerpt;
+use crate::text::excerpt;
 use crate::tui::cards::Card;
 use crate::tui::event::{Effect, Replace, SaveError};
 use crate::tui::input::action::Action;

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use tui_input::{Input, InputRequest};
 
 use super::key::Key;
-use crate::format::text::printable;
+use crate::text::printable;
 use crate::tui::theme::{BOLD, HIGHLIGHT, Theme};
 use crate::tui::widgets::text;
 

@@ -1,8 +1,8 @@
 //! The deadend editor.
 
 use super::*;
-use crate::format::text::joined;
 use crate::testing::puzzle;
+use crate::text::joined;
 
 impl User {
     #[track_caller]

@@ -6,10 +6,10 @@ use crossterm::event::MouseButton::{Left, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, Up};
 
 use super::*;
-use crate::format::text::joined;
 use crate::puzzle::{Code, Lock, Puzzle};
 use crate::teach::explain::CodeState;
 use crate::testing::{all_codes, code};
+use crate::text::joined;
 use crate::tui::theme;
 use crate::tui::views::map_grids;
 use crate::tui::widgets::map::{MapGrid, Zoom};

@@ -6,7 +6,6 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::format::text::returned;
 use crate::judge::{Conclusion, Message, Passed, Reply, Source, Trial};
 use crate::search::{Algorithm, Trace};
 use crate::teach::explain::rules;
@@ -19,7 +18,7 @@ const TEXT: &str = "while queue:\n\tcode = queue.take()  # \u{1b}[2J\n\tqueue.ad
 fn trial(name: &str, puzzle: &Puzzle) -> Trial {
     let trace = Trace::of(puzzle, Algorithm::named(name).unwrap());
     let replay = rules::Replay::new(puzzle, &log_of(&trace));
-    let reply = returned(trace.outcome()).map_or(Reply::TimedOut, Reply::Number);
+    let reply = trace.outcome().returned().map_or(Reply::TimedOut, Reply::Number);
     let finding = match reply.number() {
         _ if reply.is_right(&puzzle.clone().into()) => None,
         Some(got) => {

@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
-use crate::format::text::counted;
 use crate::search::Trace;
 use crate::teach::Language;
 use crate::teach::explain::catalogue;
 use crate::teach::listing::{ChangedLine, Listing};
+use crate::text::counted;
 use crate::tui::theme::{PLAIN, Theme, Tone};
 use crate::tui::workspace::Listings;
 

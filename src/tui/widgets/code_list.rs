@@ -9,8 +9,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::text;
-use crate::format::text::grouped;
 use crate::puzzle::{Code, Lock, Pattern};
+use crate::text::grouped;
 use crate::tui::input::action::Direction;
 use crate::tui::theme::{BOLD, HIGHLIGHT};
 
@@ -125,7 +125,7 @@ impl Grid {
     }
 }
 
-/// How many codes a [`line`] of this width holds.
+/// How many codes a [`line()`] of this width holds.
 pub fn columns(width: u16, wheels: usize) -> usize {
     (usize::from(width.saturating_sub(1)) / (wheels + 1)).max(1)
 }

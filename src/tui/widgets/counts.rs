@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::text;
-use crate::format::text::{counted, grouped};
 use crate::search::{Outcome, Snapshot};
 use crate::teach::explain::contrast;
+use crate::text::{counted, grouped};
 use crate::tui::theme::{BOLD, Theme, Tone};
 
 pub const HEIGHT: u16 = 2;

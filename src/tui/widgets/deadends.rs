@@ -9,9 +9,9 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::code_list::{self, Item};
 use super::text;
-use crate::format::text::grouped;
 use crate::puzzle::{Code, DeadendList, Pattern, Puzzle};
 use crate::teach::explain::CodeState;
+use crate::text::grouped;
 use crate::tui::theme::{PLAIN, Theme};
 
 /// The deadends that matter at this moment, and a few words on why.

@@ -6,10 +6,10 @@ use ratatui::text::Span;
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
-use crate::format::text::{counted, grouped, joined};
 use crate::puzzle::Code;
 use crate::search::{Algorithm, Entry, PathCount, Snapshot};
 use crate::teach::explain::CodeState;
+use crate::text::{counted, grouped, joined};
 use crate::tui::theme::{PLAIN, Theme, mark};
 
 /// Pieces that share rows, as many as fit.

@@ -18,10 +18,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Block, Padding, Paragraph, Widget};
 
 use super::text;
-use crate::format::text::counted;
 use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
+use crate::text::counted;
 use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme};
 
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];

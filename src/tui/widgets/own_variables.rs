@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::text;
-use crate::format::text::{grouped, printable};
 use crate::teach::explain::recording::{Recording, VariableState};
+use crate::text::{grouped, printable};
 use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme};
 
 /// The most rows that one value takes, even if there is room for more.

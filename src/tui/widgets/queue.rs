@@ -8,10 +8,10 @@ use ratatui::widgets::Widget;
 
 use super::code_list::{CodeList, Grid, Item};
 use super::text;
-use crate::format::text::{counted, grouped};
 use crate::puzzle::Code;
 use crate::search::{Entry, Mistake, Snapshot};
 use crate::teach::explain::CodeState;
+use crate::text::{counted, grouped};
 use crate::tui::theme::{BOLD, HIGHLIGHT, Theme};
 
 pub struct Queue<'a> {

@@ -7,9 +7,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Sparkline, Widget};
 
 use super::text;
-use crate::format::text::grouped;
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
+use crate::text::grouped;
 use crate::tui::theme::Theme;
 
 /// Both scales reach at least this far, so that a queue of one does not fill the chart.

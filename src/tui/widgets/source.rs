@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::{syntax, text};
-use crate::format::text::excerpt;
 use crate::teach::listing::LineKinds;
+use crate::text::excerpt;
 use crate::tui::theme::{HIGHLIGHT, Theme};
 use crate::tui::workspace::SourceFile;
 

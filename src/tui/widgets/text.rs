@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
-use crate::format::text::grouped;
+use crate::text::grouped;
 use crate::tui::theme::{BOLD, PLAIN, Theme};
 
 pub fn width(text: &str) -> u16 {

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
-use crate::format::text::{counted, joined};
 use crate::search::{Snapshot, Statement};
+use crate::text::{counted, joined};
 use crate::tui::theme::{PLAIN, Theme};
 
 pub const HEIGHT: u16 = 5;

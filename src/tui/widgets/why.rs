@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
-use crate::format::text::{grouped, joined};
 use crate::teach::explain::CodeState;
 use crate::teach::explain::why::{Item, List, Point, Why};
+use crate::text::{grouped, joined};
 use crate::tui::theme::{BOLD, PLAIN, Theme};
 
 const INDENT: &str = "  ";

@@ -6,9 +6,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
-use crate::format::text::counted;
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
+use crate::text::counted;
 use crate::tui::theme::Theme;
 
 /// Two bars, each under its words, in a frame.

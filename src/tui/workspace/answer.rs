@@ -1,8 +1,8 @@
 //! The answer as it was before an edit, so that the edit can say what it did.
 
-use crate::format::text::{counted, grouped};
 use crate::puzzle::Code;
 use crate::search::{Moment, PathCount, Snapshot, Trace};
+use crate::text::{counted, grouped};
 
 pub struct OldAnswer {
     turns: Option<u32>,

@@ -7,7 +7,7 @@ use super::value::{Form, InContext, Spacing, Value};
 use crate::format::read::tokens::Token::{self, *};
 use crate::format::read::tokens::{TokenSlice, Tokens};
 use crate::format::read::words::Label;
-use crate::format::regex::regex;
+use crate::text::regex;
 
 pub struct Roles {
     plan: Plan,

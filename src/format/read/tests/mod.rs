@@ -8,11 +8,10 @@ mod panels;
 use proptest::prelude::*;
 
 use super::*;
-use crate::format::Found;
-use crate::format::text::joined;
-use crate::format::{Handout, json};
+use crate::format::{Found, Handout, json};
 use crate::puzzle::Puzzle;
 use crate::testing::{any_puzzle, code, puzzle, seeded};
+use crate::text::joined;
 
 /// A note is an `Err` too, since clean input gets none.
 fn puzzles(text: impl AsRef<[u8]>, target: Option<&str>) -> Result<Vec<Puzzle>, String> {

@@ -5,7 +5,7 @@ use super::slice::TokenSlice;
 use super::token::CODES;
 use super::token::Token::{self, *};
 use crate::format::read::words::{Label, Word, classify, looks_like_a_code};
-use crate::format::regex::regex;
+use crate::text::regex;
 
 /// No more than two tokens.
 #[derive(Clone, Copy, PartialEq)]

@@ -4,7 +4,7 @@
 
 use regex::Regex;
 
-use crate::format::regex::regex;
+use crate::text::regex;
 
 /// `title = "Two wheels"`
 pub const TITLE: &str = r#"(?i-u:title)"? *[:=] *"[^"\n]*""#;

@@ -1,9 +1,9 @@
 //! What the syntax of a C++ file means.
 
-use crate::format::regex::{groups, regex};
 use crate::judge::source::names::{Locals, Names, texts};
 use crate::judge::source::outline::{Container, Grammar, Item, Kind, Nesting};
 use crate::judge::source::syntax::Node;
+use crate::text::{groups, regex};
 
 const CLASSES: [&str; 4] = ["class_specifier", "struct_specifier", "union_specifier", "enum_specifier"];
 const CONDITIONALS: [&str; 5] = ["preproc_if", "preproc_ifdef", "preproc_else", "preproc_elif", "preproc_elifdef"];

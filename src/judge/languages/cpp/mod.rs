@@ -7,10 +7,10 @@ mod sanitizer;
 use std::time::Duration;
 
 use super::toolchain::{Gap, Install, PROGRAM, Requirement, Setup, Toolchain, Watching, files};
-use crate::format::regex::regex;
 use crate::judge::error::Error;
 use crate::judge::machine::{CommandLine, Folder, Tool, ToolVersion};
 use crate::judge::source::outline::Function;
+use crate::text::regex;
 
 /// Each standard with its names, from the newest. Compilers know a standard by its draft name first.
 const STANDARDS: [(u32, &[&str]); 3] = [(23, &["c++23", "c++2b"]), (20, &["c++20", "c++2a"]), (17, &["c++17"])];

@@ -1,7 +1,7 @@
 //! AddressSanitizer, which stops a program at its first use of memory that is not its own.
 
-use crate::format::regex::{groups, regex};
 use crate::judge::message::Message;
+use crate::text::{groups, regex};
 
 /// Beside memory errors, these catch an index outside an array and a function that ends without a `return`.
 pub const OPTIONS: &str = "-fsanitize=address,bounds,return -fno-sanitize-recover=all";

@@ -6,9 +6,9 @@ mod probes;
 use std::time::Duration;
 
 use super::toolchain::{Gap, Install, Requirement, Setup, Toolchain, Watching, files};
-use crate::format::regex::regex;
 use crate::judge::error::Error;
 use crate::judge::machine::{CommandLine, Folder, Tool, ToolVersion, on_the_path};
+use crate::text::regex;
 
 const COMPILE: &str = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -encoding UTF-8 -nowarn \
     -proc:none -Xmaxerrs 2 -implicit:none -sourcepath none -cp . -d . Harness.java Pair.java solution.java";

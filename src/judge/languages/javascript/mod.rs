@@ -7,8 +7,8 @@ mod probes;
 use std::time::Duration;
 
 use super::toolchain::{Gap, Install, Requirement, Setup, Toolchain, Watching, files};
-use crate::format::regex::regex;
 use crate::judge::machine::ToolVersion;
+use crate::text::regex;
 
 pub fn toolchain() -> Toolchain {
     Toolchain {

@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::toolchain::{Gap, Install, Requirement, Setup, Toolchain, Watching, files};
-use crate::format::regex::regex;
 use crate::judge::error::Error;
 use crate::judge::machine::{CommandLine, Folder, Tool, ToolVersion};
+use crate::text::regex;
 
 #[cfg(windows)]
 const PROGRAMS: &[&str] = &["py", "python", "python3"];

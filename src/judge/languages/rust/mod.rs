@@ -5,9 +5,9 @@ mod grammar;
 use std::time::Duration;
 
 use super::toolchain::{Gap, Install, PROGRAM, Requirement, Setup, Toolchain, files};
-use crate::format::regex::regex;
 use crate::judge::machine::{CommandLine, ToolVersion};
 use crate::judge::source::outline::Function;
+use crate::text::regex;
 
 const INSTALL: &str = "Install it from rustup.rs. If you have rustup already, run: rustup update";
 

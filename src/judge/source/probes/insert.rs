@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::sites::ProbePoint;
 use super::syntax::Spelling;
-use crate::format::text::joined;
 use crate::judge::source::syntax::Node;
 use crate::teach::explain::recording::{Program, SiteKind};
+use crate::text::joined;
 
 const BLOCKS: &[&str] = &["block", "compound_statement", "statement_block"];
 

@@ -43,12 +43,12 @@ impl Probes {
 
 #[cfg(test)]
 mod tests {
-    use crate::format::text::joined;
     use crate::judge::testing::probes;
     use crate::search::Mistakes;
     use crate::teach::Language::{Cpp, Java, JavaScript, Python};
     use crate::teach::explain::recording::VariableId;
     use crate::teach::listing;
+    use crate::text::joined;
 
     #[test]
     fn every_line_keeps_its_number() {

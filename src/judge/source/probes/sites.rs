@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use super::mentions::{MentionFinder, Mentions};
 use super::scopes::Scopes;
 use super::syntax::Syntax;
-use crate::format::text::excerpt;
 use crate::judge::source::names::innermost;
 use crate::judge::source::syntax::Node;
 use crate::teach::explain::recording::{Program, Site, SiteId, SiteKind};
+use crate::text::excerpt;
 
 /// The walk is recursive, so it gives up on a tree that is deeper than any real program's.
 const DEEPEST: usize = 200;

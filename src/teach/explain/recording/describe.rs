@@ -3,7 +3,7 @@
 use super::printed::Printed;
 use super::program::{SiteKind, VariableId};
 use super::run::Recording;
-use crate::format::text::{excerpt, listed};
+use crate::text::{excerpt, listed};
 
 /// A longer value is named, but not quoted.
 const LONGEST_VALUE: usize = 36;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::format::regex::regex;
+use crate::text::regex;
 
 /// Such as `3`, `'0001'` or `deque([('0001', 1), ... 20 more, ('0900', 2)])`.
 #[derive(Clone, Debug, PartialEq, Eq)]

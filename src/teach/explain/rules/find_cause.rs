@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::Cause;
 use super::cause::Finding;
 use super::replay::{QueueEntry, Replay};
-use crate::format::text::{counted, grouped};
 use crate::puzzle::{Code, Puzzle};
 use crate::search::Trace;
+use crate::text::{counted, grouped};
 
 /// A slow run that has explored fewer codes than this has shown nothing.
 const FEW: usize = 100;

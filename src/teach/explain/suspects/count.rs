@@ -3,9 +3,9 @@
 use super::failed_run::{Ending, FailedRun};
 use super::flow::{Clue, feeders, has_arithmetic, writers};
 use super::lead::Lead;
-use crate::format::text::counted;
 use crate::teach::explain::recording::{Printed, SiteId, SiteKind, VariableId};
 use crate::teach::explain::rules::{Cause, QueueEntry};
+use crate::text::counted;
 
 const ONE_MORE: &str = "Each new code has its parent's distance plus 1.";
 

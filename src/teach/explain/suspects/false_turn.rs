@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::failed_run::FailedRun;
 use super::flow::{Clue, feeders, guard_of, has_arithmetic};
 use super::lead::Lead;
-use crate::format::regex::regex;
 use crate::puzzle::Code;
 use crate::teach::Language;
 use crate::teach::explain::recording::{Printed, Site, SiteKind, VariableId};
 use crate::teach::explain::rules;
+use crate::text::regex;
 
 pub fn find(run: &FailedRun<'_>) -> Option<Lead> {
     let replay = run.replay?;

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::format::regex::regex;
 use crate::teach::explain::recording::{Recording, Site, SiteId, SiteKind, VariableId};
+use crate::text::regex;
 
 /// A site, and the execution of it that matters. That is `None` if it was not seen to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::failed_run::FailedRun;
 use super::lead::Lead;
-use crate::format::regex::regex;
+use crate::text::regex;
 
 /// Whether some source text names a queue that is ordered by priority.
 pub fn mentions_a_heap(text: &str) -> bool {

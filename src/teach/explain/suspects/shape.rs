@@ -3,10 +3,10 @@
 use super::failed_run::{Ending, FailedRun};
 use super::flow::Clue;
 use super::lead::{Explanation, Lead, Suspect};
-use crate::format::text::joined;
 use crate::puzzle::Code;
 use crate::teach::explain::recording::{Program, SiteId, SiteKind, VariableId};
 use crate::teach::explain::rules::Cause;
+use crate::text::joined;
 
 /// A function that calls itself for a neighbour, and again for that neighbour's neighbour, is a depth-first search.
 pub fn recursion(run: &FailedRun<'_>) -> Option<Lead> {

@@ -1,11 +1,11 @@
 //! What a lesson's card says at each stage of a page.
 
 use super::stage::{Doing, Stage};
-use crate::format::text::listed;
 use crate::search::{Snapshot, Trace};
 use crate::teach::lesson::{Bookmark, Lesson, Progress, TaskState, course};
 use crate::teach::listing::Program;
 use crate::teach::quiz::Score;
+use crate::text::listed;
 use crate::tui::activity::quiz;
 use crate::tui::cards::{TextCard, paragraphs};
 use crate::tui::look::SizeClass;

@@ -1,8 +1,8 @@
 //! What the app says about the learner's file: its verdict, its bug, or why there is no run.
 
-use crate::format::text::{counted, joined};
 use crate::judge::{self, Conclusion, Reply, Trial};
 use crate::teach::View;
+use crate::text::{counted, joined};
 use crate::tui::cards::{Height, TextCard};
 use crate::tui::theme::Tone;
 use crate::tui::workspace::{Notice, Solution, Workspace};

@@ -1,13 +1,13 @@
 //! The scene while the learner's file is chosen: the search, under the file's verdict.
 
 use super::card;
-use crate::format::text::{excerpt, printable};
 use crate::judge::{Message, Reply, Report, Trial, Verdict};
 use crate::search::{Snapshot, Statement};
 use crate::teach::View;
 use crate::teach::explain::narration;
 use crate::teach::explain::recording::{Recording, describe};
 use crate::teach::explain::rules::Replay;
+use crate::text::{excerpt, printable};
 use crate::tui::activity::search_scene::{self, Guidance};
 use crate::tui::cards::Card;
 use crate::tui::look::SizeClass;

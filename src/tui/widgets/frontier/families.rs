@@ -14,10 +14,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::fold::{Piece, fold};
-use crate::format::text::counted;
 use crate::puzzle::Code;
 use crate::search::{Snapshot, Verdict};
 use crate::teach::explain::CodeState;
+use crate::text::counted;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::code_list::{self, Item};
 use crate::tui::widgets::text;

@@ -2,10 +2,10 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::format::text::counted;
 use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
+use crate::text::counted;
 use crate::tui::theme::{PLAIN, Theme};
 use crate::tui::widgets::text;
 

@@ -7,10 +7,10 @@ use ratatui::widgets::{Borders, Widget};
 
 use super::grid::{GUTTER, MapGrid, Zoom};
 use super::plane::Axis;
-use crate::format::text::{counted, joined};
 use crate::puzzle::{Code, CodeSet};
 use crate::search::{CodeProgress, Snapshot};
 use crate::teach::explain::{CodeState, CodeStates};
+use crate::text::{counted, joined};
 use crate::tui::theme::{self, BOLD, HIGHLIGHT, OLD_PATH_MARK, REPEAT_MARK, Theme, mark};
 use crate::tui::widgets::pixels::Pixels;
 use crate::tui::widgets::text;

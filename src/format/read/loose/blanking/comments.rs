@@ -3,7 +3,7 @@
 use super::bytes::{blank, into_text};
 use crate::format::read::tokens::TITLE;
 use crate::format::read::words::{Word, classify};
-use crate::format::regex::regex;
+use crate::text::regex;
 
 /// Python's `"""text"""` or Ruby's `=begin`, at the start of a line.
 const DOCSTRING: &str = r#"(?ms:^[ \t]*(""".*?"""|'''.*?'''|=begin.*?(=end|\z)))"#;

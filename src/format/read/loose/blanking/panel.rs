@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::bytes::{blank, into_text};
 use crate::format::read::plain::lines;
 use crate::format::read::reading::PanelVerdict;
-use crate::format::regex::regex;
+use crate::text::regex;
 
 /// It only counts the tests, so any other phrase outranks it.
 const COUNT_OF_TESTS: &str = "cases passed";

@@ -1,0 +1,12 @@
+//! Counting and printing words. Every other module may use it.
+
+mod names;
+mod patterns;
+mod printable;
+mod words;
+
+pub use names::{nearest, unknown_name};
+pub use patterns::groups;
+pub(crate) use patterns::regex;
+pub use printable::{excerpt, printable};
+pub use words::{counted, grouped, joined, listed};
