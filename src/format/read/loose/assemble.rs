@@ -95,6 +95,12 @@ impl<'t> Assembler<'t> {
         if part.begins_another(&self.parts, self.plan) {
             self.finish_puzzle(false)?;
         }
+        if label == Label::Deadends && guesses::runs_into_words(context, self.tokens) {
+            self.account.guess(self.tokens.offset(value.end() - 1), || {
+                let last = self.tokens.spelling(value.end() - 1);
+                format!("the words after {last} were not used, and every code up to there was read as a deadend")
+            });
+        }
         self.take_as_part(label, value)
     }
 
@@ -189,7 +195,8 @@ impl<'t> Assembler<'t> {
             && !self.has_found_deadends
             && let Some(index) = tokens.all.places_of(&[Token::DeadendsLabel]).next()
         {
-            self.account.guess(tokens.offset(index), || "no codes follow this label, so there are no deadends".into());
+            self.account
+                .guess(tokens.offset(index), || "no codes follow this label directly, so there are no deadends".into());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The choices that may be wrong, and that the user must therefore hear of.
 
 use super::parts::Parts;
-use super::value::{Form, Spacing, Value};
+use super::value::{Form, InContext, Spacing, Value};
 use crate::format::Overrides;
 use crate::format::read::tokens::Token::{self, *};
 use crate::format::read::tokens::{TokenSlice, Tokens};
@@ -51,6 +51,15 @@ pub fn about(
         _ => return None,
     };
     Some((index, guess))
+}
+
+/// `0201, 1111 is the start` or `0201 and all that begin with 1`: the words may change what the list means.
+pub fn runs_into_words(InContext { value, after, .. }: InContext<'_>, tokens: &Tokens<'_>) -> bool {
+    let gap = after.map_or(&tokens.all[value.end()..], |after| after.gap);
+    let words = gap.until(&[LineEnd, FullStop, Separator]);
+    let leads_to_a_part = words.len() == gap.len() && after.is_some_and(|after| after.label.is_some());
+    let is_open_ended = value.form != Form::List && !value.is_quoted();
+    is_open_ended && !leads_to_a_part && words.iter().any(|word| word.is_word())
 }
 
 /// `Start hour: 1030`, `The lab starts 1030` or `Start at 1030`

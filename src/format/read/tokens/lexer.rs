@@ -66,6 +66,7 @@ fn sign(piece: Piece<'_>, earlier: &[Token]) -> Option<Lexed> {
         "->" | "→" if follows_a_value() => One(Arrow),
         "->" | "→" | ":" | "=" | ":=" | "=>" | "<-" => One(Assign),
         "." if piece.has_quote_before() && piece.after.starts_with(char::is_whitespace) => One(FullStop),
+        "." if follows_a_value() && regex!(r"^ +\w").is_match(piece.after) => One(FullStop),
         "." => Nothing,
         "?" if !piece.has_quote_before() => Nothing,
         "::" => One(Syntax),

@@ -54,7 +54,7 @@ pub enum Token {
     Comma,
     /// `;`, `|`
     Separator,
-    /// A `.` after a closing quote.
+    /// A `.` after a closing quote, or between a code and the next sentence.
     FullStop,
     /// `...`
     Ellipsis,
