@@ -34,15 +34,16 @@
 //! | `cli` | arguments, and one file a command |
 //! | `terminal` | the loop, signals, files |
 //! | `tui` | the app: its state, its keys and its drawing |
-//! | `judge` | runs a learner's file, finds a puzzle that it fails on, and watches it fail |
-//! | `teach` | sentences, the listings, questions, lessons, the rules of the search |
+//! | `check` | everything about a learner's file; the visualizer does not need it |
+//! | `teach` | sentences, the listings, questions, lessons, and source text with its colours |
 //! | `format` | puzzles read and written; traces as tables, JSON and DOT |
 //! | `search` | the algorithms, and the trace that they leave |
 //! | `puzzle` | the rules |
+//! | `text` | counting and printing words |
 
+mod check;
 mod cli;
 mod format;
-mod judge;
 mod puzzle;
 mod search;
 mod teach;

@@ -4,8 +4,6 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::puzzle::{Code, Lock, Pattern, Puzzle};
-use crate::search::{Trace, Verdict};
-use crate::teach::explain::rules::{Operation, OperationKind, QueueLog};
 
 pub fn code(text: &str) -> Code {
     text.parse().unwrap()
@@ -51,15 +49,4 @@ pub fn any_puzzle(most: usize) -> impl Strategy<Value = Puzzle> {
         let deadends = codes.iter().copied().filter(|code| may_block(code) && rng.next_u32() % 100 < percent);
         Puzzle::new(lock, start, target, deadends).unwrap()
     })
-}
-
-/// What watching the queue of a catalogued search would show, with a dequeue at line 2 and an enqueue at line 3.
-pub fn log_of(trace: &Trace) -> QueueLog {
-    let step = |kind, code: Code, line| Operation { kind, item: code.to_string(), line, executed: 0 };
-    let dequeue = |number| {
-        let joins = trace.neighbours(number).filter(|neighbour| neighbour.verdict == Verdict::New);
-        let left = trace.taken(number).map(|entry| step(OperationKind::Take, entry.code, 2));
-        left.into_iter().chain(joins.map(|neighbour| step(OperationKind::Add, neighbour.code, 3)))
-    };
-    QueueLog { operations: (1..=trace.dequeues()).flat_map(dequeue).take(30_000).collect(), ..QueueLog::default() }
 }

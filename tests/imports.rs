@@ -8,7 +8,7 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
 /// From the bottom up.
-const LAYERS: [&str; 9] = ["text", "puzzle", "search", "format", "teach", "judge", "tui", "terminal", "cli"];
+const LAYERS: [&str; 9] = ["text", "puzzle", "search", "format", "teach", "check", "tui", "terminal", "cli"];
 
 /// A module or an item, such as `["search", "trace"]`.
 type Name = Vec<String>;
@@ -99,6 +99,15 @@ fn no_layer_imports_one_above_it() {
     for (name, imported) in &imports {
         assert!(imported.iter().all(|other| height(other) <= height(name)), "{name:?} imports {imported:?}");
     }
+}
+
+#[test]
+fn only_one_part_of_the_app_imports_the_checker() {
+    let imports = imports();
+    let uses_check = |imported: &BTreeSet<Name>| imported.iter().any(|other| other[0] == "check");
+    let importers = imports.iter().filter(|(name, imported)| name[0] == "tui" && uses_check(imported));
+    let parts: BTreeSet<Option<&str>> = importers.map(|(name, _)| name.get(1).map(String::as_str)).collect();
+    assert_eq!(parts, BTreeSet::from([Some("solution")]));
 }
 
 #[test]

@@ -8,11 +8,10 @@ use super::args::{AppArgs, ViewArgs};
 use super::report::{bad_input, say};
 use super::{shell, solution, source};
 use crate::format::{Reading, presets, saved};
-use crate::judge::Case;
 use crate::teach::{Language, View};
 use crate::terminal::autosave::{self, Autosave};
 use crate::terminal::{self, AppExit, ProgressFile, files};
-use crate::tui::{App, Workspace};
+use crate::tui::{Against, App, Workspace};
 
 pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     let own_file = args.puzzle.file.clone().filter(|path| path.is_file() && args.puzzle.overrides().is_empty());
@@ -43,10 +42,12 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
 /// `frame` draws from the same.
 pub fn workspace(args: &ViewArgs, reading: Option<&Reading>) -> anyhow::Result<Workspace> {
     let mut workspace = Workspace::new(source::or_default(reading)?);
-    workspace.as_given = reading.map(|reading| Case::as_written(&reading.puzzles[0]));
+    if let Some(reading) = reading {
+        workspace.history.set_as_read(&reading.puzzles[0]);
+    }
     let own = args.solution.as_ref().and_then(|path| Language::of_file(&path.to_string_lossy()));
     workspace.language = args.language.or(own).unwrap_or_default();
-    workspace.compare_with(args.against);
+    workspace.compare_with(args.against.map(Against::Algorithm));
     workspace.view = args
         .view
         .or(args.against.map(|_| View::Compare))

@@ -61,7 +61,7 @@ fn last_moment(args: &FrameArgs, workspace: &Workspace) -> anyhow::Result<Moment
             moment::parse(at, trace, workspace.last_stop()).map_err(|why| bad_input(format!("--at {why}")))?
         }
         (None, Some(layer)) if layer < trace.layer_sizes().len() => trace.frontier(layer),
-        (None, None) => workspace.bug().map_or(workspace.last_stop(), |bug| bug.moment),
+        (None, None) => workspace.bug().unwrap_or(workspace.last_stop()),
         (None, Some(_)) => workspace.last_stop(),
     })
 }

@@ -12,10 +12,8 @@ pub enum Algorithm {
     Bidirectional,
     AStar,
     Mistaken(Mistake),
-    /// What a learner made of the listing's blanks.
+    /// Breadth-first search with any set of mistakes. It cannot be chosen by name.
     Built(Mistakes),
-    /// A learner's own program. It cannot be chosen by name, since it is recorded elsewhere.
-    Watched,
 }
 
 impl Algorithm {
@@ -40,7 +38,7 @@ impl Algorithm {
             Self::Bidirectional => "bidirectional",
             Self::AStar => "astar",
             Self::Mistaken(mistake) => mistake.name(),
-            Self::Built(_) | Self::Watched => "yours",
+            Self::Built(_) => "yours",
         }
     }
 
@@ -50,7 +48,7 @@ impl Algorithm {
             Self::Dfs => Mistakes::named(Mistake::Stack),
             Self::Mistaken(mistake) => Mistakes::named(mistake),
             Self::Built(mistakes) => mistakes,
-            Self::Bfs | Self::Bidirectional | Self::AStar | Self::Watched => Mistakes::NONE,
+            Self::Bfs | Self::Bidirectional | Self::AStar => Mistakes::NONE,
         }
     }
 
@@ -60,7 +58,7 @@ impl Algorithm {
 
     /// Whether codes are taken from the queue in the order in which they were added.
     pub fn is_fifo(self) -> bool {
-        !matches!(self, Self::Bidirectional | Self::AStar | Self::Watched) && !self.mistakes().has(Mistake::Stack)
+        !matches!(self, Self::Bidirectional | Self::AStar) && !self.mistakes().has(Mistake::Stack)
     }
 }
 

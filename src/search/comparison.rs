@@ -29,9 +29,9 @@ pub enum Difference {
 
 impl<'a> Comparison<'a> {
     pub fn at(&self, moment: Moment) -> (Snapshot<'a>, Snapshot<'a>) {
-        // A watched search has other lines, so the two keep time only by dequeues.
+        // A search that is made from events has other lines, so the two keep time only by dequeues.
         let left = match self.nearest(moment) {
-            Moment::Searching { dequeue, .. } if self.right.is_watched() => Moment::after(dequeue),
+            Moment::Searching { dequeue, .. } if self.right.is_from_events() => Moment::after(dequeue),
             moment => moment,
         };
         (Snapshot::new(self.left, left), Snapshot::new(self.right, self.nearest(moment)))
@@ -105,7 +105,7 @@ impl Timeline for Comparison<'_> {
             (StepSize::Code, Moment::Searching { dequeue, .. }) => {
                 stops.extend([dequeue.saturating_sub(1), dequeue, dequeue + 1].map(Moment::after));
             }
-            (StepSize::Line, Moment::Searching { dequeue, .. }) if self.right.is_watched() => {
+            (StepSize::Line, Moment::Searching { dequeue, .. }) if self.right.is_from_events() => {
                 stops.extend(both_ways(self.right).filter(|_| moment <= self.right.finish()));
                 stops.extend([dequeue.saturating_sub(1), dequeue + 1].map(Moment::after));
             }

@@ -1,7 +1,7 @@
 //! The lines of the listing that one dequeue ran, derived from its recorded decisions.
 
+use super::events::QueueEvent;
 use super::record::Verdict;
-use super::watched::{QueueEvent, WatchedStep};
 
 /// A line of the listing that does something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Statement {
     Mark,
     Enqueue,
     ReturnNoPath,
-    /// A line of a watched search that does not use the queue.
+    /// A line of a search that is made from events that does not use the queue.
     Other,
 }
 
@@ -60,12 +60,12 @@ impl Lines {
         Self::Listed(runs)
     }
 
-    /// The lines of one dequeue of a watched search, named by what they did to the queue.
-    pub fn watched(steps: &[WatchedStep], is_last: bool) -> Self {
+    /// The lines of one dequeue of a search that is made from events, named by what they did to the queue.
+    pub fn of_events(steps: &[Option<QueueEvent>], is_last: bool) -> Self {
         let mut runs: Vec<LineRun> = Vec::new();
         for step in steps {
             let previous = runs.last().copied().unwrap_or(LineRun { statement: Statement::CheckStart, count: 0 });
-            let statement = match step.event {
+            let statement = match step {
                 Some(QueueEvent::AddStart) => Statement::MakeQueue,
                 Some(QueueEvent::Take { .. }) => Statement::Dequeue,
                 Some(QueueEvent::Add { .. }) => Statement::Enqueue,
@@ -75,7 +75,7 @@ impl Lines {
             runs.push(LineRun { statement, count: previous.count + usize::from(statement == Statement::Enqueue) });
         }
         // If the last line that is known used the queue, the search ended on some other line.
-        if is_last && steps.last().is_none_or(|step| step.event.is_some()) {
+        if is_last && steps.last().is_none_or(Option::is_some) {
             runs.push(LineRun { statement: Statement::Other, count: runs.last().map_or(0, |last| last.count) });
         }
         Self::Listed(runs)

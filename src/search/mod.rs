@@ -8,6 +8,7 @@ mod astar;
 mod bfs;
 mod bidirectional;
 mod comparison;
+mod events;
 mod find_reasons;
 mod lines;
 mod mistake;
@@ -22,13 +23,13 @@ mod recorder;
 mod snapshot;
 mod timeline;
 mod trace;
-mod watched;
 
 #[cfg(test)]
 mod tests;
 
 pub use algorithm::Algorithm;
 pub use comparison::{Comparison, Difference};
+pub use events::QueueEvent;
 pub use find_reasons::reasons_for;
 pub use lines::Statement;
 pub use mistake::{Mistake, Mistakes};
@@ -41,4 +42,3 @@ pub use record::{Entry, Neighbour, Outcome, Tally, Verdict, answer};
 pub use snapshot::{CodeProgress, Snapshot};
 pub use timeline::{Place, StepSize, Timeline, UntilReached};
 pub use trace::Trace;
-pub use watched::{QueueEvent, WatchedStep};

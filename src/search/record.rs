@@ -66,7 +66,7 @@ pub enum Outcome {
     Exhausted,
     /// It used up its budget of enqueues.
     GaveUp,
-    /// A watched search was stopped, or returned something that is no answer.
+    /// A search that is made from events was stopped, or returned something that is no answer.
     Unanswered,
 }
 

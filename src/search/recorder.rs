@@ -75,7 +75,7 @@ impl Recorder {
         self.push_entry(code, self.depth + 1, self.current)
     }
 
-    /// For a watched search, in which only the neighbours that are added are known.
+    /// For a search that is made from events, in which only the neighbours that are added are known.
     pub fn add(&mut self, code: Code, EntryId(parent): EntryId) -> EntryId {
         self.push_entry(code, self.entries[parent as usize].depth + 1, parent)
     }

@@ -56,7 +56,7 @@ impl<'a> Snapshot<'a> {
         };
         // A search from both ends is not seen to follow its parents.
         let is_walking_back =
-            dequeues == number && trace.finds_target(number) && trace.algorithm() != Algorithm::Bidirectional;
+            dequeues == number && trace.finds_target(number) && trace.algorithm() != Some(Algorithm::Bidirectional);
         now.known = match trace.path().len() {
             all if now.is_finished() => all,
             all if is_walking_back => all.min(line.count + 1),
@@ -86,7 +86,7 @@ impl<'a> Snapshot<'a> {
 
     /// Whether the queue holds exactly one whole layer.
     pub fn is_at_frontier(&self) -> bool {
-        self.queue_len() > 0 && !self.trace.is_watched() && self.moment == self.trace.frontier(self.layer())
+        self.queue_len() > 0 && !self.trace.is_from_events() && self.moment == self.trace.frontier(self.layer())
     }
 
     pub fn is_finished(&self) -> bool {

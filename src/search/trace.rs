@@ -8,13 +8,14 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::algorithm::Algorithm;
+use super::events::{QueueEvent, Steps};
 use super::lines::{Lines, OPENING, Statement};
+use super::mistake::Mistakes;
 use super::moment::{LAST, Moment};
 use super::reasons::Reasons;
 use super::record::{Dequeue, Entry, Layer, Neighbour, Outcome, Tally, Verdict};
 use super::recorder::Recorder;
-use super::watched::{WatchedStep, WatchedSteps};
-use super::{astar, bfs, bidirectional, mistaken, watched};
+use super::{astar, bfs, bidirectional, mistaken};
 use crate::puzzle::{Code, CodeSet, Puzzle, Turn};
 
 /// The longest queue so far is stored once in this many dequeues, and recounted in between.
@@ -24,7 +25,8 @@ const PEAK_EVERY: usize = 256;
 #[derive(Clone)]
 pub struct Trace {
     puzzle: Puzzle,
-    algorithm: Algorithm,
+    /// `None` if it was made from events.
+    algorithm: Option<Algorithm>,
     /// In the order in which they were added. A code that is added twice has two entries.
     pub(super) entries: Vec<Entry>,
     pub(super) dequeues: Vec<Dequeue>,
@@ -32,10 +34,10 @@ pub struct Trace {
     pub(super) first_entry: Vec<u32>,
     /// The indices of the entries whose codes had been added before.
     pub(super) repeats: Vec<u32>,
-    /// The same for those of a watched search that are more than one turn from their parents.
+    /// The same for those of a search that is made from events that are more than one turn from their parents.
     pub(super) jumps: Vec<u32>,
-    /// Empty unless the search was watched.
-    watched_steps: WatchedSteps,
+    /// Empty unless it was made from events.
+    steps: Steps,
     is_fifo: bool,
     pub(super) layers: Vec<Layer>,
     peaks: Vec<u32>,
@@ -92,7 +94,7 @@ impl Trace {
 
 impl Trace {
     pub(crate) fn of(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
-        Self::recorded(puzzle, algorithm, |log| match algorithm {
+        Self::recorded(puzzle, Some(algorithm), |log| match algorithm {
             Algorithm::Bfs => {
                 let (outcome, path) = bfs::search(puzzle, log);
                 log.path = path;
@@ -103,20 +105,20 @@ impl Trace {
             Algorithm::Dfs | Algorithm::Mistaken(_) | Algorithm::Built(_) => {
                 mistaken::search(puzzle, algorithm.mistakes(), log)
             }
-            Algorithm::Watched => Outcome::Unanswered,
         })
     }
 
-    pub(crate) fn watched(puzzle: &Puzzle, steps: Vec<WatchedStep>, outcome: Outcome) -> Self {
-        let mut trace = Self::recorded(puzzle, Algorithm::Watched, |log| watched::search(puzzle, &steps, outcome, log));
+    /// A search that was run elsewhere. Each of its steps has the event that it caused, or `None`.
+    pub(crate) fn of_events(puzzle: &Puzzle, events: Vec<Option<QueueEvent>>, outcome: Outcome) -> Self {
+        let steps = Steps::new(events);
+        let trace = Self::recorded(puzzle, None, |log| steps.record(puzzle, outcome, log));
         let is_jump =
             |entry: Entry| trace.parent(entry).is_some_and(|from| puzzle.lock().distance(from.code, entry.code) > 1);
-        trace.jumps = (0..).zip(&trace.entries).filter(|&(_, &entry)| is_jump(entry)).map(|(index, _)| index).collect();
-        trace.watched_steps = WatchedSteps::new(steps);
-        trace
+        let jumps = (0..).zip(&trace.entries).filter(|&(_, &entry)| is_jump(entry)).map(|(index, _)| index).collect();
+        Self { jumps, steps, ..trace }
     }
 
-    fn recorded(puzzle: &Puzzle, algorithm: Algorithm, search: impl FnOnce(&mut Recorder) -> Outcome) -> Self {
+    fn recorded(puzzle: &Puzzle, algorithm: Option<Algorithm>, search: impl FnOnce(&mut Recorder) -> Outcome) -> Self {
         let mut recorder = Recorder::new(puzzle.lock());
         let outcome = search(&mut recorder);
         let Recorder { entries, dequeues, first_entry, repeats, layers, path, .. } = recorder;
@@ -124,9 +126,9 @@ impl Trace {
         let peaks = Vec::new();
         let is_in_order = || (0..).zip(&dequeues).all(|(index, dequeue)| dequeue.entry == index);
         let mut trace = Self {
-            is_fifo: algorithm.is_fifo() || algorithm == Algorithm::Watched && is_in_order(),
+            is_fifo: algorithm.map_or_else(is_in_order, Algorithm::is_fifo),
             jumps: Vec::new(),
-            watched_steps: WatchedSteps::default(),
+            steps: Steps::default(),
             puzzle,
             algorithm,
             entries,
@@ -152,16 +154,29 @@ impl Trace {
         &self.puzzle
     }
 
-    pub(crate) fn algorithm(&self) -> Algorithm {
+    pub(crate) fn algorithm(&self) -> Option<Algorithm> {
         self.algorithm
     }
 
-    pub(crate) fn is_watched(&self) -> bool {
-        self.algorithm == Algorithm::Watched
+    pub(crate) fn is_bfs(&self) -> bool {
+        self.algorithm == Some(Algorithm::Bfs)
     }
 
-    pub(crate) fn watched_steps(&self) -> &WatchedSteps {
-        &self.watched_steps
+    /// The changes to breadth-first search that it is known to have.
+    pub(crate) fn mistakes(&self) -> Mistakes {
+        self.algorithm.map_or(Mistakes::NONE, Algorithm::mistakes)
+    }
+
+    pub(crate) fn is_mistaken(&self) -> bool {
+        !self.mistakes().is_empty()
+    }
+
+    pub(crate) fn is_from_events(&self) -> bool {
+        self.algorithm.is_none()
+    }
+
+    pub(crate) fn steps(&self) -> &Steps {
+        &self.steps
     }
 
     /// Whether codes were taken from the queue in the order in which they were added.
@@ -217,7 +232,7 @@ impl Trace {
     /// The frontier that holds the target, or else the search's last line.
     pub(crate) fn end(&self) -> Moment {
         match self.turns() {
-            Some(_) if self.algorithm.is_fifo() => self.frontier(self.layers.len() - 1),
+            Some(_) if self.algorithm.is_some_and(Algorithm::is_fifo) => self.frontier(self.layers.len() - 1),
             _ => self.finish(),
         }
     }
@@ -225,8 +240,8 @@ impl Trace {
     /// The lines that dequeue `number` ran. Dequeue 0 is the lines before the loop.
     pub(super) fn lines(&self, number: usize) -> Lines {
         use Statement::{CheckStart, MakeQueue, MarkStart, ReturnNoPath, WhileQueue};
-        if self.is_watched() {
-            return Lines::watched(self.watched_steps.of_dequeue(number), number == self.dequeues());
+        if self.is_from_events() {
+            return Lines::of_events(self.steps.of_dequeue(number), number == self.dequeues());
         }
         if self.finds_target(number) {
             return Lines::WalkBack(self.path.len());
@@ -245,7 +260,7 @@ impl Trace {
     pub(super) fn finds_target(&self, number: usize) -> bool {
         number == self.dequeues()
             && self.turns().is_some()
-            && !self.is_watched()
+            && !self.is_from_events()
             && self.neighbours(number).next().is_none()
     }
 
@@ -266,7 +281,7 @@ impl Trace {
     /// The neighbours that dequeue `number` looked at, in order.
     pub(crate) fn neighbours(&self, number: usize) -> impl Iterator<Item = Neighbour> + '_ {
         let lock = self.puzzle.lock();
-        let mistakes = self.algorithm.mistakes();
+        let mistakes = self.mistakes();
         let from = self.taken(number);
         let verdicts = self.dequeue(number).map_or(0, |dequeue| dequeue.verdicts);
         let judged = lock.turns().enumerate().map_while(move |(index, turn)| {
@@ -274,8 +289,8 @@ impl Trace {
             let verdict = all[verdicts as usize >> (2 * index) & 3]?;
             Some(Neighbour { turn, code: mistaken::turned(lock, from?.code, turn, mistakes), verdict })
         });
-        // A watched search has no verdicts: all that is known is what was added.
-        let is_own = self.is_watched() && from.is_some();
+        // A search that is made from events has no verdicts: all that is known is what was added.
+        let is_own = self.is_from_events() && from.is_some();
         let added_at = if is_own { self.enqueues_after(number - 1)..self.enqueues_after(number) } else { 0..0 };
         judged.chain(self.entries[added_at].iter().map(move |&Entry { code, .. }| {
             let turn = from.and_then(|from| lock.turn_between(from.code, code)).unwrap_or(Turn::nth(0));

@@ -4,6 +4,7 @@ pub mod explain;
 pub mod lesson;
 pub mod listing;
 pub mod quiz;
+pub mod source;
 mod view;
 
 pub use listing::Language;

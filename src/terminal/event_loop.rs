@@ -60,7 +60,8 @@ struct EventLoop<'a> {
 impl EventLoop<'_> {
     fn run(mut self, inputs: &Receiver<Input>) -> io::Result<AppExit> {
         loop {
-            if let Some((watcher, case)) = self.watcher.as_ref().zip(self.app.workspace.take_run_request()) {
+            let request = self.app.solution.as_mut().and_then(|solution| solution.take_request(&self.app.workspace));
+            if let Some((watcher, case)) = self.watcher.as_ref().zip(request) {
                 watcher.run(case);
             }
             self.progress.keep(&self.app.workspace.progress);

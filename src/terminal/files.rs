@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::pending_file::{Existing, PendingFile, not_a_file};
 use crate::format::{Fingerprint, MAX_INPUT, bad_bytes, decode};
-use crate::judge::Source;
 use crate::teach::Language;
+use crate::teach::source::Source;
 use crate::text::printable;
 use crate::tui::{Replace, SaveError};
 

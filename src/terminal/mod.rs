@@ -3,7 +3,6 @@
 mod abilities;
 pub mod autosave;
 mod backend;
-mod checker;
 mod event_loop;
 pub mod files;
 mod input;
@@ -17,7 +16,6 @@ mod unix;
 mod watcher;
 
 pub use abilities::{theme, why_unusable};
-pub use checker::Checker;
 pub use event_loop::{AppExit, run};
 pub use interrupt::{Interrupt, Interrupted};
 pub use progress_file::ProgressFile;

@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
-use super::checker::Checker;
+use super::files;
 use super::input::Input;
-use crate::judge::Case;
+use crate::check::{Case, Rechecker, Update};
 use crate::tui::{Event, SolutionUpdate};
 
 /// The file's time of change is polled, since notifications fail on WSL and on network drives.
@@ -35,7 +35,7 @@ impl Watcher {
     pub fn start(path: PathBuf, sender: Sender<Input>) -> Self {
         let orders = Arc::<Mutex<Orders>>::default();
         let shared = orders.clone();
-        let tell = move |update: SolutionUpdate| _ = sender.send(Input::Event(Event::Solution(update)));
+        let tell = move |update: Update| _ = sender.send(Input::Event(Event::Solution(SolutionUpdate(update))));
         Self { orders, thread: Some(thread::spawn(move || watch(&path, &shared, tell))) }
     }
 
@@ -62,18 +62,18 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     path.metadata().and_then(|metadata| Ok((metadata.modified()?, metadata.len()))).ok()
 }
 
-fn watch(path: &Path, orders: &Mutex<Orders>, tell: impl Fn(SolutionUpdate)) {
+fn watch(path: &Path, orders: &Mutex<Orders>, tell: impl Fn(Update)) {
     let checked = Cell::new(None);
     let has_changed = || checked.get() != Some(stamp(path));
     let is_interrupted = || with(orders, |orders| orders.is_over) || has_changed();
-    let mut checker = Checker::new(path, &is_interrupted);
+    let mut checker = Rechecker::new(&is_interrupted);
     while !with(orders, |orders| orders.is_over) {
         let update = if has_changed() {
             // An editor may save in two steps, with no file or half of one in between.
             thread::sleep(POLL / 4);
             checked.set(Some(stamp(path)));
-            tell(SolutionUpdate::Checking);
-            checker.check()
+            tell(Update::Checking);
+            checker.check(files::read_source(path))
         } else if let Some(case) = with(orders, |orders| orders.case.take()) {
             checker.run(&case)
         } else {

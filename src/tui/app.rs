@@ -8,8 +8,8 @@ use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
+use super::activity::Activities;
 use super::activity::explore::Mouse;
-use super::activity::{Activities, solution};
 use super::dialog::{self, Dialog, Response, opening, run_file, save};
 use super::event::{Effect, Event};
 use super::input::action::Action;
@@ -21,9 +21,10 @@ use super::input::{keyboard, paste};
 use super::look::{Look, SizeClass};
 use super::scene::Setting;
 use super::screen::{self, Contents, Screen};
+use super::solution::{self, Solution, StandIn};
 use super::theme::{Theme, Tone};
 use super::widgets::lock::Roll;
-use super::workspace::{StandIn, Workspace};
+use super::workspace::Workspace;
 use super::{ascii, views};
 use crate::format::Reading;
 use crate::teach::lesson::Bookmark;
@@ -32,6 +33,8 @@ use crate::text::printable;
 
 pub struct App {
     pub workspace: Workspace,
+    /// The learner's own file, if one is being checked.
+    pub solution: Option<Solution>,
     activities: Activities,
     dialog: Option<Box<dyn Dialog>>,
     mouse: Mouse,
@@ -50,6 +53,7 @@ impl App {
     pub fn new(workspace: Workspace, theme: Theme) -> Self {
         Self {
             workspace,
+            solution: None,
             activities: Activities::default(),
             dialog: None,
             mouse: Mouse::default(),
@@ -68,7 +72,7 @@ impl App {
     /// With a `stand_in`, the open puzzle makes way for one that the solution fails on.
     pub fn begin_solution(&mut self, name: String, stand_in: Option<StandIn>) {
         self.activities = Activities::default();
-        solution::begin(name, stand_in, &mut self.workspace);
+        self.solution = Some(solution::begin(name, stand_in, &mut self.workspace));
     }
 
     /// Takes in the rest of the input whose first puzzle is open: its other puzzles, or its verdict.
@@ -101,7 +105,9 @@ impl App {
                 Response::Close
             }
             Event::Solution(update) => {
-                solution::receive(update, &mut self.workspace);
+                if let Some(solution) = &mut self.solution {
+                    solution::receive(update, solution, &mut self.workspace);
+                }
                 Response::Done
             }
         };
@@ -123,8 +129,16 @@ impl App {
         self.contexts().contains(&Context::Search) && views::takes_mouse(&self.screen.panels)
     }
 
-    fn press(&mut self, event: KeyEvent) -> Vec<Effect> {
+    /// A new key clears what the last one had to say.
+    pub fn clear_notices(&mut self) {
         self.workspace.clear_notices();
+        if let Some(solution) = &mut self.solution {
+            solution.has_unread_update = false;
+        }
+    }
+
+    fn press(&mut self, event: KeyEvent) -> Vec<Effect> {
+        self.clear_notices();
         self.mouse = Mouse::default();
         self.roll.finish();
         let is_command = |c: char| !self.is_typing() || c.is_alphabetic() && self.action_of_letter(c).is_some();
@@ -165,7 +179,7 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) -> Response {
-        self.workspace.clear_notices();
+        self.clear_notices();
         if !self.is_typing() {
             return opening::paste(text, &mut self.workspace);
         }
@@ -182,7 +196,7 @@ impl App {
         if !self.workspace.player.is_playing {
             return Response::Done;
         }
-        self.workspace.clear_notices();
+        self.clear_notices();
         let size = self.workspace.player.size;
         let response = self.act(Action::Forward(size));
         self.workspace.player.is_playing = !self.is_typing() && self.workspace.next_stop(size).is_some();
@@ -197,8 +211,16 @@ impl App {
             Some(dialog) => dialog.contexts(),
             None => self.activities.current().contexts(&self.workspace),
         };
+        if contexts.contains(&Context::Search) && self.chosen_solution().is_some() {
+            contexts.push(Context::Solution);
+        }
         contexts.push(Context::Anywhere);
         contexts
+    }
+
+    /// The learner's solution, unless another search has been chosen since.
+    fn chosen_solution(&self) -> Option<&Solution> {
+        self.solution.as_ref().filter(|_| self.workspace.is_against_program())
     }
 
     fn is_typing(&self) -> bool {
@@ -219,8 +241,11 @@ impl App {
     }
 
     fn refusal(&self, action: Action) -> Option<&'static str> {
-        match &self.dialog {
-            Some(dialog) if !action.is_step() => dialog.refusal(action, &self.workspace, &self.screen),
+        match (action, &self.dialog) {
+            (Action::Solution(action), _) => {
+                solution::refusal(action, self.solution.as_ref()?, &self.workspace, &self.screen)
+            }
+            (_, Some(dialog)) if !action.is_step() => dialog.refusal(action, &self.workspace, &self.screen),
             _ => self.activities.current().refusal(action, &self.workspace, &self.screen),
         }
     }
@@ -239,6 +264,10 @@ impl App {
             (Action::Suspend, _) => Response::Effect(Effect::Suspend),
             (Action::Repaint, _) => Response::Effect(Effect::Repaint),
             (Action::OpenDialog(kind), _) => Response::Open(dialog::open(kind, self.contexts(), &mut self.workspace)),
+            (Action::Solution(action), _) if let Some(solution) = &mut self.solution => {
+                solution::act(action, solution, &mut self.workspace, &self.screen);
+                Response::Done
+            }
             (_, Some(dialog)) if !action.is_step() => dialog.act(action, &mut self.workspace, &self.screen),
             _ => {
                 self.activities.act(action, &mut self.workspace, &self.screen);
@@ -265,7 +294,12 @@ impl App {
                 self.dialog = None;
                 self.activities = Activities::in_lesson(bookmark, &mut self.workspace);
             }
+            Response::ShowSolution => {
+                self.dialog = None;
+                self.solution.iter_mut().for_each(|solution| solution::come_back(solution, &mut self.workspace));
+            }
         }
+        self.solution.iter_mut().for_each(|solution| solution.follow(&self.workspace));
         // A wall that is still being drawn is not yet the learner's answer.
         if !self.mouse.is_drawing() && self.activities.after_event(&mut self.workspace).closes_dialog() {
             self.dialog = None;
@@ -326,8 +360,13 @@ impl App {
             look,
             offers_keys: !self.is_bare && overlay.is_none(),
             deadend_focus: overlay.as_ref().and_then(|overlay| overlay.card.deadend_focus()),
+            source_top: self.solution.as_ref().and_then(|solution| solution.scroll.source_top),
         };
-        let scene = self.activities.current().scene(&self.workspace, setting);
+        let activity = self.activities.current();
+        let mut scene = activity.scene(&self.workspace, setting);
+        if let Some(solution) = self.chosen_solution().filter(|_| activity.is_only_exploring()) {
+            scene = solution::over(scene, solution, &self.workspace, setting);
+        }
         Contents { look, scene, overlay, notice: self.workspace.notice_with_change(), is_bare: self.is_bare }
     }
 }

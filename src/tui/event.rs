@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyEvent, MouseEvent};
 
-use super::workspace::SolutionUpdate;
+use super::solution::SolutionUpdate;
 use crate::format::Fingerprint;
 
 pub enum Event {

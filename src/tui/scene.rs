@@ -33,4 +33,6 @@ pub struct Setting {
     pub offers_keys: bool,
     /// Set while the deadends are being edited.
     pub deadend_focus: Option<Focus>,
+    /// The first line of a program of the user's own, if they have scrolled it.
+    pub source_top: Option<usize>,
 }

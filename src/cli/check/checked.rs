@@ -1,6 +1,6 @@
 //! One file, and all that its check found.
 
-use crate::judge::{Checklist, Report, Verdict};
+use crate::check::{Checklist, Report, Verdict};
 use crate::teach::Language;
 
 pub struct Checked {

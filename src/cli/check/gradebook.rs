@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::checked::Checked;
 use super::text_report;
-use crate::judge::{Report, Topic};
+use crate::check::{Report, Topic};
 use crate::text::{joined, printable};
 
 const HEADINGS: [&str; 8] = ["file", "language", "verdict", "passed", "total", "cause", "suspects", "feedback"];

@@ -3,27 +3,28 @@
 use serde_json::{Map, Value, json};
 
 use super::checked::Checked;
+use crate::check::{Circumstance, Explanation, Message, Report, Trial};
 use crate::format::json::Quoted;
-use crate::judge::{Message, Remark, Report, Trial};
 
 pub fn object(checked: &Checked) -> Value {
     let report = checked.report.as_ref().ok();
     let failure = report.and_then(Report::failure);
+    let trial = failure.map(|failure| &failure.trial);
     json!({
         "file": checked.name,
         "language": checked.language.map(|language| language.name()),
         "verdict": report.map(|report| report.verdict().name()),
-        "puzzle": failure.map(|Trial { case, .. }| {
+        "puzzle": trial.map(|Trial { case, .. }| {
             let deadends: Vec<_> = case.deadends().iter().copied().map(Quoted).collect();
             json!({"target": Quoted(case.target()), "deadends": deadends})
         }),
-        "turns": failure.map(|failure| failure.answer),
-        "got": failure.map(|Trial { reply, .. }| reply.number().map_or_else(|| json!(reply.shown()), Value::from)),
+        "turns": trial.map(|trial| trial.answer),
+        "got": trial.map(|Trial { reply, .. }| reply.number().map_or_else(|| json!(reply.shown()), Value::from)),
         "cause": report.and_then(Report::finding).map(|finding| finding.cause.words().name),
         "line": report.and_then(Report::line),
         "message": checked.report.as_ref().map_or_else(|why| Some(why.clone()), message),
         "suspects": report.map(Report::suspects).unwrap_or_default(),
-        "advice": failure.and_then(Trial::advice),
+        "advice": failure.and_then(Explanation::advice),
         "topics": Map::from_iter(checked.checklist.results().map(|(topic, result)| (topic.name().into(), json!(result)))),
         "tried": report.map_or(0, |report| report.tried),
     })
@@ -32,12 +33,12 @@ pub fn object(checked: &Checked) -> Value {
 /// The language's own message or the evidence for the cause, and then the notes.
 fn message(report: &Report) -> Option<String> {
     let evidence = report.finding().map(|finding| finding.evidence.clone());
-    let remark = report
+    let circumstance = report
         .failure()
-        .and_then(|failure| failure.remark)
-        .map(Remark::text)
-        .filter(|remark| Some(remark) != evidence.as_ref());
+        .and_then(|failure| failure.trial.circumstance)
+        .map(Circumstance::text)
+        .filter(|circumstance| Some(circumstance) != evidence.as_ref());
     let words = report.conclusion.message().map(Message::text).or(evidence);
-    let parts: Vec<String> = words.into_iter().chain(remark).chain(report.notes.iter().cloned()).collect();
+    let parts: Vec<String> = words.into_iter().chain(circumstance).chain(report.notes.iter().cloned()).collect();
     (!parts.is_empty()).then(|| parts.join("\n"))
 }

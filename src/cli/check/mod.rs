@@ -14,9 +14,10 @@ use std::process::ExitCode;
 
 use super::args::{CheckArgs, PuzzleArgs};
 use super::report::{bad_input, say};
+use crate::check::{self, Case, Checklist, Job, Pace, Setups};
 use crate::format::json;
-use crate::judge::{self, Case, Checklist, Job, Pace, Source, Toolbox};
 use crate::teach::Language;
+use crate::teach::source::Source;
 use crate::terminal::{Interrupt, files};
 use crate::text::counted;
 use checked::Checked;
@@ -29,7 +30,7 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let pace = if is_for_marking || args.time_limit.is_some() { Pace::Patient } else { Pace::Hurried };
     let interrupt = Interrupt::catch()?;
     let is_interrupted = &|| interrupt.check().is_err();
-    let mut toolbox = Toolbox::default();
+    let mut setups = Setups::default();
     let mut all = Vec::new();
     for (nth, path) in args.files.iter().enumerate() {
         let name = path.display().to_string();
@@ -40,9 +41,9 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
             text.clone_from(&source.text);
             let progress = &|doing: &str| line.show(doing);
             let job = Job { source: source.into(), time_limit: args.time_limit, is_interrupted, progress };
-            let (report, built) = judge::check(job, &own, &mut toolbox)?;
-            checklist = Checklist::of(&report, built, pace)?;
-            Ok::<_, judge::Error>(report)
+            let (report, explainer) = check::check(job, &own, &mut setups)?;
+            checklist = Checklist::of(&report, explainer.as_ref().map(|explainer| explainer.runner()), pace)?;
+            Ok::<_, check::Error>(report)
         };
         let report = files::read_source(path).and_then(|source| check(source).map_err(|error| error.to_string()));
         interrupt.check()?;
@@ -77,8 +78,8 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
 /// Those that LeetCode's function can take. If it can take none, the option was a mistake.
 fn own_puzzles(path: &Path) -> anyhow::Result<Vec<Case>> {
     let all = PuzzleArgs { file: Some(path.into()), ..Default::default() }.read()?.puzzles;
-    let why = all.iter().find_map(|found| judge::why_unfit(&found.puzzle()));
-    let fit = all.iter().filter(|found| judge::why_unfit(&found.puzzle()).is_none());
+    let why = all.iter().find_map(|found| check::why_unfit(&found.puzzle()));
+    let fit = all.iter().filter(|found| check::why_unfit(&found.puzzle()).is_none());
     let fit: Vec<Case> = fit.map(Case::as_written).collect();
     if let Some(why) = why {
         let message =

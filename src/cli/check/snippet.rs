@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::teach::explain::suspects::{Suspect, SuspectExecution};
+use crate::check::{Suspect, SuspectExecution};
 use crate::text::{excerpt, listed};
 
 /// The other suspects are only named.

@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use super::checked::Checked;
 use super::json_report;
+use crate::check::Topic;
 use crate::format::markdown;
 use crate::format::table::{self, Column};
-use crate::judge::Topic;
 use crate::text::{counted, excerpt};
 
 const NOTE_WIDTH: usize = 60;

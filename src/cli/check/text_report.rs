@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::checked::Checked;
 use super::snippet;
+use crate::check::{Checklist, Conclusion, Explanation, Message, Passed, Reply, Report, Topic, Trial};
 use crate::cli::shell;
-use crate::judge::{Checklist, Conclusion, Message, Passed, Reply, Report, Topic, Trial};
 use crate::text::{counted, excerpt, joined, printable};
 
 const WIDTH: usize = 80;
@@ -15,7 +15,7 @@ const PRINTED_LINES: usize = 5;
 pub fn write(out: &mut dyn Write, checked: &Checked, report: &Report) -> io::Result<()> {
     let mut paragraphs = paragraphs(checked, report);
     // The app runs one puzzle at a time, so it could not show any other failure.
-    let watchable = report.failure().filter(|failure| failure.is_repeatable_alone());
+    let watchable = report.failure().map(|failure| &failure.trial).filter(|failure| failure.is_repeatable_alone());
     paragraphs.extend(watchable.and_then(|failure| how_to_watch(&checked.name, failure)));
     writeln!(out, "{}", paragraphs.join("\n\n"))
 }
@@ -64,19 +64,19 @@ fn what_it_passed(&Passed { own, for_the_rules, random, slowest, time_limit }: &
     textwrap::fill(&text, WIDTH)
 }
 
-fn of_failure(name: &str, source: &str, failure: &Trial) -> Vec<String> {
-    let Trial { case, reply, printed, .. } = failure;
+fn of_failure(name: &str, source: &str, failure: &Explanation) -> Vec<String> {
+    let Trial { case, reply, printed, .. } = &failure.trial;
     let verdict = match reply {
         Reply::Number(_) | Reply::Other(_) => "is wrong",
         Reply::TimedOut | Reply::OutOfMemory => "is too slow",
         Reply::Crashed(_) => "crashed",
     };
-    let yours = failure.ending();
+    let yours = failure.trial.ending();
     let deadends = joined(case.deadends().iter().map(|code| format!("\"{code}\"")), ", ");
     let between = if deadends.len() > WIDTH / 2 { "\n" } else { " " };
     let given = format!("deadends = [{deadends}],{between}target = \"{}\"", case.target());
     let given = textwrap::fill(&given, textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("    "));
-    let right = failure.answer;
+    let right = failure.trial.answer;
     let mut paragraphs = vec![
         format!("{name} {verdict}."),
         format!("It fails on this puzzle:\n{given}\n  The answer is {right}. Yours {yours}."),

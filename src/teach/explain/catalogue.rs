@@ -10,6 +10,21 @@ pub struct Description {
     pub explanation: &'static str,
 }
 
+/// A search that is made from events is the learner's own.
+pub fn name_of(trace: &Trace) -> &'static str {
+    trace.algorithm().map_or(OWN_NAME, Algorithm::name)
+}
+
+pub const OWN_NAME: &str = "yours";
+pub const OWN_SOLUTION: Description = Description {
+    summary: "your own solution",
+    explanation: "This is what your program did with its queue. It is fine to try the neighbours in a different order.",
+};
+
+pub fn description_of(trace: &Trace) -> Description {
+    trace.algorithm().map_or(OWN_SOLUTION, describe)
+}
+
 pub fn describe(algorithm: Algorithm) -> Description {
     let (summary, explanation) = match algorithm {
         Algorithm::Bfs => (
@@ -35,10 +50,6 @@ pub fn describe(algorithm: Algorithm) -> Description {
         Algorithm::Built(_) => {
             ("the program that you built", "This is a real run of the program with the lines that you chose.")
         }
-        Algorithm::Watched => (
-            "your own solution",
-            "This is what your program did with its queue. It is fine to try the neighbours in a different order.",
-        ),
         Algorithm::Mistaken(mistake) => words(mistake),
     };
     Description { summary, explanation }

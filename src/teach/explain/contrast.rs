@@ -8,7 +8,7 @@ use crate::text::{counted, grouped};
 
 /// Whether the right-hand search makes a mistake that this puzzle lets pass.
 fn is_harmless(comparison: Comparison<'_>) -> bool {
-    matches!(comparison.right.algorithm(), Algorithm::Mistaken(_))
+    matches!(comparison.right.algorithm(), Some(Algorithm::Mistaken(_)))
         && comparison.left.turns() == comparison.right.turns()
         && !comparison.explodes()
         && !has_repeats(comparison)
@@ -25,8 +25,8 @@ pub fn outcome(outcome: Outcome) -> String {
 
 pub fn sentence(comparison: Comparison<'_>, moment: Moment) -> String {
     let (left, right) = comparison.at(moment);
-    let name = comparison.right.algorithm();
-    if let Some(difference) = comparison.first_difference_at(moment).filter(|_| !right.trace.is_watched()) {
+    let name = catalogue::name_of(comparison.right);
+    if let Some(difference) = comparison.first_difference_at(moment).filter(|_| !right.trace.is_from_events()) {
         return format!("This is the first difference. {}", of_difference(comparison, difference));
     }
     let took = |dequeues: usize| counted(dequeues, "step");
@@ -38,7 +38,7 @@ pub fn sentence(comparison: Comparison<'_>, moment: Moment) -> String {
         (false, true) => {
             format!("{name} finished after {}. BFS is still in layer {}.", took(right.dequeues), left.layer())
         }
-        _ if left.dequeues == 0 => catalogue::describe(name).explanation.into(),
+        _ if left.dequeues == 0 => catalogue::description_of(comparison.right).explanation.into(),
         _ => {
             let [ours, theirs] = [left, right].map(|now| {
                 now.current().map(|entry| format!("{} from the queue, at distance {}", entry.code, entry.depth))
@@ -55,20 +55,20 @@ pub fn sentence(comparison: Comparison<'_>, moment: Moment) -> String {
 
 /// For a view that shows only the right-hand search. It says nothing of layers or shortest paths, which may be false.
 pub fn sentence_for_one(comparison: Comparison<'_>, now: &Snapshot<'_>) -> String {
-    let name = now.trace.algorithm();
+    let name = catalogue::name_of(now.trace);
     match now.moment {
         Moment::Turning(_) => narration::sentence(now),
         _ if now.is_finished() => verdict(comparison),
-        _ if now.dequeues == 0 => catalogue::describe(name).explanation.into(),
+        _ if now.dequeues == 0 => catalogue::description_of(comparison.right).explanation.into(),
         moment if moment == Moment::after(now.dequeues) => narration::of_code(now),
-        _ if name.is_mistaken() || now.statement() != Statement::Dequeue => narration::of_line(now),
+        _ if now.trace.is_mistaken() || now.statement() != Statement::Dequeue => narration::of_line(now),
         _ => now.current().map(|entry| format!("{name} takes {} next.", entry.code)).unwrap_or_default(),
     }
 }
 
 fn verdict(comparison: Comparison<'_>) -> String {
     let Comparison { left, right } = comparison;
-    let name = right.algorithm();
+    let name = catalogue::name_of(right);
     let ours = outcome(left.outcome());
     let theirs = outcome(right.outcome());
     if right.outcome() == Outcome::GaveUp {
@@ -80,7 +80,7 @@ fn verdict(comparison: Comparison<'_>) -> String {
     } else if right.outcome() == Outcome::Unanswered {
         format!("BFS {ours}. {name} {theirs} after adding {} to the queue.", counted(right.enqueues(), "code"))
     } else if left.turns() != right.turns() {
-        let is_only_the_count = name.mistakes().iter().eq([Mistake::CountDequeues]);
+        let is_only_the_count = right.mistakes().iter().eq([Mistake::CountDequeues]);
         let steps =
             if is_only_the_count { "Both took the same steps, and differ only in what they return. " } else { "" };
         format!("{steps}BFS {ours}, which is right. {name} {theirs}, which is wrong.")
@@ -104,7 +104,7 @@ fn verdict(comparison: Comparison<'_>) -> String {
 }
 
 fn of_difference(comparison: Comparison<'_>, difference: Difference) -> String {
-    let name = comparison.right.algorithm();
+    let name = catalogue::name_of(comparison.right);
     match difference {
         Difference::Roots(0, _) => {
             format!("BFS sees that the start is a deadend, and returns -1. {name} searches anyway.")

@@ -60,7 +60,7 @@ pub fn sentence_for_listing(now: &Snapshot<'_>) -> String {
             now.layer(),
             now.puzzle().target()
         ),
-        _ if now.is_at_frontier() && !now.trace.algorithm().is_mistaken() => {
+        _ if now.is_at_frontier() && !now.trace.is_mistaken() => {
             format!("{} The queue now holds exactly layer {}.", of_line(now), now.layer())
         }
         _ => of_line(now),
@@ -241,7 +241,7 @@ pub(super) fn of_line(now: &Snapshot<'_>) -> String {
     let start = now.puzzle().start();
     let target = now.puzzle().target();
     let (code, turns) = now.current().map_or((start, 0), |entry| (entry.code, entry.depth));
-    let makes = |mistake: Mistake| now.trace.algorithm().mistakes().has(mistake);
+    let makes = |mistake: Mistake| now.trace.mistakes().has(mistake);
     if let Some(neighbour) = now.neighbour() {
         return of_neighbour(now, code, turns, neighbour);
     }
@@ -305,9 +305,7 @@ fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, tried: Neighbour) ->
         (Statement::CheckVisited, _) => format!("{neighbour} has not been visited yet."),
         (Statement::Mark, _) if was_found => format!("{neighbour} already has a parent, and it keeps that parent."),
         (Statement::Mark, _)
-            if [Mistake::MarkLate, Mistake::NoMarks]
-                .into_iter()
-                .any(|mistake| now.trace.algorithm().mistakes().has(mistake)) =>
+            if [Mistake::MarkLate, Mistake::NoMarks].into_iter().any(|mistake| now.trace.mistakes().has(mistake)) =>
         {
             format!("{code} becomes the parent of {neighbour}, but {neighbour} is not marked as visited.")
         }

@@ -3,7 +3,7 @@
 use super::asset::{self, Asset, EXTRA};
 use super::language::Language;
 use crate::puzzle::Lock;
-use crate::search::{Algorithm, Mistakes, Statement};
+use crate::search::{Algorithm, Mistakes, Statement, Trace};
 use crate::text::{joined, regex};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +46,11 @@ impl Listing {
     pub fn of(algorithm: Algorithm, language: Language, lock: Lock) -> Self {
         let is_disguised = matches!(algorithm, Algorithm::Built(_));
         Self { language, lock, mistakes: algorithm.mistakes(), is_disguised }
+    }
+
+    /// A search that is made from events has no listing of its own, so it gets the correct one.
+    pub fn of_trace(trace: &Trace, language: Language) -> Self {
+        Self::of(trace.algorithm().unwrap_or(Algorithm::Bfs), language, trace.puzzle().lock())
     }
 
     /// The three functions, with an empty row between them.

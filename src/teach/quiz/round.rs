@@ -3,10 +3,10 @@
 use super::moves::Move;
 use super::question::Answer;
 use crate::puzzle::{Code, Puzzle, Turn};
-use crate::search::{Outcome, QueueEvent, Snapshot, Trace, Verdict, WatchedStep};
+use crate::search::{Outcome, QueueEvent, Snapshot, Trace, Verdict};
 
 pub struct Round {
-    steps: Vec<WatchedStep>,
+    steps: Vec<Option<QueueEvent>>,
     /// The steps so far, as a search that the views can show.
     trace: Trace,
     /// `None` once the round is over.
@@ -19,9 +19,9 @@ pub struct Round {
 
 impl Round {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let steps = vec![WatchedStep::of(QueueEvent::AddStart)];
+        let steps = vec![Some(QueueEvent::AddStart)];
         Self {
-            trace: Trace::watched(puzzle, steps.clone(), Outcome::Unanswered),
+            trace: Trace::of_events(puzzle, steps.clone(), Outcome::Unanswered),
             steps,
             question: Some(Move::Take),
             judged: Vec::new(),
@@ -89,8 +89,8 @@ impl Round {
     }
 
     fn record(&mut self, event: QueueEvent) {
-        self.steps.push(WatchedStep::of(event));
-        self.trace = Trace::watched(self.trace.puzzle(), self.steps.clone(), Outcome::Unanswered);
+        self.steps.push(Some(event));
+        self.trace = Trace::of_events(self.trace.puzzle(), self.steps.clone(), Outcome::Unanswered);
     }
 
     fn next_question(&self) -> Move {
@@ -115,27 +115,27 @@ mod tests {
 
     use super::*;
     use crate::search::{Mistake, answer, fewest_turns};
-    use crate::teach::explain::rules::Cause;
+    use crate::teach::quiz::wrong_move::Rule;
     use crate::testing::{any_puzzle, code, puzzle, seeded};
 
     #[test]
     fn a_wrong_move_is_named_by_its_rule_and_its_mistake() {
-        for (moves, answer, cause, mistake) in [
-            (3, Answer::Verdict(Verdict::New), Cause::ThroughDeadend, Some(Mistake::IgnoreDeadends)),
-            (1, Answer::Verdict(Verdict::Visited), Cause::MissingTurn, None),
-            (2, Answer::Verdict(Verdict::Visited), Cause::MissingTurn, Some(Mistake::NoWrap)),
-            (7, Answer::Verdict(Verdict::New), Cause::Repeats, Some(Mistake::NoMarks)),
-            (16, Answer::Verdict(Verdict::New), Cause::Repeats, Some(Mistake::MarkLate)),
-            (10, Answer::Code(code("19")), Cause::Order, Some(Mistake::Stack)),
-            (10, Answer::Code(code("20")), Cause::Order, None),
-            (136, Answer::Code(code("00")), Cause::FalseTurn, None),
-            (140, Answer::Number(27), Cause::Count, Some(Mistake::CountDequeues)),
-            (140, Answer::Number(5), Cause::Count, None),
+        for (moves, answer, rule, mistake) in [
+            (3, Answer::Verdict(Verdict::New), Rule::AvoidDeadends, Some(Mistake::IgnoreDeadends)),
+            (1, Answer::Verdict(Verdict::Visited), Rule::TryEveryTurn, None),
+            (2, Answer::Verdict(Verdict::Visited), Rule::TryEveryTurn, Some(Mistake::NoWrap)),
+            (7, Answer::Verdict(Verdict::New), Rule::ExploreOnce, Some(Mistake::NoMarks)),
+            (16, Answer::Verdict(Verdict::New), Rule::ExploreOnce, Some(Mistake::MarkLate)),
+            (10, Answer::Code(code("19")), Rule::ClosestFirst, Some(Mistake::Stack)),
+            (10, Answer::Code(code("20")), Rule::ClosestFirst, None),
+            (136, Answer::Code(code("00")), Rule::OneTurnAtATime, None),
+            (140, Answer::Number(27), Rule::ReturnTheDistance, Some(Mistake::CountDequeues)),
+            (140, Answer::Number(5), Rule::ReturnTheDistance, None),
         ] {
             let mut round = Round::new(&puzzle("02", "01"));
             (0..moves).for_each(|_| round.advance(None));
             let wrong = round.question().unwrap().mistake_in(&round.now(), &answer).unwrap();
-            assert_eq!((wrong.cause, wrong.mistake), (Some(cause), mistake), "{moves}");
+            assert_eq!((wrong.rule, wrong.mistake), (Some(rule), mistake), "{moves}");
         }
     }
 

@@ -6,36 +6,61 @@ use crate::puzzle::{Code, Turn};
 use crate::search::{Algorithm, CodeProgress, Mistake, Snapshot, Verdict};
 use crate::teach::explain::catalogue;
 use crate::teach::explain::narration::{why_not_waiting, why_visited};
-use crate::teach::explain::rules::Cause;
 use crate::text::counted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    AvoidDeadends,
+    TryEveryTurn,
+    OneTurnAtATime,
+    ExploreOnce,
+    ClosestFirst,
+    ReturnTheDistance,
+    SayNoPath,
+}
+
+impl Rule {
+    /// What a program that breaks it does.
+    fn bug(self) -> &'static str {
+        match self {
+            Self::AvoidDeadends => "the search goes through a deadend",
+            Self::TryEveryTurn => "it misses one of the neighbours",
+            Self::OneTurnAtATime => "it adds something to the queue that is not a neighbour",
+            Self::ExploreOnce => "it explores the same code again and again",
+            Self::ClosestFirst => "it takes the codes in the wrong order",
+            Self::ReturnTheDistance => "it does not return the distance of the target",
+            Self::SayNoPath => "it does not return -1 when there is no path",
+        }
+    }
+}
 
 /// A wrong move: what shows it, the rule that it breaks, and the mistake that would make a program do the same.
 #[derive(Debug)]
 pub struct WrongMove {
     evidence: String,
-    pub cause: Option<Cause>,
+    pub rule: Option<Rule>,
     pub mistake: Option<Mistake>,
 }
 
 impl WrongMove {
     /// It breaks none of the rules that a program could break.
     pub fn plain(evidence: String) -> Self {
-        Self { evidence, cause: None, mistake: None }
+        Self { evidence, rule: None, mistake: None }
     }
 
-    fn of(cause: Cause, mistake: Option<Mistake>, evidence: String) -> Self {
-        Self { evidence, cause: Some(cause), mistake }
+    fn of(rule: Rule, mistake: Option<Mistake>, evidence: String) -> Self {
+        Self { evidence, rule: Some(rule), mistake }
     }
 }
 
 impl fmt::Display for WrongMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.evidence)?;
-        match (self.mistake.map(Algorithm::Mistaken), self.cause) {
+        match (self.mistake.map(Algorithm::Mistaken), self.rule) {
             (Some(name), _) => {
                 write!(f, " A program with the mistake {name} does the same: it {}.", catalogue::describe(name).summary)
             }
-            (None, Some(cause)) => write!(f, " A program that does this has a bug: {}.", cause.words().summary),
+            (None, Some(rule)) => write!(f, " A program that does this has a bug: {}.", rule.bug()),
             (None, None) => Ok(()),
         }
     }
@@ -50,7 +75,7 @@ pub fn in_taking(now: &Snapshot<'_>, code: Code) -> Option<WrongMove> {
     let is_at_the_back = now.queue().next_back().is_some_and(|last| last.code == code);
     let evidence =
         format!("{code} is {} from the start, and a closer code is still in the queue.", counted(depth, "turn"));
-    Some(WrongMove::of(Cause::Order, is_at_the_back.then_some(Mistake::Stack), evidence))
+    Some(WrongMove::of(Rule::ClosestFirst, is_at_the_back.then_some(Mistake::Stack), evidence))
 }
 
 pub fn right_verdict(now: &Snapshot<'_>, neighbour: Code) -> Verdict {
@@ -66,7 +91,7 @@ pub fn in_judging(now: &Snapshot<'_>, from: Code, turn: Turn, said: Verdict) -> 
     Some(match (right_verdict(now, neighbour), said) {
         (right, _) if right == said => return None,
         (Verdict::Deadend, Verdict::New) => WrongMove::of(
-            Cause::ThroughDeadend,
+            Rule::AvoidDeadends,
             Some(Mistake::IgnoreDeadends),
             format!("{neighbour} is a deadend, so it must not be added to the queue."),
         ),
@@ -76,7 +101,7 @@ pub fn in_judging(now: &Snapshot<'_>, from: Code, turn: Turn, said: Verdict) -> 
         (Verdict::Visited, Verdict::New) => {
             let is_waiting = matches!(now.progress(neighbour), CodeProgress::Queued { .. });
             let mistake = if is_waiting { Mistake::MarkLate } else { Mistake::NoMarks };
-            WrongMove::of(Cause::Repeats, Some(mistake), why_visited(now, neighbour) + ".")
+            WrongMove::of(Rule::ExploreOnce, Some(mistake), why_visited(now, neighbour) + ".")
         }
         (Verdict::Visited, _) => {
             WrongMove::plain(format!("{neighbour} is not a deadend. It has already been added to the queue."))
@@ -84,7 +109,7 @@ pub fn in_judging(now: &Snapshot<'_>, from: Code, turn: Turn, said: Verdict) -> 
         (Verdict::New, _) => {
             let wraps = now.puzzle().lock().wraps(from, turn);
             let fact = if said == Verdict::Visited { "has not been visited yet" } else { "is not a deadend" };
-            WrongMove::of(Cause::MissingTurn, wraps.then_some(Mistake::NoWrap), format!("{neighbour} {fact}."))
+            WrongMove::of(Rule::TryEveryTurn, wraps.then_some(Mistake::NoWrap), format!("{neighbour} {fact}."))
         }
     })
 }
@@ -93,7 +118,7 @@ pub fn in_going_back(now: &Snapshot<'_>, child: Code, said: Code) -> Option<Wron
     let parent = now.trace.parent_of(child).filter(|parent| parent.code != said)?;
     Some(match now.entry_of(said) {
         _ if now.puzzle().lock().distance(child, said) != 1 => {
-            WrongMove::of(Cause::FalseTurn, None, format!("{said} is not one turn from {child}."))
+            WrongMove::of(Rule::OneTurnAtATime, None, format!("{said} is not one turn from {child}."))
         }
         Some(entry) if entry.depth == parent.depth => WrongMove::plain(format!(
             "{said} has the same distance, but {child} was first reached from another code. Follow the solid edge."
@@ -106,21 +131,21 @@ pub fn in_going_back(now: &Snapshot<'_>, child: Code, said: Code) -> Option<Wron
 pub fn in_answering(now: &Snapshot<'_>, turns: Option<usize>, said: i64) -> Option<WrongMove> {
     let Some(turns) = turns.map(|turns| turns as i64) else {
         return (said != -1)
-            .then(|| WrongMove::of(Cause::NoPathValue, None, "The target was never added to the queue.".into()));
+            .then(|| WrongMove::of(Rule::SayNoPath, None, "The target was never added to the queue.".into()));
     };
     Some(match said {
         _ if said == turns => return None,
         -1 => WrongMove::plain("-1 means that there is no path, but you found one.".into()),
         _ if said == turns + 1 => WrongMove::of(
-            Cause::Count,
+            Rule::ReturnTheDistance,
             None,
             format!("{said} is the number of codes on the path. Count its turns instead."),
         ),
         _ if (now.dequeues as i64 - 1..=now.dequeues as i64).contains(&said) => WrongMove::of(
-            Cause::Count,
+            Rule::ReturnTheDistance,
             Some(Mistake::CountDequeues),
             "Some of the codes that you took from the queue are not on the path.".into(),
         ),
-        _ => WrongMove::of(Cause::Count, None, "Count the edges of the path.".into()),
+        _ => WrongMove::of(Rule::ReturnTheDistance, None, "Count the edges of the path.".into()),
     })
 }

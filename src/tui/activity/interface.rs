@@ -33,6 +33,11 @@ pub trait Activity {
         Next::Continue
     }
 
+    /// Whether it has no card or status of its own, so that those of the learner's solution can show.
+    fn is_only_exploring(&self) -> bool {
+        false
+    }
+
     /// This is called twice a frame, to lay it out and then to draw it, so it should be cheap.
     fn scene<'a>(&'a self, workspace: &'a Workspace, setting: Setting) -> Scene<'a>;
 }

@@ -10,7 +10,6 @@ mod interface;
 mod lesson;
 mod quiz;
 mod search_scene;
-pub mod solution;
 
 use interface::{Activity, Next};
 

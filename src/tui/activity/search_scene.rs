@@ -3,7 +3,7 @@
 use crate::puzzle::{Code, DeadendList};
 use crate::search::{Moment, Outcome, Snapshot};
 use crate::teach::View;
-use crate::teach::explain::{contrast, narration};
+use crate::teach::explain::{catalogue, contrast, narration};
 use crate::teach::quiz::{Prediction, Topic};
 use crate::text::{counted, grouped};
 use crate::tui::scene::Setting;
@@ -40,43 +40,39 @@ pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidanc
         highlighted: asked_about.into_iter().chain(guidance.highlighted.iter().copied()).collect(),
         old_path: old_path.unwrap_or_default(),
     };
+    let has_card_on_other =
+        workspace.is_against_program() && workspace.follows_other && workspace.view == View::Compare;
     Picture::Search(Box::new(SearchPicture {
         look: setting.look,
         view: workspace.view,
         moment,
         now: workspace.pictured(),
         followed,
-        program: program(workspace, &followed),
+        program: program(workspace, &followed, setting.source_top),
         comparison: (workspace.view == View::Compare).then(|| workspace.comparison()),
         face: guidance.question.and_then(|question| face_at_question(question, &followed)).unwrap_or(face),
         listings: &workspace.listings,
         selection: workspace.selection,
         marks,
         puzzle_question: guidance.puzzle_question,
-        detail: guidance.detail,
+        detail: if has_card_on_other { Detail::BesideCard } else { guidance.detail },
         hides_answers: guidance.question.is_some(),
         deadends: workspace.deadends(),
         deadend_focus: setting.deadend_focus,
     }))
 }
 
-fn program<'a>(workspace: &'a Workspace, now: &Snapshot<'_>) -> ShownProgram<'a> {
+fn program<'a>(workspace: &'a Workspace, now: &Snapshot<'_>, source_top: Option<usize>) -> ShownProgram<'a> {
     let run = workspace.followed();
-    let Some(source) = run.source else { return ShownProgram::Listing(workspace.language) };
+    let Some(program) = run.program else { return ShownProgram::Listing(workspace.language) };
     let is_about_a_missing_code = run.is_at_bug(now.moment) && now.jumps().len() == 0;
-    let focus = match workspace.source_top {
+    let focus = match source_top {
         Some(top) => Focus::Top(top),
-        None if run.recording.is_some() => Focus::Around,
+        None if run.is_recorded() => Focus::Around,
         None if now.neighbour().is_some() && !is_about_a_missing_code => Focus::Before,
         None => Focus::After,
     };
-    ShownProgram::File {
-        source,
-        line: run.line_at(now.moment),
-        focus,
-        recording: run.recording,
-        execution: run.execution_at(now.moment),
-    }
+    ShownProgram::File(program, focus)
 }
 
 /// What the lock shows, and why.
@@ -150,8 +146,8 @@ pub fn status(workspace: &Workspace) -> Notice {
     let now = Snapshot::new(workspace.followed().trace, workspace.moment());
     let could_be_another = workspace.against().is_some() && View::SWITCHABLE.contains(&workspace.view);
     let layer = format!("{}Layer {}", if could_be_another { "bfs · " } else { "" }, now.layer());
-    let other = workspace.is_following_other().then(|| now.trace.algorithm());
-    let tone = if now.trace.algorithm().is_mistaken() { Tone::Bad } else { Tone::Info };
+    let other = workspace.is_following_other().then(|| catalogue::name_of(now.trace));
+    let tone = if now.trace.is_mistaken() { Tone::Bad } else { Tone::Info };
     match (other, now.outcome()) {
         (Some(other), _) if now.is_finished() => {
             Notice::new(tone, format!("{other} · {}", contrast::outcome(now.trace.outcome())))
@@ -169,6 +165,7 @@ pub fn status(workspace: &Workspace) -> Notice {
 pub fn sentence(workspace: &Workspace) -> String {
     let now = Snapshot::new(workspace.followed().trace, workspace.moment());
     match workspace.view {
+        view if let Some(program) = workspace.followed().program => program.sentence(now.moment, view),
         _ if workspace.is_drawing_other() => contrast::sentence_for_one(workspace.comparison(), &now),
         View::Code if workspace.is_following_other() && now.is_finished() => {
             contrast::sentence_for_one(workspace.comparison(), &now)

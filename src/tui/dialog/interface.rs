@@ -43,5 +43,6 @@ pub enum Response {
     Close,
     Open(Box<dyn Dialog>),
     BeginLesson(Bookmark),
+    ShowSolution,
     Effect(Effect),
 }

@@ -17,7 +17,7 @@ use crate::tui::scene::Overlay;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::text;
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Against, OwnProgram, Workspace};
 
 /// It is the same search as `dfs`, so the two share an entry. It keeps the name that was typed.
 const STACK: Algorithm = Algorithm::Mistaken(Mistake::Stack);
@@ -46,7 +46,7 @@ enum Destination {
     /// Its number, and the step to begin at.
     Lesson(usize, usize),
     Continue(Bookmark),
-    Search(Algorithm),
+    Search(Against),
     /// The text of the filter itself.
     Typed,
 }
@@ -103,18 +103,20 @@ impl Menu {
             let detail = format!("{kind}{}", catalogue::describe(algorithm).summary);
             let name =
                 if algorithm == Algorithm::Dfs { format!("{algorithm} or {STACK}") } else { algorithm.name().into() };
-            MenuItem { name, detail, destination: Destination::Search(algorithm) }
+            MenuItem { name, detail, destination: Destination::Search(Against::Algorithm(algorithm)) }
         };
-        let chosen = workspace.against().filter(|&chosen| chosen != STACK).unwrap_or(Algorithm::DEFAULT_OTHER);
-        let all = || {
-            workspace
-                .solution
-                .iter()
-                .map(|_| Algorithm::Watched)
-                .chain(Algorithm::all().filter(|&search| search != STACK))
-        };
-        let selected = all().position(|algorithm| algorithm == chosen).unwrap_or(0);
-        Self { selected, ..Self::new("Compare with", "a name", all().map(item).collect()) }
+        let own = (!matches!(workspace.program, OwnProgram::None)).then(|| MenuItem {
+            name: catalogue::OWN_NAME.into(),
+            detail: catalogue::OWN_SOLUTION.summary.into(),
+            destination: Destination::Search(Against::Program),
+        });
+        let items: Vec<MenuItem> =
+            own.into_iter().chain(Algorithm::all().filter(|&search| search != STACK).map(item)).collect();
+        let chosen = workspace.against().filter(|&chosen| chosen != Against::Algorithm(STACK));
+        let chosen = chosen.unwrap_or(Against::Algorithm(Algorithm::DEFAULT_OTHER));
+        let selected =
+            items.iter().position(|item| matches!(item.destination, Destination::Search(search) if search == chosen));
+        Self { selected: selected.unwrap_or(0), ..Self::new("Compare with", "a name", items) }
     }
 
     fn new(title: &'static str, placeholder: &'static str, items: Vec<MenuItem>) -> Self {
@@ -149,12 +151,13 @@ impl Menu {
                 return Ok(Response::BeginLesson(workspace.progress.bookmark(course::open(number)?, step)));
             }
             Some(Destination::Continue(bookmark)) => return Ok(Response::BeginLesson(bookmark)),
-            Some(Destination::Search(Algorithm::Dfs))
+            Some(Destination::Search(Against::Algorithm(Algorithm::Dfs)))
                 if !typed.is_empty() && STACK.name().starts_with(&typed.to_lowercase()) =>
             {
                 explore::compare_with(STACK, workspace);
             }
-            Some(Destination::Search(algorithm)) => explore::compare_with(algorithm, workspace),
+            Some(Destination::Search(Against::Algorithm(algorithm))) => explore::compare_with(algorithm, workspace),
+            Some(Destination::Search(Against::Program)) => return Ok(Response::ShowSolution),
             Some(Destination::Typed) | None => {
                 return Ok(opening::if_puzzle(typed, workspace).unwrap_or(Response::Effect(Effect::Load(typed.into()))));
             }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::*;
-use crate::judge::{Conclusion, Reply, Source, Trial, testing};
-use crate::teach::explain::suspects::{Suspect, SuspectExecution};
+use crate::check::{Conclusion, Explanation, Reply, SteppedRun, Suspect, SuspectExecution, Trial, Update, testing};
+use crate::teach::source::Source;
 use crate::teach::{Language, View};
-use crate::tui::{SolutionUpdate, StandIn};
+use crate::tui::StandIn;
 
 const TEXT: &str = "\
 def turn(code):
@@ -29,19 +29,18 @@ fn user() -> User {
         ],
     );
     let execution = Some(SuspectExecution { at: 3, description: "code became '1'".into() });
-    let trial = Trial {
+    let trial = Explanation {
         recording: Some(Arc::new(recording)),
         suspects: vec![Suspect { execution, ..Suspect::on_line(2) }],
         hint: Some("Keep the zeros.".into()),
-        ..Trial::new(testing::case("0001", "8888"), Reply::Other("None".into()), Duration::ZERO)
+        ..Trial::new(testing::case("0001", "8888"), Reply::Other("None".into()), Duration::ZERO).into()
     };
     let source = Arc::new(Source { name: "mine.py".into(), language: Language::Python, text: TEXT.into() });
     let mut user = User::at("classic");
     user.app.begin_solution("mine.py".into(), Some(StandIn::Placeholder));
     user.app.workspace.view = View::Code;
-    user.resize(80, 24).send(Event::Solution(SolutionUpdate::Checked(Conclusion::Failed(trial.clone().into()).into())));
-    user.app.workspace.take_run_request();
-    user.send(Event::Solution(SolutionUpdate::ran(source, trial)));
+    user.resize(80, 24).hears(Update::Checked(Conclusion::Failed(trial.clone().into()).into())).request();
+    user.hears(Update::Ran(SteppedRun::new(source, trial).into()));
     user
 }
 

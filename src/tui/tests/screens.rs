@@ -205,7 +205,7 @@ proptest! {
         let (forward, back) = [("Right", "Left"), ("Down", "Up"), (".", ",")][size];
         let mut user = User::with(puzzle);
         user.theme(COLOUR);
-        user.app.workspace.compare_with(Algorithm::all().nth(rival));
+        user.app.workspace.compare_with(Algorithm::all().nth(rival).map(crate::tui::Against::Algorithm));
         user.keys(&format!("Tab*{view} {forward}*{lead} C-l"));
         let before = user.picture();
         let taken = (0..steps).take_while(|_| user.keys(forward).app.workspace.notice.is_none()).count();

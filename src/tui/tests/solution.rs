@@ -6,31 +6,22 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::judge::{Conclusion, Message, Passed, Reply, Source, Trial};
+use crate::check::testing::explained;
+use crate::check::{Conclusion, Explanation, Message, Passed, Reply, SteppedRun, Trial, Update};
 use crate::search::{Algorithm, Trace};
-use crate::teach::explain::rules;
+use crate::teach::source::Source;
 use crate::teach::{Language, View};
-use crate::testing::{log_of, puzzle, seeded};
+use crate::testing::{puzzle, seeded};
 use crate::tui::{SolutionUpdate, StandIn};
 
 const TEXT: &str = "while queue:\n\tcode = queue.take()  # \u{1b}[2J\n\tqueue.add(near)\n";
 
-fn trial(name: &str, puzzle: &Puzzle) -> Trial {
-    let trace = Trace::of(puzzle, Algorithm::named(name).unwrap());
-    let replay = rules::Replay::new(puzzle, &log_of(&trace));
-    let reply = trace.outcome().returned().map_or(Reply::TimedOut, Reply::Number);
-    let finding = match reply.number() {
-        _ if reply.is_right(&puzzle.clone().into()) => None,
-        Some(got) => {
-            replay.as_ref().and_then(|replay| rules::of_a_wrong_run(&Trace::record(puzzle), replay, got == -1))
-        }
-        None => replay.as_ref().and_then(rules::of_a_slow_run),
-    };
-    Trial { finding, replay, ..Trial::new(puzzle.clone().into(), reply, Duration::from_secs(2)) }
+fn trial(name: &str, puzzle: &Puzzle) -> Explanation {
+    explained(&Trace::of(puzzle, Algorithm::named(name).unwrap()))
 }
 
-fn failed(trial: Trial) -> SolutionUpdate {
-    SolutionUpdate::Checked(Conclusion::Failed(trial.into()).into())
+fn failed(explanation: Explanation) -> Update {
+    Update::Checked(Conclusion::Failed(explanation.into()).into())
 }
 
 impl User {
@@ -44,17 +35,21 @@ impl User {
         user
     }
 
-    fn hears(&mut self, update: SolutionUpdate) -> &mut Self {
-        self.send(Event::Solution(update))
+    pub(super) fn hears(&mut self, update: Update) -> &mut Self {
+        self.send(Event::Solution(SolutionUpdate(update)))
     }
 
-    fn answers(&mut self, trial: impl Fn(&Puzzle) -> Trial) -> &mut Self {
+    fn answers(&mut self, trial: impl Fn(&Puzzle) -> Explanation) -> &mut Self {
         let text = (4..=30).fold(TEXT.to_string(), |text, line| format!("{text}# line {line}\n"));
         let source = Arc::new(Source { name: "mine.py".into(), language: Language::Python, text });
-        match self.app.workspace.take_run_request() {
-            Some(case) => self.hears(SolutionUpdate::ran(source, Trial { case: case.clone(), ..trial(case.puzzle()) })),
-            None => self,
-        }
+        let Some(case) = self.request() else { return self };
+        let mut explanation = trial(case.puzzle());
+        explanation.trial.case = case;
+        self.hears(Update::Ran(SteppedRun::new(source, explanation).into()))
+    }
+
+    pub(super) fn request(&mut self) -> Option<crate::check::Case> {
+        self.app.solution.as_mut()?.take_request(&self.app.workspace)
     }
 
     fn runs(&mut self, name: &str) -> &mut Self {
@@ -120,7 +115,7 @@ fn an_edit_runs_it_again_and_the_keys_work_meanwhile() {
         .runs("no-wrap")
         .sees("Yours is 9");
     user.keys("s 0001 Enter").sees("always starts at 0000");
-    assert!(user.app.workspace.take_run_request().is_none());
+    assert!(user.request().is_none());
 }
 
 #[test]
@@ -140,7 +135,7 @@ fn a_pasted_puzzle_is_run_as_it_was_written() {
 #[test]
 fn a_failure_that_the_user_finds_overturns_a_right_verdict() {
     let mut user = User::with_solution("no-wrap", "0009");
-    user.keys("t 0002 Enter").hears(SolutionUpdate::Checked(Conclusion::Right(Passed::default()).into()));
+    user.keys("t 0002 Enter").hears(Update::Checked(Conclusion::Right(Passed::default()).into()));
     user.runs("no-wrap").sees("mine.py: right");
     user.keys("t 0008 Enter").runs("no-wrap").sees("mine.py: wrong");
     user.keys("t 0002 Enter").runs("no-wrap").sees("mine.py: wrong").does_not_see("right on every puzzle");
@@ -149,13 +144,13 @@ fn a_failure_that_the_user_finds_overturns_a_right_verdict() {
 #[test]
 fn the_last_good_run_outlasts_a_bad_save() {
     let mut user = User::with_solution("no-wrap", "0009");
-    user.keys("f").hears(SolutionUpdate::Checking).sees("checking").sees("▸ 2 code =");
-    user.hears(SolutionUpdate::Checked(Conclusion::Broken(Message::of_lines(["SyntaxError: oh"])).into())).runs("bfs");
+    user.keys("f").hears(Update::Checking).sees("checking").sees("▸ 2 code =");
+    user.hears(Update::Checked(Conclusion::Broken(Message::of_lines(["SyntaxError: oh"])).into())).runs("bfs");
     user.sees("SyntaxError: oh").sees("last version that ran").sees("0009 missing");
-    user.hears(SolutionUpdate::CannotCheck("no such file".into())).sees("no such file").sees("0009 missing");
+    user.hears(Update::CannotCheck("no such file".into())).sees("no such file").sees("0009 missing");
 
     let crash = |puzzle: &Puzzle| {
-        Trial::new(puzzle.clone().into(), Reply::Crashed(Message::of_lines(["KeyError: 7"])), Duration::ZERO)
+        Trial::new(puzzle.clone().into(), Reply::Crashed(Message::of_lines(["KeyError: 7"])), Duration::ZERO).into()
     };
     user.hears(failed(crash(&puzzle("0001", "8888")))).answers(crash);
     user.sees("KeyError: 7").sees("last version that ran").sees("0009 missing");
@@ -176,15 +171,17 @@ fn it_can_be_taken_up_again_after_a_lesson() {
 fn a_first_run_that_crashes_is_shown_up_to_the_crash() {
     let mut user = User::with_solution("no-wrap", "0009");
     let message = Message { lines: vec!["KeyError: 7".into()], line: Some(5) };
-    user.keys("t 0001 Enter")
-        .answers(|puzzle| Trial { reply: Reply::Crashed(message.clone()), ..trial("bfs", puzzle) });
+    user.keys("t 0001 Enter").answers(|puzzle| {
+        let right = trial("bfs", puzzle);
+        Explanation { trial: Trial { reply: Reply::Crashed(message.clone()), ..right.trial }, ..right }
+    });
     user.keys("f").sees("▸ 5 # line 5").sees("KeyError: 7").does_not_see("missing");
 }
 
 #[test]
 fn with_nothing_seen_of_the_run_it_still_shows_the_file() {
     let mut user = User::with_solution("no-wrap", "0009");
-    user.keys("t 0008 Enter").answers(|puzzle| Trial { replay: None, ..trial("no-wrap", puzzle) });
+    user.keys("t 0008 Enter").answers(|puzzle| Explanation { replay: None, ..trial("no-wrap", puzzle) });
     user.sees("Yours is 8").sees("code = queue.take()").does_not_see("queue.popleft()");
     user.keys("BackTab").sees("this view shows the correct search");
 }

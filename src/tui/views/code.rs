@@ -14,13 +14,13 @@ use ratatui::layout::{Layout, Rect};
 use super::panel::{Panel, Panels};
 use super::search_picture::{SearchPicture, ShownProgram};
 use super::{graph, search};
-use crate::teach::explain::recording::Recording;
 use crate::tui::look::SizeClass;
 use crate::tui::widgets::listing::ListingRows;
 use crate::tui::widgets::neighbours::Neighbours;
 use crate::tui::widgets::own_variables::OwnVariables;
 use crate::tui::widgets::source::SourceRows;
 use crate::tui::widgets::variables;
+use crate::tui::workspace::Recorded;
 
 /// The listing's longest row, in its panel.
 pub const LISTING_WIDTH: u16 = 48;
@@ -38,13 +38,14 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
         ShownProgram::Listing(language) => {
             ListingRows::new(picture.listings, &picture.followed, language, picture.look.size)
         }
-        ShownProgram::File { source, line, focus, recording, .. } => {
-            return of_solution(picture, recording, |panel| SourceRows::new(source, &[line], focus, panel), area);
+        ShownProgram::File(program, focus) => {
+            let rows_in = |panel| SourceRows::new(program.source(), &[program.line_at(picture.moment)], focus, panel);
+            return of_solution(picture, program.recorded(), rows_in, area);
         }
     };
     let spare = area.height.saturating_sub(listing.height());
     let [top, bottom] = area.layout(&Layout::vertical([Fill(1), Length(if spare >= 5 { spare } else { 0 })]));
-    let mut panels = match picture.followed.trace.algorithm().is_mistaken() {
+    let mut panels = match picture.followed.trace.is_mistaken() {
         true => vec![(Panel::Change, bottom)],
         false if spare >= SEARCH_ROWS && picture.selection.is_none() => search::panels(picture, bottom),
         false => vec![(Panel::Layers, bottom)],
@@ -72,13 +73,13 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
 /// The learner's own file, beside its variables and what its queue is doing.
 fn of_solution(
     picture: &SearchPicture<'_>,
-    recording: Option<&Recording>,
+    recorded: Option<Recorded>,
     rows_in: impl Fn(Rect) -> SourceRows,
     area: Rect,
 ) -> Panels {
     let has_queue = picture.followed.trace.enqueues() > 0;
     let side_width = match picture.look.size {
-        _ if !has_queue && recording.is_none() && picture.selection.is_none() => 0,
+        _ if !has_queue && recorded.is_none() && picture.selection.is_none() => 0,
         SizeClass::Projector => 20,
         _ => (area.width / 3).max(30),
     };
@@ -88,9 +89,9 @@ fn of_solution(
         return vec![source, (Panel::Inspector, side)];
     }
     let neighbour_rows = Neighbours::height(picture.puzzle().lock());
-    let for_variables = recording.map_or(0, OwnVariables::height);
+    let for_variables = recorded.map_or(0, OwnVariables::height);
     // The queue is one of the variables, so its own panels get only the rows that those leave.
-    let has_room = has_queue && (recording.is_none() || side.height >= for_variables + neighbour_rows + LIST_ROWS);
+    let has_room = has_queue && (recorded.is_none() || side.height >= for_variables + neighbour_rows + LIST_ROWS);
     let variable_rows = if has_room { for_variables } else { side.height };
     let has_neighbours =
         picture.followed.current().is_some() && side.height - variable_rows >= neighbour_rows + LIST_ROWS - 1;
@@ -104,8 +105,7 @@ fn side(picture: &SearchPicture<'_>, area: Rect) -> Panels {
     let now = &picture.followed;
     let lock = picture.puzzle().lock();
     let has_parents = !now.walked_back().is_empty();
-    let wants_graph =
-        lock.wheels() <= 2 && picture.look.size == SizeClass::Standard && !now.trace.algorithm().is_mistaken();
+    let wants_graph = lock.wheels() <= 2 && picture.look.size == SizeClass::Standard && !now.trace.is_mistaken();
 
     let mut left = area.height;
     let mut gets = |wanted: bool, rows: u16| {

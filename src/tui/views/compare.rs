@@ -67,7 +67,8 @@ fn halves(area: Rect) -> impl Iterator<Item = (Side, Rect)> {
 /// a mistake does between a start and a target that both lie in it.
 fn map_grid(picture: &SearchPicture<'_>, area: Rect) -> Option<MapGrid> {
     let plane = maps::plane(picture);
-    let is_strategy = Algorithm::STRATEGIES.contains(&picture.search(Side::Other).trace.algorithm());
+    let is_strategy =
+        picture.search(Side::Other).trace.algorithm().is_some_and(|other| Algorithm::STRATEGIES.contains(&other));
     let shows_the_mistake = !is_strategy && plane.contains(picture.puzzle().start());
     let says_more = plane.lock.wheels() < 4 || picture.selection.is_some() || shows_the_mistake;
     maps::whole(picture, area).or_else(|| says_more.then(|| MapGrid::cells(plane, area)))

@@ -13,18 +13,18 @@ use ratatui::widgets::Widget;
 use super::graph_picture::{GraphPicture, Marks};
 use crate::search::Snapshot;
 use crate::teach::lesson::MazeSize;
+use crate::teach::source::ColouredSource;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::graph::LastStep;
 use crate::tui::widgets::maze::Maze;
 use crate::tui::widgets::source::{Focus, SourcePanel, SourceRows};
-use crate::tui::workspace::SourceFile;
 
 /// With fewer columns than this, a drawing is left out.
 const LEAST_DRAWING_WIDTH: u16 = 22;
 
 pub struct FigurePicture<'a> {
     pub theme: Theme,
-    pub source: Option<&'a SourceFile>,
+    pub source: Option<&'a ColouredSource>,
     /// The lines of the source to highlight, counted from 1.
     pub new_lines: &'a [u32],
     /// Its first line on screen, once the learner has scrolled it.

@@ -13,7 +13,7 @@ const LEGEND_WIDTH: u16 = 76;
 
 /// The map, with its legend, beside another view. It is of the search that the listing follows.
 pub fn beside(picture: &SearchPicture<'_>, area: Rect) -> Panels {
-    let side = if picture.followed.trace.algorithm().is_mistaken() { Side::Other } else { Side::Correct };
+    let side = if picture.followed.trace.is_mistaken() { Side::Other } else { Side::Correct };
     let [room, legend] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
     let grid = whole(picture, room).unwrap_or_else(|| MapGrid::cells(plane(picture), room));
     with_legend(vec![(Panel::Map(side, grid), room)], legend)

@@ -8,7 +8,8 @@ use ratatui::widgets::Widget;
 use super::graph_picture::GraphLayout;
 use super::search_picture::{SearchPicture, ShownProgram, Side};
 use crate::puzzle::Code;
-use crate::search::{Algorithm, Snapshot};
+use crate::search::Snapshot;
+use crate::teach::explain::catalogue;
 use crate::teach::explain::why::Why;
 use crate::tui::look::Look;
 use crate::tui::widgets::change::Change;
@@ -113,8 +114,9 @@ pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &m
             Panel::Source(ref rows) => SourcePanel { rows, theme }.render(area, buffer),
             Panel::Neighbours => Neighbours { now: followed, theme }.render(area, buffer),
             Panel::Variables => match picture.program {
-                ShownProgram::File { recording: Some(recording), execution, .. } => {
-                    OwnVariables { recording, at: execution, theme }.render(area, buffer)
+                ShownProgram::File(program, _) if let Some(recorded) = program.recorded() => {
+                    OwnVariables { variables: program.variables_at(picture.moment), recorded, theme }
+                        .render(area, buffer)
                 }
                 _ => Variables { now: followed, theme }.render(area, buffer),
             },
@@ -147,10 +149,10 @@ fn deadends_that_matter(picture: &SearchPicture<'_>) -> PointedAt {
 
 fn map<'a>(picture: &'a SearchPicture<'_>, side: Side, grid: &'a MapGrid) -> Map<'a> {
     let now = picture.search(side);
-    let needs_name = picture.comparison.is_some() || now.trace.algorithm() != Algorithm::Bfs;
+    let needs_name = picture.comparison.is_some() || !now.trace.is_bfs();
     Map {
         grid,
-        name: needs_name.then(|| now.trace.algorithm().name()),
+        name: needs_name.then(|| catalogue::name_of(now.trace)),
         now,
         cursor: if side == Side::Correct { picture.marks.cursor } else { picture.selected() },
         marks_neighbours: picture.selection.is_some(),

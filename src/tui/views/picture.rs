@@ -106,9 +106,9 @@ fn first_view(picture: &SearchPicture<'_>, area: Rect, has_second: bool) -> Pane
 
 /// The program and the graph go together, and the map goes with the rest.
 fn second_view(picture: &SearchPicture<'_>, area: Rect) -> Panels {
-    let has_whole_graph = picture.puzzle().lock().wheels() <= 2 && !picture.followed.trace.algorithm().is_mistaken();
+    let has_whole_graph = picture.puzzle().lock().wheels() <= 2 && !picture.followed.trace.is_mistaken();
     let maps = maps::beside(picture, area);
-    let has_program = picture.has_own_file() || picture.now.trace.algorithm().is_mistaken();
+    let has_program = picture.has_own_file() || picture.now.trace.is_mistaken();
     match picture.view {
         View::Search => search::plane_and_tree(picture, area),
         View::Graph if !picture.has_layers() && !has_program => maps,

@@ -2,15 +2,14 @@
 
 use super::graph_picture::{GraphPicture, Marks};
 use crate::puzzle::{Code, DeadendList, Puzzle};
-use crate::search::{Algorithm, Comparison, Moment, Snapshot};
-use crate::teach::explain::recording::Recording;
+use crate::search::{Comparison, Moment, Snapshot};
 use crate::teach::{Language, View};
 use crate::tui::look::Look;
 use crate::tui::widgets::deadends;
 use crate::tui::widgets::graph::LastStep;
 use crate::tui::widgets::lock::Face;
 use crate::tui::widgets::source::Focus;
-use crate::tui::workspace::{Listings, Selection, SourceFile};
+use crate::tui::workspace::{Listings, ProgramRun, Selection};
 
 pub struct SearchPicture<'a> {
     pub look: Look,
@@ -41,15 +40,7 @@ pub struct SearchPicture<'a> {
 #[derive(Clone, Copy)]
 pub enum ShownProgram<'a> {
     Listing(Language),
-    /// The learner's file, with the line that has just run, counted from 1.
-    File {
-        source: &'a SourceFile,
-        line: u32,
-        focus: Focus,
-        recording: Option<&'a Recording>,
-        /// The recorded execution that has just finished.
-        execution: Option<usize>,
-    },
+    File(&'a dyn ProgramRun, Focus),
 }
 
 /// How much the views show.
@@ -103,18 +94,18 @@ impl<'a> SearchPicture<'a> {
     }
 
     pub fn has_own_file(&self) -> bool {
-        matches!(self.program, ShownProgram::File { .. })
+        matches!(self.program, ShownProgram::File(..))
     }
 
     /// Only the correct search is sure to come in layers.
     pub fn has_layers(&self) -> bool {
-        self.now.trace.algorithm() == Algorithm::Bfs
+        self.now.trace.is_bfs()
     }
 
     pub fn language(&self) -> Language {
         match self.program {
             ShownProgram::Listing(language) => language,
-            ShownProgram::File { source, .. } => source.file.language,
+            ShownProgram::File(program, _) => program.source().file.language,
         }
     }
 

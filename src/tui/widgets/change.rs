@@ -23,13 +23,13 @@ pub struct Change<'a> {
 
 impl Widget for Change<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let algorithm = self.other.algorithm();
-        let description = catalogue::describe(algorithm);
-        let titles = [format!("{algorithm} · {}", description.summary), algorithm.to_string()];
+        let name = catalogue::name_of(self.other);
+        let description = catalogue::description_of(self.other);
+        let titles = [format!("{name} · {}", description.summary), name.into()];
         let block = text::panel(self.theme, &titles, area).padding(Padding::horizontal(1));
         let inside = block.inner(area);
 
-        let changes = self.listings.diff(Listing::of(algorithm, self.language, self.other.puzzle().lock()));
+        let changes = self.listings.diff(Listing::of_trace(self.other, self.language));
         let explanation = text::wrap(description.explanation, PLAIN, inside.width);
         let has_room = changes.is_empty() || explanation.len() + 2 <= inside.height.into();
         let mut lines = if has_room { explanation } else { Vec::new() };

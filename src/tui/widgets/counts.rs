@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::text;
 use crate::search::{Outcome, Snapshot};
-use crate::teach::explain::contrast;
+use crate::teach::explain::{catalogue, contrast};
 use crate::text::{counted, grouped};
 use crate::tui::theme::{BOLD, Theme, Tone};
 
@@ -39,7 +39,7 @@ impl Widget for Counts<'_> {
                 Span::styled(contrast::outcome(outcome), self.theme.tone(tone))
             }
         };
-        let mut answer = Line::from(vec![Span::styled(format!("{} ", now.trace.algorithm()), BOLD), outcome]);
+        let mut answer = Line::from(vec![Span::styled(format!("{} ", catalogue::name_of(now.trace)), BOLD), outcome]);
         let repeats = Span::styled(format!(" · {}", counted(now.repeats().len(), "repeat")), self.theme.repeat());
         if now.repeats().len() > 0 && answer.width() + repeats.width() <= area.width.into() {
             answer.push_span(repeats);

@@ -7,7 +7,7 @@ use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
 use crate::puzzle::Code;
-use crate::search::{Algorithm, Entry, PathCount, Snapshot};
+use crate::search::{Entry, PathCount, Snapshot};
 use crate::teach::explain::CodeState;
 use crate::text::{counted, grouped, joined};
 use crate::tui::theme::{PLAIN, Theme, mark};
@@ -39,7 +39,7 @@ impl Inspector<'_> {
         let Some(entry) = now.entry_of(self.code) else {
             let why = if now.puzzle().is_deadend(self.code) {
                 "A deadend is never added to the queue."
-            } else if now.is_finished() && now.path().is_empty() && now.trace.algorithm() == Algorithm::Bfs {
+            } else if now.is_finished() && now.path().is_empty() && now.trace.is_bfs() {
                 "No path reaches it."
             } else {
                 "It has not been visited yet, so its distance is not known."
@@ -50,7 +50,7 @@ impl Inspector<'_> {
             let turn = now.puzzle().lock().turn_between(parent.code, entry.code).map(|turn| format!(" ({turn})"));
             format!("parent {}{},", parent.code, turn.unwrap_or_default())
         });
-        let is_correct = now.trace.algorithm() == Algorithm::Bfs;
+        let is_correct = now.trace.is_bfs();
         let paths = match is_correct.then(|| PathCount::of(now, entry.code)).flatten() {
             None if !is_correct => "in this search".into(),
             Some(PathCount::Exactly(count)) => counted(count, "shortest path"),

@@ -27,7 +27,7 @@ pub struct ListingRows {
 impl ListingRows {
     pub fn new(listings: &Listings, now: &Snapshot<'_>, language: Language, size: SizeClass) -> Self {
         let borders = if size == SizeClass::Projector { Borders::TOP } else { Borders::ALL };
-        let whole = listings.coloured(listing::Listing::of(now.trace.algorithm(), language, now.puzzle().lock()));
+        let whole = listings.coloured(listing::Listing::of_trace(now.trace, language));
         Self { kept: (0..whole.rows.len()).map(|index| Kept { index, sign: "" }).collect(), whole, borders }
     }
 
@@ -92,8 +92,8 @@ impl Widget for ListingPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let language = self.rows.whole.listing.language.facts().title;
         let titles = match self.now.trace.algorithm() {
-            Algorithm::Built(_) => ["Your program: ! marks a mistake".into(), "! is a mistake".into()],
-            name if name.is_mistaken() => {
+            Some(Algorithm::Built(_)) => ["Your program: ! marks a mistake".into(), "! is a mistake".into()],
+            Some(name) if name.is_mistaken() => {
                 [format!("The mistake {name}: ! marks a changed line"), format!("{name}: ! is a change")]
             }
             _ => [format!("Breadth-first search, in {language}"), language.into()],

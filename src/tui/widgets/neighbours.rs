@@ -22,7 +22,7 @@ impl Neighbours<'_> {
     }
 
     /// Of a learner's search only the added codes are known, so the rest is what a right search would make of them.
-    fn watched_cell(&self, from: Code, turn: Turn, room: u16) -> Span<'static> {
+    fn cell_of_events(&self, from: Code, turn: Turn, room: u16) -> Span<'static> {
         let now = &self.now;
         let code = self.now.puzzle().lock().turn(from, turn);
         let is_over = now.moment >= Moment::after(now.dequeues);
@@ -88,15 +88,15 @@ impl Widget for Neighbours<'_> {
         };
         let room = (inside.width.saturating_sub(1) / 2).min(15);
         let cell = |turn: Turn| {
-            if self.now.trace.is_watched() {
-                self.watched_cell(current.code, turn, room)
+            if self.now.trace.is_from_events() {
+                self.cell_of_events(current.code, turn, room)
             } else {
                 self.cell(turn, room)
             }
         };
         let row = |wheel: usize| Row::new([true, false].map(|up| cell(Turn { wheel, up })));
         let is_jump = |neighbour: &Neighbour| {
-            self.now.trace.is_watched() && self.now.puzzle().lock().distance(current.code, neighbour.code) > 1
+            self.now.trace.is_from_events() && self.now.puzzle().lock().distance(current.code, neighbour.code) > 1
         };
         let jump =
             self.now.judged().filter(is_jump).last().map(|neighbour| format!("{} is not a neighbour", neighbour.code));

@@ -6,30 +6,30 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::text;
-use crate::teach::explain::recording::{Recording, VariableState};
 use crate::text::{grouped, printable};
 use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme};
+use crate::tui::workspace::{Recorded, Variable};
 
 /// The most rows that one value takes, even if there is room for more.
 const MOST_ROWS: usize = 5;
 
 pub struct OwnVariables<'a> {
-    pub recording: &'a Recording,
-    /// The execution that has just finished. `None` once the run has gone on beyond the recording.
-    pub at: Option<usize>,
+    /// `None` once the run has gone on beyond what was recorded.
+    pub variables: Option<Vec<Variable<'a>>>,
+    pub recorded: Recorded,
     pub theme: Theme,
 }
 
 impl OwnVariables<'_> {
     /// The rows that it would like, with its border.
-    pub fn height(recording: &Recording) -> u16 {
-        recording.program.variables.len().min(20) as u16 + 6
+    pub fn height(recorded: Recorded) -> u16 {
+        recorded.variables.min(20) as u16 + 6
     }
 
-    fn rows_of(&self, variable: &VariableState<'_>, width: u16) -> Vec<Line<'static>> {
+    fn rows_of(&self, variable: &Variable<'_>, width: u16) -> Vec<Line<'static>> {
         let (mark, style) = match variable {
-            VariableState { has_just_changed: true, .. } => ('▸', HIGHLIGHT),
-            VariableState { is_in_use: true, .. } => (' ', BOLD),
+            Variable { has_just_changed: true, .. } => ('▸', HIGHLIGHT),
+            Variable { is_in_use: true, .. } => (' ', BOLD),
             _ => (' ', PLAIN),
         };
         let first = mark.to_string();
@@ -41,7 +41,7 @@ impl OwnVariables<'_> {
 }
 
 /// How many rows each variable gets. All get one before any gets two, and those that the line uses come first.
-fn share_rows(variables: &[VariableState<'_>], wanted: &[usize], mut room: usize) -> Vec<usize> {
+fn share_rows(variables: &[Variable<'_>], wanted: &[usize], mut room: usize) -> Vec<usize> {
     let mut by_importance: Vec<usize> = (0..variables.len()).rev().collect();
     by_importance.sort_by_key(|&index| (!variables[index].has_just_changed, !variables[index].is_in_use));
     let mut given = vec![0; variables.len()];
@@ -59,15 +59,14 @@ impl Widget for OwnVariables<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let block = text::panel(self.theme, &["Your variables".into(), "Variables".into()], area);
         let inside = block.inner(area);
-        let Some(at) = self.at else {
-            let why = format!("Only the first {} lines of this run were recorded.", grouped(self.recording.len()));
+        let Some(variables) = &self.variables else {
+            let why = format!("Only the first {} lines of this run were recorded.", grouped(self.recorded.lines));
             return Paragraph::new(text::wrap(&why, self.theme.faint(), inside.width))
                 .block(block)
                 .render(area, buffer);
         };
-        let variables = self.recording.variables(at);
         let rows: Vec<Vec<Line<'_>>> = variables.iter().map(|variable| self.rows_of(variable, inside.width)).collect();
-        let given = share_rows(&variables, &rows.iter().map(Vec::len).collect::<Vec<_>>(), inside.height.into());
+        let given = share_rows(variables, &rows.iter().map(Vec::len).collect::<Vec<_>>(), inside.height.into());
         let hidden = given.iter().filter(|&&count| count == 0).count();
         let shown = rows.into_iter().zip(given).flat_map(|(rows, count)| shortened(rows, count, inside.width));
         let block = block.title_bottom(text::note(&if hidden > 0 { format!("{hidden} more") } else { String::new() }));

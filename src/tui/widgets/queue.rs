@@ -35,7 +35,7 @@ impl Queue<'_> {
         let now = &self.now;
         let total = self.now.queue_len();
         if !now.trace.is_fifo() {
-            let headings = if now.trace.algorithm().mistakes().has(Mistake::Stack) {
+            let headings = if now.trace.mistakes().has(Mistake::Stack) {
                 [" a stack: the last is taken next", " a stack"]
             } else {
                 [" in the order of adding", " as added"]

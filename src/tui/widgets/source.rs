@@ -9,9 +9,9 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::{syntax, text};
 use crate::teach::listing::LineKinds;
+use crate::teach::source::ColouredSource;
 use crate::text::excerpt;
 use crate::tui::theme::{HIGHLIGHT, Theme};
-use crate::tui::workspace::SourceFile;
 
 /// No panel could show more of one line.
 const MOST_COLUMNS: usize = 400;
@@ -40,8 +40,8 @@ pub struct SourceRows {
 
 impl SourceRows {
     /// The highlighted lines are counted from 1, as editors do, and a 0 among them is no line.
-    pub fn new(source: &SourceFile, highlighted: &[u32], focus: Focus, panel: Rect) -> Self {
-        let SourceFile { file: source, kinds } = source;
+    pub fn new(source: &ColouredSource, highlighted: &[u32], focus: Focus, panel: Rect) -> Self {
+        let ColouredSource { file: source, kinds } = source;
         let inside = panel.inner(Margin::new(1, 1));
         let highlighted: Vec<usize> = highlighted.iter().filter_map(|&line| (line as usize).checked_sub(1)).collect();
         let lines = source.text.lines().collect::<Vec<_>>();
@@ -75,7 +75,7 @@ impl SourceRows {
     }
 
     /// The width of a panel in which no line runs on, out of `room`.
-    pub fn width(source: &SourceFile, room: u16) -> u16 {
+    pub fn width(source: &ColouredSource, room: u16) -> u16 {
         let text = &source.file.text;
         let width = |halves: bool| {
             let columns =

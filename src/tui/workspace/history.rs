@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::format::{Fingerprint, Handout, SavedFile, rewritten, saved};
+use crate::format::{Fingerprint, Found, Handout, SavedFile, rewritten, saved};
 use crate::search::Place;
 
 /// How much the past may hold: about 5,000 versions of a four-wheel puzzle with few deadends, or 50 of a six-wheel one.
@@ -20,13 +20,23 @@ pub struct Version {
     pub had_question: bool,
     /// The file that it was opened from, whose comments and question a save keeps.
     pub original: Option<Rc<SavedFile>>,
+    /// Until it is edited, the puzzle with its deadends exactly as they were read, repeats included.
+    pub as_read: Option<Rc<Found>>,
     /// Where the user stood when another puzzle was opened.
     place: Place,
 }
 
 impl Version {
     fn opened(handout: Handout, opening: u32) -> Self {
-        Self { handout, opening, is_edited: false, had_question: false, original: None, place: Place::START }
+        Self {
+            handout,
+            opening,
+            is_edited: false,
+            had_question: false,
+            original: None,
+            as_read: None,
+            place: Place::START,
+        }
     }
 
     pub fn text_to_save(&self) -> String {
@@ -75,6 +85,10 @@ impl History {
         self.current.original = original;
     }
 
+    pub fn set_as_read(&mut self, found: &Found) {
+        self.current.as_read = Some(Rc::new(found.clone()));
+    }
+
     pub fn set_own_file(&mut self, path: String, held: Fingerprint) {
         self.own_file = Some((self.current.opening, path, held));
     }
@@ -89,7 +103,7 @@ impl History {
         let had_question = self.current.had_question || !edited.question.is_empty();
         let handout = Handout { question: String::new(), ..edited };
         let original = self.current.original.clone();
-        let version = Version { handout, is_edited: true, had_question, original, ..self.current };
+        let version = Version { handout, is_edited: true, had_question, original, as_read: None, ..self.current };
         if amends {
             self.current = version;
             self.is_changed = true;

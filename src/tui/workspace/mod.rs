@@ -7,13 +7,11 @@ mod notice;
 mod player;
 mod run;
 mod selection;
-mod solution;
 mod state;
 
 pub use history::Version;
 pub use listings::{ColouredListing, Listings};
 pub use notice::Notice;
-pub use run::SourceFile;
+pub use run::{ProgramRun, Recorded, Variable};
 pub use selection::{Selection, Zone};
-pub use solution::{Solution, SolutionUpdate, StandIn};
-pub use state::Workspace;
+pub use state::{Against, OwnProgram, Workspace};

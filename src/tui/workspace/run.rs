@@ -1,57 +1,69 @@
-//! A search as the views know it. A strategy, a mistake and a learner's program are all the same to them.
+//! A search as the views know it: one of lockstep's own, or one that another program ran.
 
-use std::sync::Arc;
-
-use crate::judge::{self, Source};
 use crate::search::{Moment, Trace};
-use crate::teach::explain::recording::Recording;
-use crate::teach::explain::rules::Bug;
-use crate::teach::listing::LineKinds;
+use crate::teach::View;
+use crate::teach::source::ColouredSource;
 
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
     pub trace: &'a Trace,
     /// The program that made it. `None` means lockstep's own listing.
-    pub source: Option<&'a SourceFile>,
-    /// The variables of that program, line by line.
-    pub recording: Option<&'a Recording>,
-    pub bug: Option<Bug>,
+    pub program: Option<&'a dyn ProgramRun>,
 }
 
-/// A learner's file, with its syntax colours.
-pub struct SourceFile {
-    pub file: Arc<Source>,
-    pub kinds: Vec<LineKinds>,
+/// All that the views need to know about a run of another program.
+pub trait ProgramRun {
+    fn trace(&self) -> &Trace;
+
+    fn source(&self) -> &ColouredSource;
+
+    /// The line to highlight, counted from 1, or 0 for none.
+    fn line_at(&self, moment: Moment) -> u32;
+
+    /// `None` if only its queue was watched.
+    fn recorded(&self) -> Option<Recorded>;
+
+    /// `None` once the run has gone on beyond what was recorded.
+    fn variables_at(&self, moment: Moment) -> Option<Vec<Variable<'_>>>;
+
+    /// What the last step did, in the terms of the view.
+    fn sentence(&self, moment: Moment, view: View) -> String;
+
+    /// The step at which it goes wrong.
+    fn bug(&self) -> Option<Moment>;
 }
 
-impl SourceFile {
-    pub fn new(file: Arc<Source>) -> Self {
-        Self { kinds: judge::syntax_kinds(file.language, &file.text), file }
-    }
+/// How much of a run was recorded.
+#[derive(Clone, Copy)]
+pub struct Recorded {
+    pub lines: usize,
+    pub variables: usize,
+}
+
+pub struct Variable<'a> {
+    pub name: &'a str,
+    /// As its language prints it.
+    pub value: &'a str,
+    pub has_just_changed: bool,
+    /// The line that has just run names it.
+    pub is_in_use: bool,
 }
 
 impl<'a> Run<'a> {
     pub fn of_listing(trace: &'a Trace) -> Self {
-        Self { trace, source: None, recording: None, bug: None }
+        Self { trace, program: None }
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.program.is_some_and(|program| program.recorded().is_some())
     }
 
     pub fn is_at_bug(&self, moment: Moment) -> bool {
-        self.bug.is_some_and(|bug| bug.moment == self.trace.clamp(moment))
+        self.program.and_then(ProgramRun::bug) == Some(self.trace.clamp(moment))
     }
 
-    /// The line of the source to highlight, counted from 1.
-    pub fn line_at(&self, moment: Moment) -> u32 {
-        let of_bug = self.bug.filter(|_| self.is_at_bug(moment)).and_then(|bug| bug.line);
-        of_bug.or(self.trace.watched_steps().at(self.trace.clamp(moment)).map(|step| step.line)).unwrap_or(0)
-    }
-
-    /// The recorded execution that has just finished.
-    pub fn execution_at(&self, moment: Moment) -> Option<usize> {
-        self.trace.watched_steps().at(self.trace.clamp(moment))?.execution
-    }
-
-    /// False for a learner's program in which no queue was seen. It has lines to show, but no search to draw.
+    /// False for a program in which no queue was seen. It has lines to show, but no search to draw.
     pub fn has_search(&self) -> bool {
-        self.source.is_none() || self.trace.enqueues() > 0
+        self.program.is_none() || self.trace.enqueues() > 0
     }
 }

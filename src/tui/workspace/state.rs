@@ -4,22 +4,20 @@
 //! so nothing is ever stale, and a burst of edits costs one search.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use super::answer::OldAnswer;
 use super::history::History;
 use super::listings::Listings;
 use super::notice::Notice;
 use super::player::Player;
-use super::run::Run;
+use super::run::{ProgramRun, Run};
 use super::selection::Selection;
-use super::solution::Solution;
 use crate::format::{Found, Handout};
-use crate::judge::{self, Case};
 use crate::puzzle::{Change, Code, DeadendList, Pattern, Puzzle};
 use crate::search::{
     Algorithm, Comparison, Moment, Place, Snapshot, SplitMix64, StepSize, Timeline, Trace, UntilReached,
 };
-use crate::teach::explain::rules::Bug;
 use crate::teach::lesson::{Bookmark, Progress};
 use crate::teach::{Language, View};
 use crate::tui::theme::Tone;
@@ -42,23 +40,32 @@ pub struct Workspace {
     pub progress: Progress,
     /// A teacher's own lesson that was left, to be taken up again from the menu.
     pub bookmark: Option<Bookmark>,
-    pub solution: Option<Solution>,
-    /// The last puzzle that came with a list of deadends, in that list's order and with its repeats.
-    pub as_given: Option<Case>,
-    /// The first line of its source on screen, if the user has scrolled since the last step.
-    pub source_top: Option<usize>,
-    /// How many rows of the solution's card the user has scrolled past since then.
-    pub card_top: usize,
-    /// Whether the views follow the chosen mistake or the solution, rather than the correct search.
+    pub program: OwnProgram,
+    /// Whether the views follow the other search, rather than the correct one.
     pub follows_other: bool,
-    /// The strategy or mistake that the user chose.
-    against: Option<Algorithm>,
+    against: Option<Against>,
     correct: OnceCell<Trace>,
     other: OnceCell<Trace>,
     moment: OnceCell<Moment>,
     /// The moment in terms that outlast an edit.
     place: Place,
     old_answer: Option<OldAnswer>,
+}
+
+/// The other search that the user chose.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Against {
+    /// A strategy or a mistake.
+    Algorithm(Algorithm),
+    Program,
+}
+
+/// A program of the user's own, which is run outside the app.
+pub enum OwnProgram {
+    None,
+    NotRunYet,
+    /// Its last run, which may have been on another puzzle.
+    Ran(Rc<dyn ProgramRun>),
 }
 
 /// The puzzle and its searches.
@@ -77,10 +84,7 @@ impl Workspace {
             examples: &[],
             progress: Progress::default(),
             bookmark: None,
-            solution: None,
-            as_given: None,
-            source_top: None,
-            card_top: 0,
+            program: OwnProgram::None,
             follows_other: true,
             against: None,
             correct: OnceCell::new(),
@@ -108,24 +112,33 @@ impl Workspace {
         self.correct.get_or_init(|| Trace::record(self.puzzle()))
     }
 
-    pub fn against(&self) -> Option<Algorithm> {
+    pub fn against(&self) -> Option<Against> {
         self.against
     }
 
-    pub fn compare_with(&mut self, algorithm: Option<Algorithm>) {
-        if self.against != algorithm {
-            self.against = algorithm;
+    pub fn is_against_program(&self) -> bool {
+        self.against == Some(Against::Program)
+    }
+
+    pub fn compare_with(&mut self, against: Option<Against>) {
+        if self.against != against {
+            self.against = against;
             self.other = OnceCell::new();
         }
         self.follows_other = true;
         self.moment = OnceCell::new();
     }
 
-    /// The search that the correct one is compared with. It is `None` while a solution has no run on this puzzle.
+    /// The search that the correct one is compared with. It is `None` while a program has no run on this puzzle.
     pub fn other_run(&self) -> Option<Run<'_>> {
-        match self.against.unwrap_or(Algorithm::DEFAULT_OTHER) {
-            Algorithm::Watched => Some(self.solution.as_ref()?.shown_on(self.puzzle())?.as_run()),
-            against => Some(Run::of_listing(self.other.get_or_init(|| Trace::of(self.puzzle(), against)))),
+        match (self.against.unwrap_or(Against::Algorithm(Algorithm::DEFAULT_OTHER)), &self.program) {
+            (Against::Algorithm(other), _) => {
+                Some(Run::of_listing(self.other.get_or_init(|| Trace::of(self.puzzle(), other))))
+            }
+            (Against::Program, OwnProgram::Ran(run)) if run.trace().puzzle() == self.puzzle() => {
+                Some(Run { trace: run.trace(), program: Some(run.as_ref()) })
+            }
+            (Against::Program, _) => None,
         }
     }
 
@@ -140,19 +153,19 @@ impl Workspace {
     pub fn is_following_other(&self) -> bool {
         self.follows_other
             && match (self.against, self.view) {
-                (Some(Algorithm::Watched), View::Code) => self.other_run().is_some(),
-                (Some(Algorithm::Watched), View::Graph | View::Map) => {
+                (Some(Against::Program), View::Code) => self.other_run().is_some(),
+                (Some(Against::Program), View::Graph | View::Map) => {
                     self.other_run().is_some_and(|run| run.has_search())
                 }
-                (Some(against), View::Code) => against.is_mistaken(),
-                (Some(against), View::Graph | View::Map) => against != Algorithm::Bfs,
+                (Some(Against::Algorithm(against)), View::Code) => against.is_mistaken(),
+                (Some(Against::Algorithm(against)), View::Graph | View::Map) => against != Algorithm::Bfs,
                 _ => false,
             }
     }
 
     /// Whether the graph or the map shows a strategy or a mistake of lockstep's own.
     pub fn is_drawing_other(&self) -> bool {
-        self.is_following_other() && self.view != View::Code && self.against != Some(Algorithm::Watched)
+        self.is_following_other() && self.view != View::Code && !self.is_against_program()
     }
 
     /// The search whose lines the stepping keys follow.
@@ -161,26 +174,9 @@ impl Workspace {
         other.unwrap_or_else(|| Run::of_listing(self.trace()))
     }
 
-    /// The learner's solution, unless another search has been chosen since.
-    pub fn chosen_solution(&self) -> Option<&Solution> {
-        self.solution.as_ref().filter(|_| self.against == Some(Algorithm::Watched))
-    }
-
-    /// Where the learner's solution goes wrong on this puzzle.
-    pub fn bug(&self) -> Option<Bug> {
-        self.chosen_solution().and_then(|_| self.other_run())?.bug
-    }
-
-    /// The open puzzle as a solution receives it, if a solution can.
-    pub fn case(&self) -> Option<Case> {
-        let puzzle = self.puzzle();
-        let as_given = self.as_given.as_ref().filter(|case| case.puzzle() == puzzle);
-        judge::why_unfit(puzzle).is_none().then(|| as_given.cloned().unwrap_or_else(|| puzzle.clone().into()))
-    }
-
-    pub fn take_run_request(&mut self) -> Option<Case> {
-        let case = self.chosen_solution().and_then(|_| self.case())?;
-        self.solution.as_mut()?.take_request(case)
+    /// Where the program goes wrong on this puzzle.
+    pub fn bug(&self) -> Option<Moment> {
+        self.is_against_program().then(|| self.other_run()?.program?.bug())?
     }
 }
 
@@ -201,7 +197,7 @@ impl Workspace {
 
     /// The search that the lists, the map and the graph show.
     pub fn pictured(&self) -> Snapshot<'_> {
-        if self.followed().source.is_some() || self.is_drawing_other() {
+        if self.followed().program.is_some() || self.is_drawing_other() {
             Snapshot::new(self.followed().trace, self.moment())
         } else if self.stops_when_reached() {
             self.now().held_at_last_frontier()
@@ -237,11 +233,7 @@ impl Workspace {
     /// Where the Home key goes. A recorded program begins at its first line, and any other search at layer 0.
     pub fn first_stop(&self) -> Moment {
         let run = self.followed();
-        if self.view == View::Code && run.recording.is_some() {
-            run.trace.clamp(Moment::FIRST_LINE)
-        } else {
-            Moment::START
-        }
+        if self.view == View::Code && run.is_recorded() { run.trace.clamp(Moment::FIRST_LINE) } else { Moment::START }
     }
 
     pub fn last_stop(&self) -> Moment {
@@ -261,8 +253,6 @@ impl Workspace {
 
     pub fn jump(&mut self, moment: Moment) {
         self.moment = moment.into();
-        self.source_top = None;
-        self.card_top = 0;
         self.player.is_playing = false;
         // A search that ends where it begins says nothing about where the user wants to be.
         if self.trace().end() != Moment::START {
@@ -295,7 +285,7 @@ impl Workspace {
 
     pub fn open_as_written(&mut self, found: &Found) {
         self.open(found.handout());
-        self.as_given = Some(Case::as_written(found));
+        self.history.set_as_read(found);
     }
 
     pub fn set_start(&mut self, start: Code) {
@@ -384,12 +374,8 @@ impl Workspace {
         })
     }
 
-    /// A new key clears what the last one had to say.
     pub fn clear_notices(&mut self) {
         self.notice = None;
-        if let Some(solution) = &mut self.solution {
-            solution.has_unread_update = false;
-        }
         if self.correct.get().is_some() && self.old_answer().is_some() {
             self.old_answer = None;
         }

@@ -7,7 +7,6 @@ use crate::search::{Moment, StepSize, random_puzzle_on};
 use crate::teach::View;
 use crate::tui::activity::interface::{Activity, Next};
 use crate::tui::activity::search_scene::{self, Guidance};
-use crate::tui::activity::solution;
 use crate::tui::input::action::{Action, unless};
 use crate::tui::input::keymap::Context;
 use crate::tui::scene::{Scene, Setting};
@@ -24,7 +23,6 @@ impl Activity for Explore {
         let mut contexts = vec![Context::Search, Context::Command];
         contexts.extend(workspace.selection.map(|_| Context::Selected));
         contexts.extend(workspace.player.is_playing.then_some(Context::Playing));
-        contexts.extend(workspace.chosen_solution().map(|_| Context::Solution));
         contexts
     }
 
@@ -55,12 +53,11 @@ impl Activity for Explore {
             Action::Undo => workspace.history.why_no_undo(),
             Action::Redo => workspace.history.why_no_redo(),
             Action::NextLanguage => unless(
-                workspace.followed().source.is_none(),
+                workspace.followed().program.is_none(),
                 "This is your own file. Press <key:switch> to see the correct program.",
             ),
             Action::SwitchSearch => comparing::why_no_other_search(workspace),
             Action::Expose => comparing::why_nothing_to_expose(workspace),
-            Action::Solution(action) => solution::refusal(action, workspace, screen),
             Action::NothingToClose => Some("Nothing is open, so there is nothing to close. Press <key:quit> to quit."),
             _ => None,
         }
@@ -94,10 +91,13 @@ impl Activity for Explore {
             Action::Expose => comparing::expose(workspace),
             Action::SwitchSearch => comparing::switch_search(workspace),
             Action::NextLanguage => next_language(workspace),
-            Action::Solution(action) => solution::act(action, workspace, screen),
             _ => return Next::NotHandled,
         }
         Next::Continue
+    }
+
+    fn is_only_exploring(&self) -> bool {
+        true
     }
 
     fn scene<'a>(&'a self, workspace: &'a Workspace, setting: Setting) -> Scene<'a> {
@@ -111,9 +111,6 @@ impl Activity for Explore {
         };
         let guidance =
             Guidance { detail, puzzle_question: &workspace.handout().question, highlighted: &[], question: None };
-        if let Some(solution) = workspace.chosen_solution() {
-            return solution::scene(solution, workspace, setting, guidance);
-        }
         let mut sentence = search_scene::sentence(workspace);
         if is_before_next_example(workspace) {
             sentence += " Press <key:layer> for LeetCode's next example.";
@@ -175,7 +172,7 @@ fn switch_view(workspace: &mut Workspace, by: usize) {
 
 fn next_language(workspace: &mut Workspace) {
     // The learner's file has no other language, so this shows the listing.
-    workspace.follows_other &= workspace.chosen_solution().is_none();
+    workspace.follows_other &= !workspace.is_against_program();
     workspace.language = workspace.language.next();
     workspace.view = View::Code;
     workspace.selection = None;

@@ -3,19 +3,15 @@
 use crate::search::{Algorithm, Moment};
 use crate::teach::View;
 use crate::teach::explain::catalogue;
-use crate::tui::activity::solution;
 use crate::tui::input::action::unless;
 use crate::tui::theme::Tone;
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Against, Workspace};
 
 const NO_MISTAKE: &str = "Press <key:searches> and choose a mistake first.";
 
 /// Shows `algorithm` beside the correct search, or in its place if the view can show it alone.
 pub fn compare_with(algorithm: Algorithm, workspace: &mut Workspace) {
-    workspace.compare_with(Some(algorithm));
-    if algorithm == Algorithm::Watched {
-        return solution::come_back(workspace);
-    }
+    workspace.compare_with(Some(Against::Algorithm(algorithm)));
     if !workspace.is_following_other() {
         workspace.view = View::Compare;
     }
@@ -45,7 +41,7 @@ pub fn go_to_difference(workspace: &mut Workspace) {
 }
 
 pub fn expose(workspace: &mut Workspace) {
-    if let Some(algorithm @ Algorithm::Mistaken(mistake)) = workspace.against()
+    if let Some(Against::Algorithm(algorithm @ Algorithm::Mistaken(mistake))) = workspace.against()
         && let Some(handout) = catalogue::exposing(mistake)
     {
         workspace.tell(Tone::Info, format!("Opened {}.", handout.summary()));
@@ -56,11 +52,11 @@ pub fn expose(workspace: &mut Workspace) {
 
 pub fn why_no_other_search(workspace: &Workspace) -> Option<&'static str> {
     match workspace.against() {
-        Some(Algorithm::Watched) => {
-            unless(workspace.other_run().is_some(), "There is no run of your solution to show.")
+        Some(Against::Program) => unless(workspace.other_run().is_some(), "There is no run of your solution to show."),
+        None | Some(Against::Algorithm(Algorithm::Bfs)) => {
+            Some("Press <key:searches> and choose another search first.")
         }
-        None | Some(Algorithm::Bfs) => Some("Press <key:searches> and choose another search first."),
-        Some(against) => unless(
+        Some(Against::Algorithm(against)) => unless(
             against.is_mistaken() || workspace.view != View::Code,
             "That search has no program here. The Graph and Map views show it.",
         ),
@@ -77,11 +73,14 @@ pub fn switch_search(workspace: &mut Workspace) {
         }
         return;
     }
-    let has_program = workspace.against().is_some_and(|other| other.is_mistaken() || other == Algorithm::Watched);
+    let has_program = match workspace.against() {
+        Some(Against::Algorithm(other)) => other.is_mistaken(),
+        against => against.is_some(),
+    };
     workspace.follows_other = true;
     workspace.view = if has_program { View::Code } else { View::Graph };
 }
 
 pub fn why_nothing_to_expose(workspace: &Workspace) -> Option<&'static str> {
-    unless(matches!(workspace.against(), Some(Algorithm::Mistaken(_))), NO_MISTAKE)
+    unless(matches!(workspace.against(), Some(Against::Algorithm(Algorithm::Mistaken(_)))), NO_MISTAKE)
 }

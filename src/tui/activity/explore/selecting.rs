@@ -22,7 +22,7 @@ pub fn first(workspace: &Workspace) -> Selection {
 pub fn of(code: Code, workspace: &Workspace) -> Selection {
     let now = workspace.pictured();
     let zone = match (workspace.view, now.path().iter().position(|&on_path| on_path == code)) {
-        (View::Code, _) if now.trace.is_watched() => Zone::Tree,
+        (View::Code, _) if now.trace.is_from_events() => Zone::Tree,
         (View::Search | View::Code, Some(index)) => Zone::Path(index),
         (View::Search | View::Code, _) => {
             Zone::Frontier(listed_index(&now, code).unwrap_or(frontier::listed(&now).start))

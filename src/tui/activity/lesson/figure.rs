@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
-use crate::judge::Source;
 use crate::puzzle::Code;
 use crate::teach::lesson::Bookmark;
+use crate::teach::source::{ColouredSource, Source};
 use crate::teach::{Language, View};
 use crate::tui::input::action::Direction;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Theme;
 use crate::tui::views::{Drawing, FigurePicture, Marks};
-use crate::tui::workspace::{SourceFile, Workspace};
+use crate::tui::workspace::Workspace;
 
 pub struct Figure {
-    source: Option<SourceFile>,
+    source: Option<ColouredSource>,
     new_lines: Vec<u32>,
     pub source_top: Option<usize>,
     drawing: Option<Drawing>,
@@ -31,7 +31,7 @@ impl Figure {
             _ => Some(Drawing::Graph),
         };
         let file = |text: &String| Source { name: "Python".into(), language: Language::Python, text: text.clone() };
-        let source = page.source.as_ref().map(|text| SourceFile::new(Arc::new(file(text))));
+        let source = page.source.as_ref().map(|text| ColouredSource::new(Arc::new(file(text))));
         let before = bookmark.moved(-1).and_then(|previous| previous.page().source.clone());
         let new_lines = new_lines(before.as_deref().unwrap_or_default(), page.source.as_deref().unwrap_or_default());
         (source.is_some() || matches!(drawing, Some(Drawing::Maze(_)))).then_some(Self {

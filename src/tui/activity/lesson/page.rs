@@ -1,9 +1,8 @@
 //! One page of a lesson. Going to another page makes a new one, so nothing carries over.
 
-use super::card;
 use super::figure::Figure;
-use super::setting_up;
 use super::stage::{Doing, Stage};
+use super::{card, setting_up};
 use crate::puzzle::{Code, Puzzle};
 use crate::teach::View;
 use crate::teach::explain::catalogue;
@@ -24,7 +23,7 @@ use crate::tui::scene::{Scene, Setting};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::views::{Detail, Picture};
-use crate::tui::workspace::{Notice, Workspace};
+use crate::tui::workspace::{Notice, OwnProgram, Workspace};
 
 pub struct OpenPage {
     bookmark: Bookmark,
@@ -148,7 +147,7 @@ impl OpenPage {
                 }
             }
             (Action::Close, _) => {
-                let solution = if workspace.solution.is_some() {
+                let solution = if !matches!(workspace.program, OwnProgram::None) {
                     " To see your solution again, press <key:searches> and choose \"yours\"."
                 } else {
                     ""
@@ -320,7 +319,8 @@ impl OpenPage {
             _ => false,
         };
         let is_named = workspace.against().is_some() && matches!(workspace.view, View::Graph | View::Map);
-        let name = if is_named { format!("{} · ", workspace.followed().trace.algorithm()) } else { String::new() };
+        let name =
+            if is_named { format!("{} · ", catalogue::name_of(workspace.followed().trace)) } else { String::new() };
         Scene {
             tab: workspace.view,
             title: String::new(),

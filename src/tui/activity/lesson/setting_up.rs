@@ -10,12 +10,12 @@ use crate::teach::lesson::LessonPage;
 use crate::teach::listing::Program;
 use crate::teach::quiz::{Prediction, Topic};
 use crate::tui::activity::explore::selecting;
-use crate::tui::workspace::Workspace;
+use crate::tui::workspace::{Against, Workspace};
 
 pub fn for_page(page: &LessonPage, workspace: &mut Workspace) -> u32 {
     let opening = open_puzzle(&page.handout, workspace);
     workspace.view = page.view;
-    workspace.compare_with(page.against);
+    workspace.compare_with(page.against.map(Against::Algorithm));
     workspace.follows_other = page.view == View::Code || !page.is_about_the_correct_search();
     workspace.jump(page.moment);
     workspace.selection = page.selection.map(|code| selecting::of(code, workspace));
@@ -31,7 +31,7 @@ pub fn for_built_program(
 ) -> u32 {
     let failing = failing.cloned().map(Handout::from);
     let opening = open_puzzle(failing.as_ref().unwrap_or(&page.handout), workspace);
-    workspace.compare_with(failing.as_ref().map(|_| Algorithm::Built(program.mistakes())));
+    workspace.compare_with(failing.as_ref().map(|_| Against::Algorithm(Algorithm::Built(program.mistakes()))));
     workspace.view = if failing.is_some() { View::Compare } else { View::Code };
     workspace.jump(workspace.last_stop());
     opening

@@ -24,7 +24,7 @@ impl Widget for GraphKey<'_> {
             _ if self.is_by_hand => ("=", "visited", CodeState::Unvisited),
             _ if self.now.jumps().len() > 0 => ("!", "not a neighbour", CodeState::Deadend),
             Some(_) => ("━━", "the path", CodeState::Path),
-            None if self.now.trace.is_watched() => ("→", "just added", CodeState::Queued),
+            None if self.now.trace.is_from_events() => ("→", "just added", CodeState::Queued),
             None => ("=", "visited", CodeState::Unvisited),
         });
         entries.extend([("●", "in queue", CodeState::Queued), ("×", "deadend", CodeState::Deadend)]);

@@ -1,0 +1,121 @@
+//! Runs a solution again with its lines recorded and its queue watched. What it sees never changes a verdict.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::queue_sites::{self, QueueSites};
+use crate::check::case::Case;
+use crate::check::error::Error;
+use crate::check::record::recording::{Program, Recording, possible_queues};
+use crate::check::record::{QueueLog, Replay};
+use crate::check::run::{Limits, Mode, Reply, Run, Runner, Submission, Use, Verdict};
+use crate::puzzle::Puzzle;
+
+/// Watching slows a search down, so it has a time limit of its own.
+const WATCHING: Duration = Duration::from_secs(4);
+const SILENCE: Duration = Duration::from_secs(1);
+
+/// A right search of the whole lock makes about half as many.
+const MOST_USES: usize = 400_000;
+
+/// A run may be stopped after this many, since its beginning often shows the bug. If only the queue is watched, that
+/// is enough to add and take every code of the lock.
+const FIRST_USES: usize = 21_000;
+
+/// That is enough for a usual program to explore about 400 codes.
+const MOST_EXECUTIONS: usize = 20_000;
+
+#[derive(Clone, Copy)]
+pub enum Way {
+    LinesAndQueue,
+    QueueOnly,
+}
+
+pub struct Observer<'a> {
+    runner: Runner<'a>,
+    /// `None` if only the queue is watched.
+    program: Option<Arc<Program>>,
+    queue: Option<QueueSites>,
+}
+
+#[derive(Default)]
+pub struct Observation {
+    pub recording: Option<Arc<Recording>>,
+    pub replay: Option<Replay>,
+    /// The program was stopped some time after it had last used its queue.
+    pub has_stalled: bool,
+}
+
+impl<'a> Observer<'a> {
+    /// `None` if the file cannot be built or run in this way.
+    pub fn build(submission: &Submission<'a>, way: Way) -> Result<Option<Self>, Error> {
+        let probes = if matches!(way, Way::LinesAndQueue) { submission.probes() } else { None };
+        let mode = match (way, &probes) {
+            (_, Some(probes)) => Mode::Recorded(probes),
+            (Way::QueueOnly, _) if submission.support.watching.is_some() => Mode::Watched,
+            _ => return Ok(None),
+        };
+        let Some(runner) = if_it_runs(Runner::build(submission.clone(), mode))? else { return Ok(None) };
+        let has_enough_uses = &|uses: &[Use]| uses.len() == queue_sites::SAMPLE;
+        let limits = Limits { has_enough_uses, ..Limits::per_puzzle(runner.time_limit()) };
+        let Some(sample) = run(&runner, &queue_sites::easy_puzzle(), limits)? else { return Ok(None) };
+        Ok(Some(Self { runner, program: probes.map(|probes| probes.program), queue: QueueSites::find(&sample.uses) }))
+    }
+
+    /// `None` if the run ends in another way than with `judged`, since it is then not the run that was judged.
+    pub fn observe(&self, case: &Case, judged: &Reply) -> Result<Option<Observation>, Error> {
+        let is_wrong = judged.verdict(case) == Verdict::Wrong;
+        let time_limit = WATCHING.max(self.runner.time_limit());
+        let limits = Limits {
+            // A run that is known to return gets longer, so that a slow computer does not lose its explanation.
+            per_puzzle: if judged.has_returned() { 2 * time_limit } else { time_limit },
+            in_total: Duration::MAX,
+            has_enough_uses: &|uses| match uses.len() {
+                FIRST_USES => is_wrong && !is_worth_watching_on(self.queue.as_ref(), case.puzzle(), uses),
+                count => count == MOST_USES,
+            },
+            // One more shows whether the recording is whole.
+            executions: MOST_EXECUTIONS + 1,
+            // A run that hangs is stopped sooner if all its containers count.
+            sites: &self.queue.as_ref().filter(|_| is_wrong).map(QueueSites::sites).unwrap_or_default(),
+        };
+        let is_same_ending = |reply: &Reply| match (judged, reply) {
+            (Reply::Crashed(judged), Reply::Crashed(seen)) => judged.kind() == seen.kind(),
+            (Reply::TimedOut | Reply::OutOfMemory, _) => !matches!(reply, Reply::Crashed(_)),
+            _ => reply == judged,
+        };
+        let Some(mut run) = run(&self.runner, case, limits)? else { return Ok(None) };
+        let was_cut = judged.has_returned() && run.was_cut;
+        if !was_cut && !is_same_ending(&run.last_reply()) {
+            return Ok(None);
+        }
+        let is_complete = !was_cut && run.probed.len() <= MOST_EXECUTIONS;
+        run.probed.truncate(MOST_EXECUTIONS);
+        let recording = self.program.clone().and_then(|program| Recording::new(program, run.probed, is_complete));
+
+        let has_stalled = run.silence > SILENCE;
+        let watched =
+            self.queue.iter().map(|queue| QueueLog { has_stalled, is_partial: was_cut, ..queue.log(&run.uses) });
+        let recorded = recording.iter().flat_map(|recording| possible_queues(recording, case.puzzle().start()));
+        let replay = watched.chain(recorded).find_map(|log| Replay::new(case.puzzle(), &log));
+        Ok(Some(Observation { replay, recording: recording.map(Arc::new), has_stalled }))
+    }
+}
+
+fn run(runner: &Runner<'_>, case: &Case, limits: Limits<'_>) -> Result<Option<Run>, Error> {
+    if_it_runs(runner.run(std::slice::from_ref(case), limits, &mut |_, _| true))
+}
+
+/// A run is worth watching further if its queue can be followed, and has so far been given only true neighbours.
+fn is_worth_watching_on(queue: Option<&QueueSites>, puzzle: &Puzzle, uses: &[Use]) -> bool {
+    let replay = queue.and_then(|queue| Replay::new(puzzle, &QueueLog { is_partial: true, ..queue.log(uses) }));
+    replay.is_some_and(|replay| replay.entries.iter().all(|entry| !entry.is_jump))
+}
+
+/// The verdict is already known, so a build that does not work only means that less is explained.
+fn if_it_runs<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+    match result {
+        Err(Error::Broken(_) | Error::NeverLoads | Error::Machine(_)) => Ok(None),
+        result => result.map(Some),
+    }
+}

@@ -1,0 +1,239 @@
+//! Runs a built solution on puzzles, and holds it to its limits of time and memory.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::channel::{Channel, Line, Use};
+use super::reply::{IsEnough, Reply};
+use super::submission::{Executable, Mode, Submission};
+use crate::check::case::Case;
+use crate::check::error::Error;
+use crate::check::record::recording::Probed;
+use crate::check::run::machine::{Process, Usage};
+use crate::text::regex;
+
+pub const LOAD_LIMIT: Duration = Duration::from_secs(5);
+const MEMORY_LIMIT: u64 = 1 << 30;
+
+/// How the languages say that they have run out of memory.
+const OUT_OF_MEMORY: &str = "MemoryError|bad_alloc|out[ -]of[ -]memory|memory allocation of|Invalid array length|\
+    invalid size error|allocation-size-too-big";
+
+pub struct Runner<'a> {
+    pub submission: Submission<'a>,
+    program: Executable<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits<'l> {
+    pub per_puzzle: Duration,
+    /// It is consulted only between puzzles, so a puzzle that has started always gets its whole time.
+    pub in_total: Duration,
+    /// A watched run is stopped as soon as this accepts the uses of its containers so far.
+    pub has_enough_uses: &'l dyn Fn(&[Use]) -> bool,
+    /// A recorded run goes on after this many executions, but reports no more of them.
+    pub executions: usize,
+    /// The places in the source whose containers are worth watching. If it is empty, all are.
+    pub sites: &'l [String],
+}
+
+impl Limits<'_> {
+    pub fn per_puzzle(per_puzzle: Duration) -> Self {
+        Self { per_puzzle, in_total: Duration::MAX, has_enough_uses: &|_| true, executions: 0, sites: &[] }
+    }
+}
+
+/// What one process did.
+#[derive(Default)]
+pub struct Run {
+    /// They end after one that was enough or did not return, or when the total time was up.
+    pub replies: Vec<Reply>,
+    /// For one puzzle.
+    pub time_limit: Duration,
+    /// How much of the total time it used.
+    pub cost: Duration,
+    pub printed: String,
+    pub uses: Vec<Use>,
+    pub probed: Vec<Probed>,
+    /// The time between its last report and its end.
+    pub silence: Duration,
+    /// The most processor time that one answer took.
+    pub slowest: Duration,
+    /// The processor time that the last answer took.
+    pub latest: Duration,
+    /// It ran out of time while sleeping or blocked, and not while computing.
+    pub was_waiting: bool,
+    /// It was stopped because enough uses of its containers had been seen.
+    pub was_cut: bool,
+}
+
+impl Run {
+    pub fn last_reply(&self) -> Reply {
+        self.replies.last().cloned().unwrap_or(Reply::TimedOut)
+    }
+}
+
+/// Why we stopped listening to a process.
+enum Stop {
+    HasEnough,
+    HasEnoughUses,
+    TimedOut,
+    OutOfMemory,
+    Ended(ExitStatus),
+}
+
+/// What a process has said so far.
+#[derive(Default)]
+struct Heard {
+    is_ready: bool,
+    replies: Vec<Reply>,
+    uses: Vec<Use>,
+    probed: Vec<Probed>,
+    /// The processor time of each answer.
+    times: Vec<Duration>,
+    /// The harness's report of a crash, once that has begun.
+    crash: Option<String>,
+    /// The time that it had used when it had loaded, when it began its current task, and at its last report.
+    at_ready: Usage,
+    at_start: Usage,
+    at_last_report: Usage,
+}
+
+impl<'a> Runner<'a> {
+    pub fn build(submission: Submission<'a>, mode: Mode<'_>) -> Result<Self, Error> {
+        Ok(Self { program: submission.build(mode)?, submission })
+    }
+
+    /// For one puzzle.
+    pub fn time_limit(&self) -> Duration {
+        self.submission.job.time_limit.unwrap_or(self.submission.support.time_limit)
+    }
+
+    /// Asks one puzzle in a process of its own.
+    pub fn run_alone(&self, case: &Case) -> Result<Run, Error> {
+        self.run(std::slice::from_ref(case), Limits::per_puzzle(self.time_limit()), &mut |_, _| true)
+    }
+
+    /// Asks the puzzles in order, in one process.
+    pub fn run(&self, cases: &[Case], limits: Limits<'_>, is_enough: IsEnough<'_>) -> Result<Run, Error> {
+        if cases.is_empty() || limits.in_total.is_zero() {
+            return Ok(Run::default());
+        }
+        let channel = Channel::open(self.program.folder.path(), cases, limits.executions, limits.sites)?;
+        let mut process = self.program.folder.start(&self.program.run)?;
+        let (stop, heard) = self.listen(&mut process, channel, cases, limits, is_enough)?;
+        let usage = process.meter.usage();
+        let is_measured = process.meter.memory() > 0;
+        let output = process.output();
+
+        let unanswered = match stop {
+            Stop::HasEnough => None,
+            Stop::TimedOut | Stop::HasEnoughUses => Some(Reply::TimedOut),
+            Stop::OutOfMemory => Some(Reply::OutOfMemory),
+            Stop::Ended(status) => {
+                Some(self.ending(status, heard.crash.unwrap_or_default().trim_start(), &output.errors))
+            }
+        };
+        if !heard.is_ready {
+            return Err(if let Some(Reply::Crashed(message)) = unanswered {
+                Error::Broken(message)
+            } else {
+                Error::NeverLoads
+            });
+        }
+        Ok(Run {
+            replies: heard.replies.into_iter().chain(unanswered).collect(),
+            time_limit: limits.per_puzzle,
+            cost: usage.since(Usage::default()).cost(),
+            printed: output.printed,
+            uses: heard.uses,
+            probed: heard.probed,
+            silence: usage.since(heard.at_last_report).cost(),
+            slowest: heard.times.iter().max().copied().unwrap_or_default(),
+            latest: heard.times.last().copied().unwrap_or_default(),
+            was_waiting: matches!(stop, Stop::TimedOut) && is_measured && usage.since(heard.at_start).was_waiting(),
+            was_cut: matches!(stop, Stop::HasEnoughUses),
+        })
+    }
+
+    fn listen(
+        &self,
+        process: &mut Process,
+        mut channel: Channel,
+        cases: &[Case],
+        limits: Limits<'_>,
+        is_enough: IsEnough<'_>,
+    ) -> Result<(Stop, Heard), Error> {
+        let mut heard = Heard::default();
+        let mut status = None;
+        loop {
+            let Some(line) = channel.read()? else {
+                // All that it wrote before it ended has now been read.
+                if let Some(stop) = status.map(Stop::Ended).or_else(|| broken_limit(process, &heard, limits.per_puzzle))
+                {
+                    return Ok((stop, heard));
+                }
+                self.program.folder.pause(process)?;
+                status = process.status()?;
+                continue;
+            };
+            let now = process.meter.usage();
+            heard.at_last_report = now;
+            match line {
+                Line::Ready => {
+                    heard.is_ready = true;
+                    heard.at_ready = now;
+                    heard.at_start = now;
+                }
+                Line::Missing => return Err(self.submission.no_function()),
+                Line::Crash(text) => *heard.crash.get_or_insert_default() += &(text + "\n"),
+                Line::Use(_) if (limits.has_enough_uses)(&heard.uses) => return Ok((Stop::HasEnoughUses, heard)),
+                Line::Use(used) => heard.uses.push(Use { executed: heard.probed.len(), ..used }),
+                Line::Probed(probed) => heard.probed.push(probed),
+                Line::Answer(reply) => {
+                    heard.times.push(now.since(heard.at_start).processor);
+                    heard.at_start = now;
+                    let index = heard.replies.len();
+                    let is_last = index + 1 >= cases.len() || is_enough(&cases[index], &reply);
+                    heard.replies.push(reply);
+                    if is_last || now.since(heard.at_ready).cost() >= limits.in_total {
+                        return Ok((Stop::HasEnough, heard));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Why a process ended without an answer. `crash` is the harness's report, and `errors` is standard error.
+    fn ending(&self, status: ExitStatus, crash: &str, errors: &str) -> Reply {
+        if regex!(OUT_OF_MEMORY).is_match(if crash.is_empty() { errors } else { crash }) {
+            return Reply::OutOfMemory;
+        }
+        if !crash.is_empty() {
+            return Reply::Crashed(self.submission.message(crash));
+        }
+        if let Some(report) = (self.submission.support.crash_report)(errors) {
+            return Reply::Crashed(report.quoting(&self.submission.job.source.text));
+        }
+        let lines: Vec<&str> = errors.lines().collect();
+        let last_errors = &lines[lines.len().saturating_sub(4)..];
+        let warning = self.program.warning.clone().filter(|_| errors.is_empty());
+        let mut message = warning.unwrap_or_else(|| self.submission.message(&last_errors.join("\n")));
+        message.lines.push(format!("The program ended without returning ({status})."));
+        Reply::Crashed(message)
+    }
+}
+
+fn broken_limit(process: &Process, heard: &Heard, time_limit: Duration) -> Option<Stop> {
+    // Writing a crash's report is not the solution's own work, and can take longer than a puzzle.
+    let limit = match (heard.is_ready, &heard.crash) {
+        (false, _) => LOAD_LIMIT,
+        (true, None) => time_limit,
+        (true, Some(_)) => time_limit + LOAD_LIMIT,
+    };
+    if process.meter.memory() > MEMORY_LIMIT {
+        Some(Stop::OutOfMemory)
+    } else {
+        process.meter.usage().since(heard.at_start).is_over(limit).then_some(Stop::TimedOut)
+    }
+}

@@ -1,0 +1,97 @@
+//! Which parts of a program are keywords, strings, numbers and comments, found from its syntax tree.
+
+use std::sync::Arc;
+
+use super::file::Source;
+use super::syntax::{Node, SyntaxTree};
+use crate::teach::Language;
+use crate::teach::listing::{LineKinds, SyntaxKind};
+
+pub struct ColouredSource {
+    pub file: Arc<Source>,
+    pub kinds: Vec<LineKinds>,
+}
+
+impl ColouredSource {
+    pub fn new(file: Arc<Source>) -> Self {
+        Self { kinds: kinds_by_line(&file.text, file.language), file }
+    }
+}
+
+fn kinds_by_line(text: &str, language: Language) -> Vec<LineKinds> {
+    let mut by_byte = vec![SyntaxKind::Plain; text.len()];
+    if let Some(tree) = SyntaxTree::parse(text, language) {
+        for node in tree.root().descendants() {
+            if let Some((kind, bytes)) = kind_of(node).zip(by_byte.get_mut(node.range())) {
+                bytes.fill(kind);
+            }
+        }
+    }
+    let mut lines = vec![LineKinds::new()];
+    let mut line = 0;
+    for (at, character) in text.char_indices() {
+        if character == '\n' {
+            lines.push(LineKinds::new());
+            line += 1;
+        } else if !character.is_whitespace() {
+            lines[line].push(by_byte[at]);
+        }
+    }
+    lines
+}
+
+/// The five grammars name these kinds of node alike.
+fn kind_of(node: Node<'_>) -> Option<SyntaxKind> {
+    let name = node.kind();
+    let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+    if name.eq_ignore_ascii_case(node.text()) && name.len() > 1 && name.chars().all(|c| c.is_ascii_alphabetic()) {
+        // A keyword's kind is its own text. An identifier that happens to be called `identifier` is not one.
+        (name != "identifier").then_some(SyntaxKind::Keyword)
+    } else if has(&["comment"]) {
+        Some(SyntaxKind::Comment)
+    } else if has(&["string", "char_literal", "character_literal"]) {
+        Some(SyntaxKind::Text)
+    } else if has(&["integer", "number", "float"]) {
+        Some(SyntaxKind::Number)
+    } else {
+        node.is(&["primitive_type", "null_literal", "mutable_specifier"]).then_some(SyntaxKind::Keyword)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::SyntaxKind::*;
+    use super::*;
+    use crate::puzzle::Lock;
+    use crate::search::{Mistake, Mistakes};
+    use crate::teach::listing::{Listing, kinds_of_row};
+    use crate::text::joined;
+
+    #[test]
+    fn every_listing_is_coloured_as_a_parser_would_colour_it() {
+        let mistakes = [Mistakes::NONE].into_iter().chain(Mistake::ALL.map(Mistakes::named));
+        let mut different = BTreeSet::new();
+        for (mistakes, language) in mistakes.flat_map(|mistakes| Language::ALL.map(|language| (mistakes, language))) {
+            let rows = Listing::new(language, Lock::default(), mistakes).rows();
+            let parsed = kinds_by_line(&joined(rows.iter().map(|row| &row.text), "\n"), language);
+            for (row, parsed) in rows.iter().zip(parsed) {
+                // Only the C++ grammar takes a minus sign as part of a number.
+                let characters = row.text.chars().filter(|character| !character.is_whitespace());
+                let mut pairs = kinds_of_row(language, &row.text).into_iter().zip(&parsed).zip(characters);
+                if pairs.any(|((kind, &parsed), character)| kind != parsed && character != '-') {
+                    different.insert(format!("{language:?}: {} is {parsed:?}", row.text));
+                }
+            }
+        }
+        assert!(different.is_empty(), "{different:#?}");
+    }
+
+    #[test]
+    fn a_keyword_inside_a_string_or_a_comment_is_not_one() {
+        let kinds = kinds_by_line("if é:\r\n  x = 'if', 7 #if", Language::Python);
+        assert_eq!(kinds[0], [Keyword, Keyword, Plain, Plain]);
+        assert_eq!(kinds[1], [Plain, Plain, Text, Text, Text, Text, Plain, Number, Comment, Comment, Comment]);
+    }
+}
