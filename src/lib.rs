@@ -34,7 +34,7 @@
 //! | `cli` | arguments, and one file a command |
 //! | `terminal` | the loop, signals, files |
 //! | `tui` | the app: its state, its keys and its drawing |
-//! | `check` | everything about a learner's file; the visualizer does not need it |
+//! | `check` | running a learner's file and explaining it; the visualizer does not need it |
 //! | `teach` | sentences, the listings, questions, lessons, and source text with its colours |
 //! | `format` | puzzles read and written; traces as tables, JSON and DOT |
 //! | `search` | the algorithms, and the trace that they leave |

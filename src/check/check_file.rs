@@ -44,6 +44,7 @@ pub fn check<'a>(job: Job<'a>, own: &[Case], setups: &mut Setups) -> Result<(Rep
     let mut explainer = runner.map(Explainer::new);
     let conclusion = match (conclusion, &mut explainer) {
         (Conclusion::Failed(failure), Some(explainer)) => {
+            // These were tried after the user's own, and all passed but the last.
             let mut solved = puzzles::for_the_rules();
             solved.truncate(tried.saturating_sub(own.len() + 1));
             let smallest = smallest_failure(explainer, failure.trial, solved)?;

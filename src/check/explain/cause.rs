@@ -44,12 +44,12 @@ pub struct Words {
     pub name: &'static str,
     /// What went wrong, to follow "Cause:".
     pub summary: &'static str,
-    pub advice: &'static str,
+    pub hint: &'static str,
 }
 
 impl Cause {
     pub fn words(self) -> Words {
-        let (name, summary, advice) = match self {
+        let (name, summary, hint) = match self {
             Self::StartIsTarget => (
                 "start-is-target",
                 "it does not test whether the start is the target",
@@ -139,7 +139,7 @@ impl Cause {
                 "The answer depends on the deadends, so it must be searched for. To learn how, run: lockstep learn",
             ),
         };
-        Words { name, summary, advice }
+        Words { name, summary, hint }
     }
 
     pub fn shown_by(self, evidence: String, at: Option<When>) -> Finding {

@@ -1,4 +1,4 @@
-//! Finds a cause with no queue to watch, by asking puzzles in which only one rule can matter.
+//! Finds a cause that watching the run did not show, by asking puzzles in which only one rule can matter.
 
 use crate::check::case::Case;
 use crate::check::error::Error;

@@ -27,7 +27,7 @@ pub struct Explainer<'a> {
 
 impl<'a> Explainer<'a> {
     pub fn new(runner: Runner<'a>) -> Self {
-        Self { runner, observers: Vec::new(), not_built: [Way::LinesAndQueue, Way::QueueOnly].into_iter() }
+        Self { runner, observers: Vec::new(), not_built: [Way::Recorded, Way::Watched].into_iter() }
     }
 
     pub fn runner(&self) -> &Runner<'a> {

@@ -19,7 +19,7 @@ pub struct Explanation {
     pub finding: Option<Finding>,
     /// The most likely comes first.
     pub suspects: Vec<Suspect>,
-    /// Advice that fits this very run.
+    /// It follows from the trail.
     pub hint: Option<String>,
 }
 
@@ -44,18 +44,18 @@ impl Explanation {
         }
     }
 
-    /// The one piece of advice that fits best.
-    pub fn advice(&self) -> Option<String> {
+    /// The one hint that fits best.
+    pub fn hint(&self) -> Option<String> {
         let circumstance = self
             .trial
             .circumstance
             .filter(|&circumstance| circumstance != Circumstance::KeepsState)
             .map(Circumstance::text);
-        circumstance.or_else(|| self.hint.clone()).or_else(|| self.general_advice().map(String::from))
+        circumstance.or_else(|| self.hint.clone()).or_else(|| self.general_hint().map(String::from))
     }
 
     /// What its reply alone shows, or else what goes with its cause.
-    fn general_advice(&self) -> Option<&'static str> {
+    fn general_hint(&self) -> Option<&'static str> {
         let cause = self.finding.as_ref().map(|finding| finding.cause);
         Some(match (&self.trial.reply, cause) {
             (Reply::Other(text), None | Some(Cause::Count)) if text.starts_with(['(', '[']) => {
@@ -73,7 +73,7 @@ impl Explanation {
                 "Do not print inside the loop. It is slow."
             }
             (Reply::Crashed(_), None) => return None,
-            (_, Some(cause)) => cause.words().advice,
+            (_, Some(cause)) => cause.words().hint,
             (Reply::TimedOut | Reply::OutOfMemory, None) if self.trial.dequeues < 100 => {
                 "A correct search takes only a few steps here, so look for a loop that never ends. The loop must take \
                  a code from the queue each time, and stop when the queue is empty."

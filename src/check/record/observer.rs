@@ -25,10 +25,11 @@ const FIRST_USES: usize = 21_000;
 /// That is enough for a usual program to explore about 400 codes.
 const MOST_EXECUTIONS: usize = 20_000;
 
+/// The `Mode` to build in, before it is known whether the file can be built in it.
 #[derive(Clone, Copy)]
 pub enum Way {
-    LinesAndQueue,
-    QueueOnly,
+    Recorded,
+    Watched,
 }
 
 pub struct Observer<'a> {
@@ -49,10 +50,10 @@ pub struct Observation {
 impl<'a> Observer<'a> {
     /// `None` if the file cannot be built or run in this way.
     pub fn build(submission: &Submission<'a>, way: Way) -> Result<Option<Self>, Error> {
-        let probes = if matches!(way, Way::LinesAndQueue) { submission.probes() } else { None };
+        let probes = if matches!(way, Way::Recorded) { submission.probes() } else { None };
         let mode = match (way, &probes) {
             (_, Some(probes)) => Mode::Recorded(probes),
-            (Way::QueueOnly, _) if submission.support.watching.is_some() => Mode::Watched,
+            (Way::Watched, _) if submission.support.watching.is_some() => Mode::Watched,
             _ => return Ok(None),
         };
         let Some(runner) = if_it_runs(Runner::build(submission.clone(), mode))? else { return Ok(None) };

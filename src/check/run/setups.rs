@@ -18,61 +18,61 @@ use crate::search::Mistakes;
 use crate::teach::source::Source;
 use crate::teach::{Language, listing};
 
-/// How many unusable programs a message lists.
+/// How many unusable tools a message lists.
 const MOST_PROBLEMS: usize = 4;
 
 /// It remembers the setup that works, so that checking many files finds it only once.
 #[derive(Default)]
 pub struct Setups {
-    searches: [Option<Search>; Language::ALL.len()],
+    languages: [Option<Candidates>; Language::ALL.len()],
 }
 
-/// The search for a setup that works.
-struct Search {
-    /// The programs that have not been tried yet.
-    programs: VecDeque<PathBuf>,
-    /// The ways to use the current program. The first is the one in use.
+/// What is left to try for one language.
+struct Candidates {
+    /// The tools that have not been tried yet.
+    tools: VecDeque<PathBuf>,
+    /// The ways to use the current tool. The first is the one in use.
     setups: VecDeque<Setup>,
-    /// A sentence for each program that was rejected.
+    /// A sentence for each tool that was rejected.
     problems: Vec<String>,
 }
 
 impl Setups {
     /// The best setup that has not been rejected. If none is left, the error says what to install.
     pub fn setup(&mut self, job: &Job<'_>, support: &Support) -> Result<Setup, Error> {
-        let slot = &mut self.searches[job.source.language as usize];
-        let mut search = slot.take().unwrap_or_else(|| Search {
-            programs: on_the_path(support.requirement.programs).into(),
+        let slot = &mut self.languages[job.source.language as usize];
+        let mut candidates = slot.take().unwrap_or_else(|| Candidates {
+            tools: on_the_path(support.requirement.programs).into(),
             setups: VecDeque::new(),
             problems: Vec::new(),
         });
-        // A search that fails is forgotten, since the user may install something and try again.
-        let setup = search.next_setup(job, support)?;
-        *slot = Some(search);
+        // A failure is forgotten, since the user may install something and try again.
+        let setup = candidates.next_setup(job, support)?;
+        *slot = Some(candidates);
         Ok(setup)
     }
 
     /// Tries the submission's setup on a solution that is known to be correct. If that fails, the setup is rejected.
     pub fn confirm(&mut self, submission: &Submission<'_>) -> Result<bool, Error> {
         let Some(problem) = problem_with(submission)? else { return Ok(true) };
-        if let Some(search) = &mut self.searches[submission.job.source.language as usize] {
-            search.setups.pop_front();
-            if search.setups.is_empty() {
-                search.problems.push(cannot_run(&submission.setup.tool, &problem));
+        if let Some(candidates) = &mut self.languages[submission.job.source.language as usize] {
+            candidates.setups.pop_front();
+            if candidates.setups.is_empty() {
+                candidates.problems.push(cannot_run(&submission.setup.tool, &problem));
             }
         }
         Ok(false)
     }
 }
 
-impl Search {
+impl Candidates {
     fn next_setup(&mut self, job: &Job<'_>, support: &Support) -> Result<Setup, Error> {
         let requirement = &support.requirement;
         loop {
             if let Some(setup) = self.setups.front() {
                 return Ok(setup.clone());
             }
-            let Some(path) = self.programs.pop_front() else { return Err(self.failure(support)) };
+            let Some(path) = self.tools.pop_front() else { return Err(self.failure(support)) };
             let folder = Folder::new(job.is_interrupted)?;
             let tool = Tool::ask(&path, requirement.version_option, &folder);
             let setups = tool.and_then(|tool| {

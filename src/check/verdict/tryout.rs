@@ -1,4 +1,4 @@
-//! Tries a solution on every puzzle, up to the first that it fails on. This alone decides the verdict.
+//! Tries a solution on every puzzle, up to the first that it fails on. For a file that loads, this is the verdict.
 
 use std::sync::LazyLock;
 use std::time::Duration;

@@ -24,7 +24,7 @@ pub fn object(checked: &Checked) -> Value {
         "line": report.and_then(Report::line),
         "message": checked.report.as_ref().map_or_else(|why| Some(why.clone()), message),
         "suspects": report.map(Report::suspects).unwrap_or_default(),
-        "advice": failure.and_then(Explanation::advice),
+        "advice": failure.and_then(Explanation::hint),
         "topics": Map::from_iter(checked.checklist.results().map(|(topic, result)| (topic.name().into(), json!(result)))),
         "tried": report.map_or(0, |report| report.tried),
     })

@@ -37,7 +37,7 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
         let line = StatusLine::new(path, nth, args.files.len());
         let mut text = String::new();
         let mut checklist = Checklist::default();
-        let mut check = |source: Source| {
+        let mut check_source = |source: Source| {
             text.clone_from(&source.text);
             let progress = &|doing: &str| line.show(doing);
             let job = Job { source: source.into(), time_limit: args.time_limit, is_interrupted, progress };
@@ -45,7 +45,8 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
             checklist = Checklist::of(&report, explainer.as_ref().map(|explainer| explainer.runner()), pace)?;
             Ok::<_, check::Error>(report)
         };
-        let report = files::read_source(path).and_then(|source| check(source).map_err(|error| error.to_string()));
+        let report =
+            files::read_source(path).and_then(|source| check_source(source).map_err(|error| error.to_string()));
         interrupt.check()?;
         drop(line);
         match &report {

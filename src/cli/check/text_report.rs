@@ -87,7 +87,7 @@ fn of_failure(name: &str, source: &str, failure: &Explanation) -> Vec<String> {
     }
     paragraphs.extend(failure.cause().map(|cause| textwrap::fill(&cause, WIDTH)));
     paragraphs.extend(snippet::of_suspects(source, &failure.suspects));
-    paragraphs.extend(failure.advice().map(|advice| textwrap::fill(&format!("Hint: {advice}"), WIDTH)));
+    paragraphs.extend(failure.hint().map(|hint| textwrap::fill(&format!("Hint: {hint}"), WIDTH)));
     if !printed.trim().is_empty() {
         let lines = printed.lines().take(PRINTED_LINES).map(|line| format!("\n  {}", excerpt(line, WIDTH - 5)));
         let more = if printed.lines().count() > PRINTED_LINES { "\n  ..." } else { "" };

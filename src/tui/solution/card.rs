@@ -112,10 +112,7 @@ fn reasons(explained: &Explanation) -> Vec<Notice> {
     let suspect = suspect.map(|(line, description)| format!("On line {line}, {description}."));
     let evidence = joined(explained.cause().into_iter().chain(suspect), " ");
     let evidence = Some(Notice::new(Tone::Plain, &evidence)).filter(|_| !evidence.is_empty());
-    evidence
-        .into_iter()
-        .chain(explained.advice().map(|advice| Notice::new(Tone::Info, format!("Hint: {advice}"))))
-        .collect()
+    evidence.into_iter().chain(explained.hint().map(|hint| Notice::new(Tone::Info, format!("Hint: {hint}")))).collect()
 }
 
 /// What the file made of the open puzzle.
