@@ -128,6 +128,35 @@ fn main() { GONE() }
 }
 
 #[test]
+fn a_tests_variable_is_left_out_even_if_a_parameter_has_its_name() {
+    let python = "
+target = GONE()
+def openLock(deadends, target): return len(target)
+print(openLock(GONE, target))
+";
+    let cpp = "
+string target = GONE();
+class Solution { public: int openLock(vector<string>& deadends, string target) { return target.size(); } };
+int main() { Solution().openLock(GONE, target); }
+";
+    let java = "
+class Solution {
+  static String target = GONE();
+  int openLock(String[] deadends, String target) { return target.length(); }
+  public static void main(String[] GONE) { new Solution().openLock(null, target); }
+}
+";
+    let javascript = "
+const target = GONE();
+function openLock(deadends, target) { return target.length; }
+console.log(openLock(GONE, target));
+";
+    for (language, text) in [(Python, python), (Cpp, cpp), (Java, java), (JavaScript, javascript)] {
+        assert_only_gone_is_left_out(language, text);
+    }
+}
+
+#[test]
 fn python_2_is_named_only_on_evidence() {
     let note = |line: &str| prepare(Python, &format!("def openLock(a, b):\n    {line}\n")).notes.concat();
     for line in ["print a", "return xrange(4)", "import Queue", "return a.has_key(b)", "return a <> b"] {

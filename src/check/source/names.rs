@@ -14,8 +14,6 @@ pub fn is_open_lock(name: &str) -> bool {
     name.replace(['_', '.'], "").eq_ignore_ascii_case("openlock")
 }
 
-/// Every identifier in `node`. In a compiled language it does no harm that some of them are only local variables,
-/// since a definition that stays needlessly is never run.
 pub fn identifiers(node: Node<'_>) -> Names {
     texts(node.descendants().filter(|node| node.kind().ends_with("identifier")))
 }

@@ -63,7 +63,7 @@ fn item(node: Node<'_>, place: Nesting) -> Option<Item> {
         _ => {}
     }
     let defines = defined_names(node);
-    let mut uses = identifiers(node);
+    let mut uses = &identifiers(node) - &locals(node);
     // A macro's body is not parsed.
     let bodies = node.descendants().filter(|node| node.is(&["preproc_arg"]));
     uses.extend(bodies.flat_map(|body| groups(regex!(r"(\w+)"), body.text())).map(String::from));
@@ -138,4 +138,14 @@ fn declared_name(declarator: Node<'_>) -> Option<Node<'_>> {
         node = node.field("declarator").or(node.field("name")).or(node.children().next())?;
     }
     node.is(&["identifier", "field_identifier", "type_identifier"]).then_some(node)
+}
+
+/// A parameter called `target` does not use a global of that name, whose initializer may read a test's input.
+fn locals(item: Node<'_>) -> Names {
+    let declarations =
+        item.descendants().filter(|node| node.is(&["declaration", "parameter_declaration", "for_range_loop"]));
+    let declarators = declarations.flat_map(Node::children).filter(|child| child.role == "declarator");
+    // `visited` in `this->visited` is a member even where a parameter has the same name.
+    let is_member = |name: &Node<'_>| item.text().contains(&format!("->{}", name.text()));
+    texts(declarators.filter_map(declared_name).filter(|name| !is_member(name)))
 }

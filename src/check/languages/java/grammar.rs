@@ -58,8 +58,19 @@ fn item(node: Node<'_>) -> Option<Item> {
     };
     let variables = node.children().filter(|child| child.is(&["variable_declarator"]));
     let defines = texts(variables.chain([node]).filter_map(|declared| declared.field("name")));
-    let uses = identifiers(node);
-    Some(Item { defines: if kind == Kind::Test { Names::new() } else { defines }, uses, ..Item::new(kind, node) })
+    let defines = if kind == Kind::Test { Names::new() } else { defines };
+    Some(Item { defines, uses: uses(node), ..Item::new(kind, node) })
+}
+
+/// A parameter called `target` does not use a field of that name, whose initializer may read a test's input.
+fn uses(item: Node<'_>) -> Names {
+    let variables = item
+        .descendants()
+        .filter(|node| node.is(&["variable_declarator", "formal_parameter", "enhanced_for_statement"]));
+    let mut uses = &identifiers(item) - &texts(variables.filter_map(|variable| variable.field("name")));
+    // `this.visited` is a field even where a parameter has the same name.
+    uses.extend(texts(item.descendants().filter(|name| name.role == "field")));
+    uses
 }
 
 fn import(node: Node<'_>) -> Option<Item> {
