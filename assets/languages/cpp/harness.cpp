@@ -1,4 +1,4 @@
-// Answers the puzzles with solution.cpp. src/judge/run/channel.rs has the protocol.
+// Answers the puzzles with solution.cpp. src/check/run/channel.rs has the protocol.
 
 #include <bits/stdc++.h>
 

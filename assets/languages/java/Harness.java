@@ -6,7 +6,7 @@ import java.nio.file.*;
 import java.util.*;
 import java.util.stream.*;
 
-/** Answers the puzzles with the classes of solution.java. src/judge/run/channel.rs has the protocol. */
+/** Answers the puzzles with the classes of solution.java. src/check/run/channel.rs has the protocol. */
 public final class Harness {
   private static final String FILE = "solution.java";
   private static PrintWriter replies;

@@ -1,4 +1,4 @@
-// Loads solution.js once, and answers the puzzles. src/judge/run/channel.rs has the protocol.
+// Loads solution.js once, and answers the puzzles. src/check/run/channel.rs has the protocol.
 "use strict";
 const fs = require("fs");
 const util = require("util");

@@ -1,4 +1,4 @@
-"""Loads solution.py once, and answers the puzzles. src/judge/run/channel.rs has the protocol.
+"""Loads solution.py once, and answers the puzzles. src/check/run/channel.rs has the protocol.
 
 A check starts this many times, so what only some runs need is imported where it is used.
 """

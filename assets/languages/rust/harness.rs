@@ -1,4 +1,4 @@
-//! Answers the puzzles with solution.rs. src/judge/run/channel.rs has the protocol.
+//! Answers the puzzles with solution.rs. src/check/run/channel.rs has the protocol.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
