@@ -22,7 +22,7 @@ pub enum Statement {
     Mark,
     Enqueue,
     ReturnNoPath,
-    /// A line of a search that is made from events that does not use the queue.
+    /// In a search that is made from events, a line that does not use the queue.
     Other,
 }
 

@@ -34,7 +34,7 @@ pub struct Trace {
     pub(super) first_entry: Vec<u32>,
     /// The indices of the entries whose codes had been added before.
     pub(super) repeats: Vec<u32>,
-    /// The same for those of a search that is made from events that are more than one turn from their parents.
+    /// The indices of the entries that are more than one turn from their parents. Only events can add such entries.
     pub(super) jumps: Vec<u32>,
     /// Empty unless it was made from events.
     steps: Steps,

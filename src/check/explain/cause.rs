@@ -1,6 +1,7 @@
 //! The causes of a failure: one for each rule.
 
 use crate::check::record::When;
+use crate::teach::quiz::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -62,27 +63,27 @@ impl Cause {
             ),
             Self::MissingTurn => (
                 "missing-turn",
-                "it misses one of the neighbours",
+                Rule::TryEveryTurn.bug(),
                 "Turn each of the 4 wheels both up and down. 9 and 0 are one turn apart.",
             ),
             Self::FalseTurn => (
                 "false-turn",
-                "it adds something to the queue that is not a neighbour",
+                Rule::OneTurnAtATime.bug(),
                 "One turn changes one digit by 1, and keeps the other digits as they are. 9 is next to 0.",
             ),
             Self::ThroughDeadend => (
                 "through-deadend",
-                "the search goes through a deadend",
+                Rule::AvoidDeadends.bug(),
                 "Test whether each code is a deadend before you explore it.",
             ),
             Self::Order => (
                 "order",
-                "it takes the codes in the wrong order",
+                Rule::ClosestFirst.bug(),
                 "Finish all the codes at one distance before any code that is further away.",
             ),
             Self::Count => (
                 "count",
-                "it does not return the distance of the target",
+                Rule::ReturnTheDistance.bug(),
                 "The start has distance 0. Each new code has its parent's distance plus 1, so all the codes of one \
                  layer have the same distance.",
             ),
@@ -91,14 +92,12 @@ impl Cause {
                 "it stops while there are still codes in the queue",
                 "Return -1 only after the loop, when the queue is empty. At a deadend, just go on to the next code.",
             ),
-            Self::NoPathValue => (
-                "no-path-value",
-                "it does not return -1 when there is no path",
-                "Return -1 after the loop, when the queue is empty.",
-            ),
+            Self::NoPathValue => {
+                ("no-path-value", Rule::SayNoPath.bug(), "Return -1 after the loop, when the queue is empty.")
+            }
             Self::Repeats => (
                 "repeats",
-                "it explores the same code again and again",
+                Rule::ExploreOnce.bug(),
                 "Mark a code as visited when you add it to the queue, and never add a visited code again.",
             ),
             Self::SlowStep => (

@@ -50,12 +50,12 @@ pub struct Observation {
 impl<'a> Observer<'a> {
     /// `None` if the file cannot be built or run in this way.
     pub fn build(submission: &Submission<'a>, way: Way) -> Result<Option<Self>, Error> {
-        let probes = if matches!(way, Way::Recorded) { submission.probes() } else { None };
-        let mode = match (way, &probes) {
-            (_, Some(probes)) => Mode::Recorded(probes),
-            (Way::Watched, _) if submission.support.watching.is_some() => Mode::Watched,
+        let probes = match way {
+            Way::Recorded if let Some(probes) = submission.probes() => Some(probes),
+            Way::Watched if submission.support.watching.is_some() => None,
             _ => return Ok(None),
         };
+        let mode = probes.as_ref().map_or(Mode::Watched, Mode::Recorded);
         let Some(runner) = if_it_runs(Runner::build(submission.clone(), mode))? else { return Ok(None) };
         let has_enough_uses = &|uses: &[Use]| uses.len() == queue_sites::SAMPLE;
         let limits = Limits { has_enough_uses, ..Limits::per_puzzle(runner.time_limit()) };

@@ -1,4 +1,4 @@
-//! Decides whether a solution is right, by its answers and its time alone.
+//! Decides whether a solution is right, by running it. How it is written does not count.
 
 pub mod puzzles;
 pub mod shrink;

@@ -21,3 +21,4 @@ pub use prediction::{Prediction, Topic};
 pub use question::{Answer, Check, Choice, Question};
 pub use round::Round;
 pub use tries::Tries;
+pub use wrong_move::Rule;

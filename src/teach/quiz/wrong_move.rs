@@ -20,8 +20,8 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// What a program that breaks it does.
-    fn bug(self) -> &'static str {
+    /// What a program that breaks it does. The checker's reports use the same words.
+    pub fn bug(self) -> &'static str {
         match self {
             Self::AvoidDeadends => "the search goes through a deadend",
             Self::TryEveryTurn => "it misses one of the neighbours",
