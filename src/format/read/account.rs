@@ -5,7 +5,7 @@ use super::reading::Reading;
 use crate::format::draft::Draft;
 use crate::format::error::Problem;
 use crate::format::{Found, Overrides, ReadError};
-use crate::text::{grouped, regex};
+use crate::text::{excerpt, grouped, regex};
 
 /// These keep any input within 1 GiB of memory.
 const MOST_PUZZLES: usize = 2_000_000;
@@ -66,11 +66,22 @@ impl<'a> Account<'a> {
         }
     }
 
+    /// `~~0101~~` is crossed out in Markdown, but the reader takes no notice of how a code is decorated.
+    fn note_crossing_out(&mut self) {
+        if let Some(crossed) = regex!(r"~~[^~\n]*[0-9][^~\n]*~~").find(self.text) {
+            self.guess(crossed.start(), || {
+                let crossed = excerpt(crossed.as_str(), 24);
+                format!("{crossed} was read as if it were not crossed out; delete it if it is not part of the puzzle")
+            });
+        }
+    }
+
     pub fn close(mut self) -> Result<Reading, Problem> {
         if self.puzzles.is_empty() {
             return Err(Self::no_puzzle());
         }
         self.note_a_range();
+        self.note_crossing_out();
         let more = Problem::nowhere("there are more problems like these, which are not listed");
         let more = (self.notes.len() > MOST_GUESSES).then(|| more.locate(""));
         let mut notes = self.notes;

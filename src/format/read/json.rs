@@ -225,8 +225,8 @@ impl<'a> Document<'a> {
         Ok(())
     }
 
-    fn put(&self, draft: &mut Draft, label: Label, value: &str) -> Result<(), Problem> {
-        let put_one = |draft: &mut Draft, item: &str| match unquoted(item) {
+    fn put(&mut self, draft: &mut Draft, label: Label, value: &str) -> Result<(), Problem> {
+        let mut put_one = |draft: &mut Draft, item: &str| match unquoted(item) {
             code if label == Label::Deadends
                 && let Some(pattern) = Pattern::from_ascii(code.as_bytes()) =>
             {
@@ -236,7 +236,7 @@ impl<'a> Document<'a> {
             text if item.len() < value.len() && !text.contains(char::is_numeric) => {
                 Err(damaged(self.offset(item), &text))
             }
-            text => put(draft, label, self.offset(item), &fold(&text)),
+            text => put(draft, label, self.offset(item), &fold(&text), &mut self.account),
         };
         if value.starts_with('[') {
             inside(value).try_for_each(|item| put_one(draft, item))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::account::{MOST_CODES, within_limit};
+use super::account::{Account, MOST_CODES, within_limit};
 use super::plain::{fold, fold_char};
 use super::words::{Label, Word, classify, looks_like_a_code};
 use crate::format::draft::{Draft, Mention};
@@ -58,11 +58,19 @@ pub fn read_changes_for(lock: Lock, text: &str) -> Result<Vec<Change>, String> {
     Ok(changes)
 }
 
-/// Puts a table's cell, or the value of a JSON key, into the puzzle. Words beside its codes are remarks.
-pub fn put(draft: &mut Draft, label: Label, at: usize, plain: &str) -> Result<(), Problem> {
+/// Puts a table's cell, or the value of a JSON key, into the puzzle. Words beside its codes are not used.
+pub fn put(draft: &mut Draft, label: Label, at: usize, plain: &str, account: &mut Account<'_>) -> Result<(), Problem> {
     let undecorated = |item| str::trim_matches(item, ['*', '_', '=', '.', ':', '-', '~']);
     let words = || items(plain).map(undecorated).filter(|item| !item.is_empty());
     let has_codes = words().any(looks_like_a_code);
+    let remarks = || words().filter(|word| has_codes && !looks_like_a_code(word));
+    remarks().for_each(|word| account.leftovers.look_through(at, word, ""));
+    // As in `0201 (not 0101)`, a word may change what the list means.
+    if let Some(word) = remarks().next().filter(|_| label == Label::Deadends) {
+        account.guess(at, || {
+            format!("\"{}\" was not used, and every code beside it was read as a deadend", excerpt(word, 24))
+        });
+    }
     for word in
         words().filter(|&word| if has_codes { looks_like_a_code(word) } else { classify(word) != Word::Nothing })
     {

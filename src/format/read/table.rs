@@ -139,7 +139,7 @@ impl Header {
             match label {
                 Some(Label::Title) => draft.title = cell.trim().into(),
                 Some(Label::Output | Label::Other) | None => account.leftovers.look_through(at, cell, heading),
-                Some(label) => put(&mut draft, label, at, cell)?,
+                Some(label) => put(&mut draft, label, at, cell, account)?,
             }
         }
         if draft.target.is_none() && has_own_name && self.has(Label::Target) {
