@@ -1,7 +1,8 @@
 //! `cargo bench --bench check`: the whole of `lockstep check`, compiling included, on the listing and its mistakes.
+//! It then measures the memory that a class takes, which needs Linux.
 
-use std::process::{Command, Output};
-use std::time::Instant;
+use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
@@ -12,6 +13,22 @@ const SLOW: [&str; 2] = ["mark-late", "no-marks"];
 
 fn lockstep(args: &[&str]) -> Result<Output> {
     Ok(Command::new(env!("CARGO_BIN_EXE_lockstep")).args(args).output()?)
+}
+
+/// lockstep's own peak, while it checks this many wrong files.
+fn peak_memory(files: usize) -> Result<String> {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_lockstep"))
+        .arg("check")
+        .args(vec!["benches/bugs/counts-every-combination.py"; files])
+        .stdout(Stdio::null())
+        .spawn()?;
+    let mut peak = String::new();
+    while child.try_wait()?.is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()))?;
+        peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or(&peak).trim().into();
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    Ok(peak)
 }
 
 fn main() -> Result<()> {
@@ -33,6 +50,9 @@ fn main() -> Result<()> {
                 .try_fold(0.0, |most: f64, mistake| seconds(&["--against", mistake]).map(|time| most.max(time)))
         };
         println!("| {language} | {:.1} | {:.1} | {:.1} |", seconds(&[])?, longest(&WRONG)?, longest(&SLOW)?);
+    }
+    for files in [30, 300] {
+        println!("{files} files take {}.", peak_memory(files)?);
     }
     Ok(())
 }

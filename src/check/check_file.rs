@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use crate::check::case::Case;
 use crate::check::error::Error;
-use crate::check::explain::cause::Cause;
-use crate::check::explain::suspects::mentions_a_heap;
-use crate::check::explain::{Explainer, Explanation};
+use crate::check::explain::Explainer;
 use crate::check::job::Job;
 use crate::check::languages::{self, Gap};
 use crate::check::message::Message;
@@ -48,7 +46,8 @@ pub fn check<'a>(job: Job<'a>, own: &[Case], setups: &mut Setups) -> Result<(Rep
             let mut solved = puzzles::for_the_rules();
             solved.truncate(tried.saturating_sub(own.len() + 1));
             let smallest = smallest_failure(explainer, failure.trial, solved)?;
-            Conclusion::Failed(explain(explainer, smallest)?.into())
+            (job.progress)("watching it fail");
+            Conclusion::Failed(explainer.explain(smallest)?.into())
         }
         (other, _) => other,
     };
@@ -109,12 +108,11 @@ fn smallest_failure(explainer: &Explainer<'_>, trial: Trial, solved: Vec<Case>) 
         return Ok(trial);
     }
     let runner = explainer.runner();
-    let Job { source, progress, .. } = &runner.submission.job;
-    progress("looking for a smaller puzzle");
+    (runner.submission.job.progress)("looking for a smaller puzzle");
     let mut failure = Failure::new(trial.case.clone(), trial.verdict(), solved);
     shrink(&mut Allowance::new(runner, SHRINKING), &mut failure)?;
-    let has_priorities = mentions_a_heap(&source.text) || regex!("(?i)sort").is_match(&source.text);
-    if find_smaller(&mut Allowance::new(runner, FINDING_SMALLER), &mut failure, has_priorities)? {
+    let is_too_long = trial.reply.number() > Some(trial.answer);
+    if find_smaller(&mut Allowance::new(runner, FINDING_SMALLER), &mut failure, is_too_long)? {
         shrink(&mut Allowance::new(runner, SHRINKING), &mut failure)?;
     }
     if failure.case == trial.case {
@@ -123,21 +121,6 @@ fn smallest_failure(explainer: &Explainer<'_>, trial: Trial, solved: Vec<Case>) 
     // It was found among other puzzles, and must fail alone too.
     let alone = explainer.try_alone(&failure.case)?;
     Ok(if alone.verdict() == trial.verdict() { alone } else { trial })
-}
-
-fn explain(explainer: &mut Explainer<'_>, trial: Trial) -> Result<Explanation, Error> {
-    (explainer.runner().submission.job.progress)("watching it fail");
-    let explanation = explainer.explain(trial)?;
-    let trial = &explanation.trial;
-    // A false turn shows that the bug is there in a new process too. Without one, earlier puzzles may be to blame.
-    if trial.was_alone || !trial.is_repeatable_alone() || explanation.has_cause(Cause::FalseTurn) {
-        return Ok(explanation);
-    }
-    match explainer.try_alone(&trial.case)? {
-        alone if alone.reply == trial.reply => Ok(explanation),
-        alone if alone.is_right() => explainer.explain(trial.blamed_on_state()),
-        alone => explainer.explain(alone),
-    }
 }
 
 fn notes(submission: &Submission<'_>, conclusion: &Conclusion) -> Vec<String> {
@@ -150,7 +133,7 @@ fn notes(submission: &Submission<'_>, conclusion: &Conclusion) -> Vec<String> {
     let mut notes = Vec::new();
     if unknown_name.is_match(&error) {
         notes.extend(prepared.note_on_unknown_name(&error));
-    } else if missing_file.is_match(&error) {
+    } else if missing_file.is_match(&error) && prepared.notes.is_empty() {
         notes.push("Like LeetCode, lockstep gets only this one file. Copy into it what your function needs.".into());
     }
     notes.extend(prepared.notes.iter().cloned());

@@ -58,6 +58,12 @@ impl Message {
         if is_python { &self.lines[spare.max(1)..] } else { &self.lines[..self.lines.len() - spare] }
     }
 
+    /// What went wrong, without the lines that only say or show where.
+    pub fn without_places(&self) -> Vec<&str> {
+        let place = regex!(r"^(\s|Traceback)|\.\w+:\d+$");
+        self.lines.iter().map(String::as_str).filter(|line| !place.is_match(line)).collect()
+    }
+
     /// The line that names the error, or else the first.
     pub fn headline(&self) -> &str {
         let error = self.lines.iter().find(|line| line.to_lowercase().contains("error"));

@@ -27,7 +27,8 @@
 //! - A **use** is one item added to a container or taken from it. A **replay** is the uses of the queue, as a search.
 //! - An **observer** is a runner that reports its uses, and perhaps its executions.
 //! - A **cause** is a kind of fault, and a **finding** is a cause with its evidence.
-//! - A **suspect** is a line to look at. The **trail** is the suspects, with the finding and the **hint** that they give.
+//! - An **event** is a part of the run in which the rule was broken, and the **trail** is the lines that led to it.
+//! - An **oddity** is something odd on or beside the trail, and may give the **hint**. A **suspect** is a line that is shown.
 //! - An **explanation** is a trial with all of these that are known.
 //! - A **report** is the result of a check. Its **conclusion** is how the check ended, and its **verdict** is the one
 //!   word for that.
@@ -53,8 +54,8 @@ mod verdict;
 pub use case::{Case, why_unfit};
 pub use check_file::check;
 pub use error::Error;
-pub use explain::suspects::{Suspect, SuspectExecution};
-pub use explain::{Explanation, SteppedRun};
+pub use explain::cause::Cause;
+pub use explain::{Explanation, SteppedRun, Suspect};
 pub use job::Job;
 pub use message::Message;
 pub use rechecker::{Rechecker, Update};
@@ -62,6 +63,6 @@ pub use record::Replay;
 pub use record::recording::{Recording, describe};
 pub use report::{Conclusion, Passed, Report};
 pub use run::{Reply, Setups, Verdict};
-pub use trial::{Circumstance, Trial};
+pub use trial::Trial;
 pub use verdict::puzzles::Topic;
-pub use verdict::topics::{Checklist, Pace};
+pub use verdict::topics::Checklist;

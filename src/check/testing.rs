@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::check::case::Case;
-use crate::check::explain::rules;
+use crate::check::explain::rules::{self, FailedRun};
 use crate::check::languages::support;
 use crate::check::record::probes::Probes;
 use crate::check::record::recording::{Printed, Probed, Recording};
@@ -34,7 +34,7 @@ pub fn recording(text: &str, lines: &[(u32, u32, &[&str])]) -> Recording {
         result: None,
         values: values.iter().map(|&value| Some(Printed(value.into()))).collect(),
     };
-    Recording::new(program.clone(), lines.iter().map(report).collect(), true).unwrap()
+    Recording::new(program.clone(), lines.iter().map(report).collect(), false).unwrap()
 }
 
 pub fn with_mistake(mistake: Mistake) -> impl FnMut(&Case) -> Reply {
@@ -111,9 +111,7 @@ pub fn explained(trace: &Trace) -> Explanation {
     let replay = Replay::new(puzzle, &log_of(trace));
     let reply = trace.outcome().returned().map_or(Reply::TimedOut, Reply::Number);
     let trial = Trial::new(puzzle.clone().into(), reply, std::time::Duration::from_secs(2));
-    let finding = replay.as_ref().filter(|_| !trial.is_right()).and_then(|replay| match trial.reply.number() {
-        Some(got) => rules::of_a_wrong_run(&Trace::record(puzzle), replay, got == -1),
-        None => rules::of_a_slow_run(replay),
-    });
+    let run = FailedRun { trial: &trial, replay: replay.as_ref(), recording: None };
+    let finding = rules::first_broken(&run).filter(|_| !trial.is_right());
     Explanation { finding, replay, ..trial.into() }
 }

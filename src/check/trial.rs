@@ -5,21 +5,17 @@ use std::time::Duration;
 use super::case::Case;
 use super::run::{Reply, Run, Verdict};
 use crate::puzzle::Puzzle;
-use crate::search::{Trace, answer};
 
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub case: Case,
-    /// The right answer, and how many dequeues a right search takes for it.
+    /// The right answer.
     pub answer: i64,
-    pub dequeues: usize,
     pub reply: Reply,
     pub time_limit: Duration,
     pub circumstance: Option<Circumstance>,
     /// The beginning of what it printed on that puzzle.
     pub printed: String,
-    /// It gave this reply in a process that had no other puzzle before it.
-    pub was_alone: bool,
 }
 
 /// What is known about a failure without looking into the search.
@@ -46,39 +42,25 @@ impl Circumstance {
             Self::SlowInTotal { answered, total } => {
                 format!("That time is for all the puzzles together. It had answered only {answered} of {total}.")
             }
-            Self::Waited => "It used almost no processor time, so it was waiting for something. Look for a sleep, or \
-                for a call that waits until an empty queue has an item."
-                .into(),
-            Self::DependsOnOrder => "It is right when the same deadends come in another order. LeetCode does not sort \
-                them, so put them all into a set first."
-                .into(),
-            Self::DependsOnRepeats => "It is right when each deadend comes only once. LeetCode may repeat one, so put \
-                them all into a set first."
-                .into(),
+            Self::Waited => "It used almost no processor time, so it was sleeping or waiting for something.".into(),
+            Self::DependsOnOrder => "It is right when the same deadends come in another order.".into(),
+            Self::DependsOnRepeats => {
+                "It is right when each deadend comes only once, but LeetCode may repeat one.".into()
+            }
         }
     }
 }
 
 impl Trial {
     pub fn new(case: Case, reply: Reply, time_limit: Duration) -> Self {
-        let right = Trace::record(case.puzzle());
-        Self {
-            case,
-            answer: answer(right.turns()),
-            dequeues: right.dequeues(),
-            reply,
-            time_limit,
-            circumstance: None,
-            printed: String::new(),
-            was_alone: false,
-        }
+        Self { answer: case.answer(), case, reply, time_limit, circumstance: None, printed: String::new() }
     }
 
     /// For a run that had only this puzzle.
     pub fn alone(case: &Case, run: Run) -> Self {
         let trial = Self::new(case.clone(), run.last_reply(), run.time_limit);
         let circumstance = run.was_waiting.then_some(Circumstance::Waited);
-        Self { was_alone: true, printed: run.printed, circumstance, ..trial }
+        Self { printed: run.printed, circumstance, ..trial }
     }
 
     /// The same reply, from a solution that is right when it gets this puzzle alone.

@@ -266,13 +266,13 @@ pub struct CheckArgs {
     /// A file of puzzles to try first, such as LeetCode's result panel; - is standard input
     #[arg(long, value_name = "PUZZLES")]
     pub also: Option<PathBuf>,
-    /// The time allowed for one puzzle [default: 2 for Python, 1 for the others]
+    /// The time allowed for one puzzle [default: 1.5 for Python, 1 for C++, 3 for the others]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
     /// Print one JSON object for each file
     #[arg(long)]
     pub json: bool,
-    /// Print a gradebook for a spreadsheet, with each file's marks and feedback
+    /// Print a gradebook for a spreadsheet, with each file's verdict, count of topics and feedback
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
     #[command(flatten)]

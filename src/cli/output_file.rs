@@ -31,7 +31,7 @@ impl OutputFile {
         if let Some(ending) = OTHER_FORMATS.into_iter().find(|ending| output.has_ending(ending)) {
             return Err(bad_input(format!(
                 "cannot write {name}: lockstep does not make .{ending} files. Use .svg for a picture, .md for text, \
-                 .html for a worksheet or .csv for marks."
+                 .html for a worksheet or .csv for a gradebook."
             )));
         }
         let protection = why_protected(path, command);

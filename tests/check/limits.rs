@@ -15,7 +15,7 @@ fn a_report_reads_as_text_whatever_a_rust_solution_prints() {
     let desk = Desk::new();
     let (status, text) = desk.write("a.rs", rust(r#"println!("\x1b[2J{target}"); 7"#)).run("check a.rs");
     assert!(status == 1 && text.contains("a.rs is wrong.") && text.contains("The answer is 1. Yours is 7."), "{text}");
-    assert!(text.contains("It printed:\n  \u{fffd}[2J") && !text.contains('\x1b'), "{text}");
+    assert!(text.contains("It printed: \u{fffd}[2J") && !text.contains('\x1b'), "{text}");
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn one_bad_file_does_not_stop_a_class_of_rust_files() {
     desk.write("a.rs", format!("\u{feff}{utf16}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     desk.write("b.rs", [0xff, 0, 7]).write("c.txt", "").write("d.rs", rust("std::process::exit(0)"));
     let (status, text) = desk.run("check b.rs c.txt none.py d.rs a.rs");
-    let verdicts: Vec<&str> = text.lines().filter_map(|row| row.split('|').nth(2)).skip(2).map(str::trim).collect();
+    let verdicts: Vec<&str> = text.lines().map_while(|row| row.split('|').nth(2)).skip(2).map(str::trim).collect();
     assert_eq!((status, verdicts), (2, vec!["broken", "not checked", "not checked", "crashed", "right"]), "{text}");
     assert!(text.contains("1 of 3 right. 2 files could not be checked."), "{text}");
 }

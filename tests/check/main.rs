@@ -2,12 +2,12 @@
 #![cfg(test)]
 
 mod catalogue;
+mod class;
 mod course;
 mod leetcode;
 mod limits;
 #[cfg(unix)]
 mod machines;
-mod marks;
 mod output_file;
 mod shapes;
 mod subtle;

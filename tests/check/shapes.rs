@@ -100,7 +100,7 @@ fn python_a_star() {
         "a.py",
         A_STAR,
         &[
-            ("turns + 1 < best.get(near, inf)", "near not in best", "wrong order", Some("heappop")),
+            ("turns + 1 < best.get(near, inf)", "near not in best", "wrong drops-shorter-path", Some("heappop")),
             ("Node(turns + 1 + left(near)", "Node(left(near)", "wrong order", Some("heappop")),
             ("return turns", "return turns + 1", "wrong count", Some("heappop")),
         ],
@@ -225,7 +225,7 @@ assert.equal(openLock([], "0001"), 77);
         "a.mjs",
         source,
         &[
-            ("(i & 1 ? 9 : 1)", "(i & 1 ? -1 : 1)", "slow false-turn", Some("enqueue")),
+            ("(i & 1 ? 9 : 1)", "(i & 1 ? -1 : 1)", "wrong false-turn", Some("enqueue")),
             ("  }\n  return -1;", "  }", "wrong no-path-value", Some("dequeue")),
             ("seen.add(near)", "seen.push(near)", "crashed", Some("seen.push")),
             ("let i = 0;", "let i = ;", "broken", Some("let i = ;")),
@@ -245,18 +245,8 @@ fn rust_by_its_answers_alone() {
         &[
             ("return (distance, path)", "return (distance + 1, path)", "wrong count", None),
             ("    (-1, vec![])\n", "    (0, vec![])\n", "wrong no-path-value", None),
-            (
-                "if deadends.contains(&neighbour) {",
-                "if deadends.contains(&neighbour) { return (-1, vec![]);",
-                "wrong gives-up",
-                None,
-            ),
-            (
-                "if deadends.contains(&neighbour) {",
-                "if deadends.contains(&neighbour) { break;",
-                "wrong missing-turn",
-                None,
-            ),
+            // Several bugs would give these answers, so none is named.
+            ("if deadends.contains(&neighbour) {", "if deadends.contains(&neighbour) { break;", "wrong", None),
             ("0..code.len()", "1..code.len()", "wrong missing-turn", None),
             ("0..code.len()", "0..=code.len()", "crashed", Some("code[i]")),
             ("path.insert(0, code);", "path.insert(code);", "broken", Some("path.insert")),

@@ -55,6 +55,14 @@ fn one_deadend_may_force_a_detour_and_a_path_may_be_long() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_search_that_forgets_its_codes_is_caught_where_it_is_shut_in() {
+    let forgetful = FROM_BOTH_ENDS.replace("visited |= near", "pass").replace("while near:", "while near and far:");
+    let object = check("a.py", &forgetful);
+    assert!(object["verdict"] == "slow" && object["topics"]["no path"] == false, "{object}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn shrinking_ends_at_the_same_small_puzzle_every_time() {
     let greedy = shapes::A_STAR.replace("Node(turns + 1 + left(near)", "Node(left(near)");
     let [first, second] = [(); 2].map(|()| check("a.py", &greedy)["puzzle"].clone());
@@ -63,7 +71,6 @@ fn shrinking_ends_at_the_same_small_puzzle_every_time() {
 
 #[cfg(unix)]
 #[test]
-#[cfg(unix)]
 #[ignore = "needs g++ with AddressSanitizer"]
 fn a_cpp_memory_error_crashes_as_it_does_on_leetcode() {
     for (statement, says) in [

@@ -1,77 +1,130 @@
-//! The line that `check` blames, and the hint that it gives, for one changed line in solutions of several styles.
+//! What `check` says after the verdict, for one changed line in solutions of several styles.
 
 use super::*;
 
 macro_rules! solution {
     ($name:literal) => {
-        ($name, include_str!(concat!("../../benches/solutions/tuned/", $name)))
+        ($name, include_str!(concat!("../fixtures/solutions/", $name)))
     };
 }
 
-/// Each change has the text that is replaced, its replacement, and a part of the hint that fits.
-fn assert_blamed((name, source): (&str, &str), changes: &[(&str, &str, &str)]) {
-    for (right, wrong, hint) in changes {
+/// Each change has the text that is replaced, its replacement, and something that the report must then say.
+fn assert_explained((name, source): (&str, &str), changes: &[(&str, &str, &str)]) {
+    for (right, wrong, words) in changes {
         let line = source.lines().position(|line| line.contains(right)).unwrap() + 1;
-        assert_first_suspect(name, &source.replacen(right, wrong, 1), line, hint);
+        assert_listed(name, &source.replacen(right, wrong, 1), line, words);
     }
 }
 
-fn assert_first_suspect(name: &str, source: &str, line: usize, hint: &str) {
-    let object = check(name, source);
-    assert_eq!(object["suspects"][0], line, "{source}\n{object}");
-    assert!(object["advice"].as_str().unwrap().contains(hint), "{source}\n{object}");
+fn assert_listed(name: &str, source: &str, line: usize, words: &str) {
+    let text = report(name, source);
+    assert!(text.contains(&format!(" {line} | ")) && text.contains(words), "{source}\n{line}, {words}\n{text}");
+}
+
+/// It must fit on a screen. It comes back as one line.
+fn report(name: &str, source: &str) -> String {
+    let (_, text) = Desk::new().write(name, source).run(&format!("check {name}"));
+    assert!(text.lines().count() <= 24, "{text}");
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn python() {
-    assert_blamed(
+fn python_with_pairs() {
+    assert_explained(
         solution!("pairs.py"),
         &[
-            ("steps + 1", "steps + 2", "parent's distance plus 1"),
-            ("range(4)", "range(3)", "Wheel 4 was never turned"),
-            ("(1, -1)", "(1, 1)", "It made 1000 twice"),
-            ("set(deadends)", "set()", "is not in there"),
-            ("popleft()", "pop()", "front of the queue"),
-            ("deque([(\"0000\", 0)])", "deque(\"0000\", 0)", "must hold one item"),
+            ("steps + 1", "steps + 2", "It reached 1000 in 1 turn, but it returned 2."),
+            ("range(4)", "range(3)", "it did not add 0001, in which wheel 4 turns from 0 to 1"),
+            ("(1, -1)", "(1, 1)", "this line made 1000 twice"),
+            ("set(deadends)", "set()", "is a deadend, but it was taken from the queue and explored"),
+            ("popleft()", "pop()", "this always took the code that was added last"),
+            ("deque([(\"0000\", 0)])", "deque(\"0000\", 0)", "The loop on line 12 did not run even once."),
+            ("return steps", "print(steps); return", "It printed 1, and returned None."),
+            ("digit = (", "digit = int(code[i]); digt = (", "digt became 1, and nothing used it"),
         ],
     );
-    assert_blamed(
-        solution!("distance_lookup.py"),
-        &[("dist[cur] + 1", "dist[start] + 1", "parent's distance plus 1"), ("set(deadends)", "set()", "not in there")],
-    );
-    assert_blamed(
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_in_other_styles() {
+    assert_explained(solution!("distance_lookup.py"), &[("nxt == target", "nxt != target", "but it had not reached")]);
+    assert_explained(
         solution!("layer_generator.py"),
-        &[("continue", "break", "break ends"), ("turns = 0", "turns = 1", "The start has distance 0")],
+        &[
+            ("continue", "break", "break ends the whole loop"),
+            ("turns = 0", "turns = 1", "It reached 1000 in 1 turn, but it returned 2."),
+            ("q.popleft()", "q.pop()", "as a stack does"),
+        ],
     );
-    assert_blamed(solution!("up_down_lists.py"), &[("== '9'", "!= '9'", "Turning up from 9 must give 0")]);
+    assert_explained(
+        solution!("tuple_size_loop.py"),
+        &[
+            ("tuple(int(c) for c in d)", "tuple(d)", "held ('0', '9', '0', '0')"),
+            ("return -1", "return 0", "Hint: The start can be a deadend"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_count_that_never_grows_is_not_blamed_on_its_loop() {
+    let source = solution!("layer_generator.py").1.replace("turns += 1", "pass");
+    assert_listed("a.py", &source, 22, "turns was 0 from line 15 until it was returned");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_names_in_a_program_do_not_change_its_report() {
+    let stack = solution!("pairs.py").1.replace("popleft()", "pop()");
+    let renamed = stack.replace("steps", "cheap").replace("queue", "heapq");
+    assert_eq!(report("a.py", &stack).replace("steps", "cheap").replace("queue.", "heapq."), {
+        report("a.py", &renamed).replace("heapq =", "queue =").replace("heapq:", "queue:")
+    });
 }
 
 #[test]
 #[ignore = "needs Node.js"]
 fn javascript_with_an_index_for_its_queue() {
-    assert_blamed(
+    assert_explained(
         solution!("head_index.js"),
-        &[("steps + 1", "steps", "parent's distance plus 1"), ("Number(code[i])", "code[i]", "so + joins")],
+        &[("steps + 1", "steps", "but it returned 0"), ("Number(code[i])", "code[i]", "+ joins a string and a number")],
     );
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript_with_a_second_function_or_a_bad_array() {
+    let right = solution!("head_index.js").1;
+    let line = right.lines().count() + 1;
+    let source = format!("{right}var openLock = function (deadends, target) {{ return 1; }};\n");
+    assert_listed("a.js", &source, line, "The file has two functions called openLock.");
+
+    let object = check("a.js", "function openLock(deadends, target) { return new Array(-1).length; }");
+    assert_eq!([&object["verdict"], &object["got"]], ["crashed", "RangeError"]);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn java() {
-    assert_blamed(
+    assert_explained(
         solution!("char_array.java"),
-        &[
-            ("current.equals(target)", "current == target", "Use equals"),
-            ("chars[i] = original;", "original = chars[i];", "only one wheel"),
-        ],
+        &[("current.equals(target)", "current == target", "both held 1000, but the test was false")],
     );
 }
 
 #[test]
 #[ignore = "needs g++"]
-fn cpp_with_a_vector_for_each_layer() {
-    assert_blamed(solution!("layer_vector.cpp"), &[("i < 4", "i < 3", "Wheel 4 was never turned")]);
+fn cpp_with_numbers_for_codes() {
+    let counts_down = "int left = bfs.size(); left > 0; left--";
+    assert_explained(
+        solution!("integer_size_loop.cpp"),
+        &[
+            (counts_down, "int i = 0; i < bfs.size(); i++", "looks at bfs again before each round"),
+            ("(digit + 9) % 10", "(digit + 1) % 10", "lines 32 and 33 both made 1000"),
+        ],
+    );
 }
 
 const NEGATIVE_REMAINDER: &str = "\
@@ -98,7 +151,7 @@ int openLock(vector<string>& deadends, string target) {
 #[test]
 #[ignore = "needs g++"]
 fn cpp_with_a_character_that_is_not_a_digit_is_followed_back_to_its_number() {
-    assert_first_suspect("a.cpp", NEGATIVE_REMAINDER, 12, "-1 % 10 is -1");
+    assert_listed("a.cpp", NEGATIVE_REMAINDER, 12, "it added \"/000\". That is not a code.");
 }
 
 const NEVER_PUTS_BACK: &str = "\
@@ -122,15 +175,7 @@ def openLock(deadends, target):
 #[test]
 #[ignore = "needs Python"]
 fn a_wheel_that_is_never_put_back_is_blamed_on_the_line_that_turned_it() {
-    assert_first_suspect("a.py", NEVER_PUTS_BACK, 11, "Put each wheel back");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_loop_that_skips_the_first_deadend_is_blamed() {
-    let copying = "set()\n        for i in range(len(deadends)):\n            dead.add(deadends[i])";
-    let source = solution!("pairs.py").1.replacen("set(deadends)", copying, 1);
-    assert_blamed(("a.py", &source), &[("range(len(deadends))", "range(1, len(deadends))", "never ran")]);
+    assert_listed("a.py", NEVER_PUTS_BACK, 11, "it added 9100. That is not one turn away.");
 }
 
 const RECURSIVE: &str = "\
@@ -154,18 +199,23 @@ fn a_program_of_another_shape_is_not_told_about_queues() {
     assert_eq!((summary(&object).as_str(), &object["suspects"][0]), ("wrong recursion", &8.into()), "{object}");
 
     let object = check("a.py", "def openLock(deadends, target):\n    return 1 if target == '1000' else 6\n");
-    assert_eq!(summary(&object), "wrong no-search");
-    assert_eq!((&object["suspects"], &object["tried"]), (&serde_json::json!([]), &2.into()));
+    assert_eq!((summary(&object).as_str(), &object["suspects"]), ("wrong no-search", &serde_json::json!([2])));
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn the_report_shows_the_learners_own_line_and_values() {
-    let source = solution!("pairs.py")
-        .1
-        .replace("queue.append((new_code, steps + 1))", "steps += 1; queue.append((new_code, steps))");
-    let (_, text) = Desk::new().write("a.py", source).run("check a.py");
-    assert!(text.contains("^^^^^^^^^^ steps changed from 1 to 2"), "{text}");
+fn the_report_shows_what_was_printed_on_the_failing_puzzle_alone() {
+    let source = python_with("print('to', target)").replace("(1, 9)", "(1,)");
+    let text = report("a.py", &source);
+    let target = text.split_once("target = \"").unwrap().1.split_once('"').unwrap().0;
+    assert!(text.contains(&format!("It printed: to {target} Cause:")), "{text}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_2s_queue_module_is_named() {
+    let text = report("a.py", &format!("import Queue\n{}", python_with("Queue.Queue()")));
+    assert!(text.contains("calls that module queue") && !text.contains("Copy into it"), "{text}");
 }
 
 #[test]

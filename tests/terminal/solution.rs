@@ -33,9 +33,9 @@ fn a_faulty_file_is_stepped_through_and_fixed() {
         .sees("Press f")
         .send("f")
         .sees("it misses one of the neighbours")
-        .sees("Wheel 4 was never turned");
+        .sees("wheel 4 turns from 0 to 1");
     let screen = terminal.screen();
-    let row = screen.rows(0, 80).position(|row| row.contains("▸ 8") && row.contains("range(3)")).unwrap();
+    let row = screen.rows(0, 80).position(|row| row.contains('▸') && row.contains("todo.append")).unwrap();
     assert!(screen.cell(row as u16, 20).unwrap().inverse());
 
     fs::write(&file, FAULTY.replace("range(3)", "range(4")).unwrap();

@@ -113,6 +113,7 @@ bool test(int site, int call, bool outcome, const auto&... values) {
 
 template <class T>
 T&& result(int site, int call, T&& value) {
+  if (call == 1) lines_left = std::max(lines_left, 1);
   report(site, call, value);
   return std::forward<T>(value);
 }

@@ -24,7 +24,7 @@ void describe(const T& item) {
     describe(std::string(1, item));
   } else if constexpr (std::is_convertible_v<T, std::string>) {
     replies << ' ';
-    for (char c : std::string(item).substr(0, 8)) replies << (c >= '!' && c <= '~' ? c : '?');
+    for (char c : std::string(item).substr(0, 20)) replies << (c >= '!' && c <= '~' ? c : '?');
   } else if constexpr (std::is_integral_v<T>) {
     replies << ' ' << +item;
   } else if constexpr (requires { std::tuple_size<T>::value; }) {

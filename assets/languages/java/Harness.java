@@ -90,7 +90,7 @@ public final class Harness {
   /** The numbers and short strings in an item. */
   private static String atoms(Object item, int depth) {
     if (item instanceof CharSequence || item instanceof Number || item instanceof Character) {
-      return item.toString().chars().limit(8).mapToObj(c -> c >= '!' && c <= '~' ? Character.toString(c) : "?")
+      return item.toString().chars().limit(20).mapToObj(c -> c >= '!' && c <= '~' ? Character.toString(c) : "?")
           .collect(Collectors.joining());
     }
     Stream<?> parts = item == null || depth == 0 ? Stream.empty() : parts(item);

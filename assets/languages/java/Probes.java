@@ -38,7 +38,7 @@ public final class Probes {
   }
 
   public static <T> T result(int site, int call, T value) {
-    if (left > 0) report(site, call, quoted(value));
+    if (left > 0 || call == 1) report(site, call, quoted(value));
     return value;
   }
 

@@ -78,6 +78,7 @@ module.exports = function recorder(send, unwatched) {
     },
     /** @template T @param {number} site @param {number} call @param {T} value */
     result(site, call, value) {
+      if (call === 1) left = Math.max(left, 1);
       report(site, call, [value], []);
       return value;
     },

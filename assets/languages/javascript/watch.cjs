@@ -3,7 +3,7 @@
 
 /** The numbers and short strings in an item. @param {unknown} item @returns {string[]} */
 function atoms(item, depth = 2) {
-  if (typeof item !== "object") return [String(item).slice(0, 8).replace(/[^!-~]/g, "?") || "?"];
+  if (typeof item !== "object") return [String(item).slice(0, 20).replace(/[^!-~]/g, "?") || "?"];
   const parts = item && depth > 0 ? Object.values(item).slice(0, 8) : [];
   return parts.length > 0 ? parts.flatMap((part) => atoms(part, depth - 1)) : ["?"];
 }
@@ -14,8 +14,11 @@ let isBusy = false;
 function unwatched(work) {
   if (isBusy) return;
   isBusy = true;
-  work();
-  isBusy = false;
+  try {
+    work();
+  } finally {
+    isBusy = false;
+  }
 }
 
 /** @param {string} file @param {(line: string) => void} send */
@@ -27,9 +30,13 @@ function watch(file, send) {
   function site() {
     const usual = Error.prepareStackTrace;
     Error.prepareStackTrace = (_, frames) => frames.find((frame) => frame.getFileName() === file);
-    const frame = /** @type {NodeJS.CallSite | undefined} */ (/** @type {unknown} */ (new Error().stack));
-    Error.prepareStackTrace = usual;
-    return frame && `${frame.getLineNumber()}:${frame.getColumnNumber()}`;
+    try {
+      const frame = /** @type {NodeJS.CallSite | undefined} */ (/** @type {unknown} */ (new Error().stack));
+      return frame && `${frame.getLineNumber()}:${frame.getColumnNumber()}`;
+    } finally {
+      // A recursion that is too deep may overflow the stack just here, and its error must still have its usual text.
+      Error.prepareStackTrace = usual;
+    }
   }
 
   /** @param {string} sign @param {object} container @param {unknown} item */

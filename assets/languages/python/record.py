@@ -42,7 +42,7 @@ class Recorder:
         return outcome
 
     def result(self, site: int, call: int, value: Value) -> Value:
-        if self.left > 0:
+        if self.left > 0 or call == 1:
             self.send(site, call, printed(value), ())
         return value
 

@@ -14,8 +14,8 @@ LEAVES = {"pop", "popleft", "get", "get_nowait", "heappop"}
 
 class Rewriter(ast.NodeTransformer):
     def __init__(self) -> None:
-        with open("sites", encoding="utf-8") as sites:
-            self.wanted = sites.read().split()
+        with open("ignored", encoding="utf-8") as sites:
+            self.ignored = sites.read().split()
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
@@ -30,7 +30,7 @@ class Rewriter(ast.NodeTransformer):
 
     def through(self, method: str, node: ast.expr) -> ast.expr:
         site = f"{node.lineno}:{node.col_offset}"
-        if self.wanted and site not in self.wanted:
+        if site in self.ignored:
             return node
         function = ast.Attribute(ast.Name(NAME, ast.Load()), method, ast.Load())
         return ast.copy_location(ast.Call(function, [node, ast.Constant(site)], []), node)
@@ -44,7 +44,7 @@ def rewritten(tree: ast.Module) -> ast.Module:
 def atoms(item: object, depth: int = 2) -> list[str]:
     """The numbers and short strings in an item."""
     if isinstance(item, (str, int)):
-        text = str(item)[:8]
+        text = str(item)[:20]
         is_plain = text.isascii() and text.isdigit()
         return [text if is_plain else "".join(c if "!" <= c <= "~" else "?" for c in text) or "?"]
     if depth == 0:

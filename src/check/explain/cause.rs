@@ -1,9 +1,12 @@
 //! The causes of a failure: one for each rule.
 
+use std::ops::Range;
+
 use crate::check::record::When;
+use crate::puzzle::Code;
 use crate::teach::quiz::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cause {
     StartIsTarget,
     StartIsDeadend,
@@ -11,6 +14,7 @@ pub enum Cause {
     FalseTurn,
     ThroughDeadend,
     Order,
+    DropsShorterPath,
     Count,
     GivesUp,
     NoPathValue,
@@ -30,107 +34,123 @@ pub struct Finding {
     pub cause: Cause,
     /// What was seen to happen, in whole sentences.
     pub evidence: String,
-    /// `None` if no queue was watched.
+    /// The use of the queue at which it shows. `None` if no queue was watched.
     pub at: Option<When>,
+    /// Where the trail begins.
+    pub events: Vec<Event>,
 }
 
-impl Finding {
-    pub fn line(&self) -> Option<u32> {
-        self.at.map(|when| when.line)
-    }
+/// A part of a run in which a rule was broken.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The function returned or crashed.
+    Ended,
+    /// One execution.
+    Ran(usize),
+    UsedQueue(When),
+    /// This item was added to the queue, and is wrong in itself.
+    Added(When, String),
+    /// During these executions, this code should have been made, kept, skipped or noticed, and was not.
+    Mishandled(Code, Range<usize>),
 }
 
 pub struct Words {
     /// Promised to programs.
     pub name: &'static str,
-    /// What went wrong, to follow "Cause:".
+    /// What went wrong, to follow "Cause:". It must be true of every program that gets this cause.
     pub summary: &'static str,
-    pub hint: &'static str,
+    /// The rule, as a hint. It says what holds in a correct search, and never what to write.
+    pub rule: &'static str,
 }
 
 impl Cause {
     pub fn words(self) -> Words {
-        let (name, summary, hint) = match self {
+        let (name, summary, rule) = match self {
             Self::StartIsTarget => (
                 "start-is-target",
-                "it does not test whether the start is the target",
-                "Return 0 before the loop if the target is 0000.",
+                "it does not return 0 when the start is the target",
+                "The start can be the target, just as any other code can.",
             ),
             Self::StartIsDeadend => (
                 "start-is-deadend",
                 "it does not return -1 when the start is a deadend",
-                "Return -1 before the loop if 0000 is a deadend.",
+                "The start can be a deadend, just as any other code can.",
             ),
             Self::MissingTurn => (
                 "missing-turn",
                 Rule::TryEveryTurn.bug(),
-                "Turn each of the 4 wheels both up and down. 9 and 0 are one turn apart.",
+                "A code has 8 neighbours. Each one belongs in the queue, unless it is a deadend or has been visited.",
             ),
             Self::FalseTurn => (
                 "false-turn",
                 Rule::OneTurnAtATime.bug(),
-                "One turn changes one digit by 1, and keeps the other digits as they are. 9 is next to 0.",
+                "One turn changes one of the 4 digits by 1, and keeps the others as they are. 9 is next to 0.",
             ),
             Self::ThroughDeadend => (
                 "through-deadend",
                 Rule::AvoidDeadends.bug(),
-                "Test whether each code is a deadend before you explore it.",
+                "No wheel can turn at a deadend, so a path cannot go through one.",
             ),
             Self::Order => (
                 "order",
                 Rule::ClosestFirst.bug(),
-                "Finish all the codes at one distance before any code that is further away.",
+                "A search that takes a far code while a close one is still waiting can miss a shorter path.",
+            ),
+            Self::DropsShorterPath => (
+                "drops-shorter-path",
+                "it throws a shorter path away",
+                "If codes are not taken in the order of their distance, the first path to a code may not be the \
+                 shortest. A shorter path must then replace it.",
             ),
             Self::Count => (
                 "count",
                 Rule::ReturnTheDistance.bug(),
-                "The start has distance 0. Each new code has its parent's distance plus 1, so all the codes of one \
-                 layer have the same distance.",
+                "The answer is the number of turns on a shortest path from 0000 to the target.",
             ),
             Self::GivesUp => (
                 "gives-up",
-                "it stops while there are still codes in the queue",
-                "Return -1 only after the loop, when the queue is empty. At a deadend, just go on to the next code.",
+                "it gives up too soon",
+                "The answer is -1 only when every code that can be reached has been explored.",
             ),
             Self::NoPathValue => {
-                ("no-path-value", Rule::SayNoPath.bug(), "Return -1 after the loop, when the queue is empty.")
+                ("no-path-value", Rule::SayNoPath.bug(), "When no code is left to explore, the answer is -1.")
             }
             Self::Repeats => (
                 "repeats",
                 Rule::ExploreOnce.bug(),
-                "Mark a code as visited when you add it to the queue, and never add a visited code again.",
+                "Several paths can lead to one code, but that code needs to be explored only once.",
             ),
             Self::SlowStep => (
                 "slow-step",
-                "each step of the search is slow",
-                "Keep the visited codes and the deadends in sets instead of lists.",
+                "the steps of its search are slow",
+                "A step should not get slower as more codes are visited. Looking through a list does, and looking in \
+                 a set does not.",
             ),
             Self::NeverStarts => (
                 "never-starts",
                 "the search does not begin",
-                "Put the start into the queue, and loop for as long as the queue is not empty.",
+                "A search begins with the start in the queue, and goes on while the queue is not empty.",
             ),
             Self::SkipsCode => (
                 "skips-code",
-                "it skips a code that it should explore",
-                "Skip only a deadend, or a code that has been explored before.",
+                "it skips a code that it needs",
+                "A code from the queue may be skipped only if it is a deadend, or has been explored before.",
             ),
             Self::ReturnsEarly => (
                 "returns-early",
                 "it returns before it has found the target",
-                "Return only when the code is the target, or when the queue is empty.",
+                "A search is over only when it has found the target, or has no code left to explore.",
             ),
             Self::Recursion => (
                 "recursion",
                 "it uses recursion, which is a depth-first search",
-                "Recursion follows one path to its end, so the first path that it finds may not be the \
-                 shortest. Use a loop that tries all the codes 1 turn away, then all the codes 2 turns away, and \
-                 so on.",
+                "The first path that a depth-first search finds may not be the shortest, and there are too many paths \
+                 to try them all. BFS tries every code 1 turn away, then every code 2 turns away, and so on.",
             ),
             Self::KeepsState => (
                 "keeps-state",
                 "it remembers something from an earlier call",
-                "LeetCode calls your function many times, so create the queue and the visited set inside the function.",
+                "LeetCode calls your function many times in one run, and no call may depend on an earlier one.",
             ),
             Self::NoSearch => (
                 "no-search",
@@ -138,10 +158,21 @@ impl Cause {
                 "The answer depends on the deadends, so it must be searched for. To learn how, run: lockstep learn",
             ),
         };
-        Words { name, summary, hint }
+        Words { name, summary, rule }
     }
 
+    /// Its trail begins at the end of the run, unless `Finding::because_of` says otherwise.
     pub fn shown_by(self, evidence: String, at: Option<When>) -> Finding {
-        Finding { cause: self, evidence, at }
+        Finding { cause: self, evidence, at, events: vec![Event::Ended] }
+    }
+}
+
+impl Finding {
+    pub fn because_of(self, events: impl IntoIterator<Item = Event>) -> Self {
+        Self { events: events.into_iter().collect(), ..self }
+    }
+
+    pub fn line(&self) -> Option<u32> {
+        self.at.map(|when| when.line)
     }
 }

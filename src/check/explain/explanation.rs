@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::cause::{Cause, Finding};
+use super::cause::Finding;
 use super::suspects::Suspect;
 use crate::check::record::Replay;
 use crate::check::record::recording::Recording;
 use crate::check::run::Reply;
-use crate::check::trial::{Circumstance, Trial};
+use crate::check::trial::Trial;
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -19,7 +19,7 @@ pub struct Explanation {
     pub finding: Option<Finding>,
     /// The most likely comes first.
     pub suspects: Vec<Suspect>,
-    /// It follows from the trail.
+    /// It follows from an oddity.
     pub hint: Option<String>,
 }
 
@@ -31,58 +31,35 @@ impl From<Trial> for Explanation {
 }
 
 impl Explanation {
-    pub fn has_cause(&self, cause: Cause) -> bool {
-        self.finding.as_ref().is_some_and(|finding| finding.cause == cause)
-    }
-
-    /// The cause and the evidence for it. A crash's message says enough without one.
+    /// The cause and the evidence for it, with any circumstance. A crash's message or an oddity says enough without them.
     pub fn cause(&self) -> Option<String> {
-        match (&self.finding, self.trial.circumstance) {
-            (Some(found), _) => Some(format!("Cause: {}. {}", found.cause.words().summary, found.evidence)),
-            (None, None) if !matches!(self.trial.reply, Reply::Crashed(_)) => Some("The cause is not known.".into()),
-            (None, _) => None,
+        let cause = self.finding.as_ref().map(|finding| format!("Cause: {}.", finding.cause.words().summary));
+        let sentences: Vec<String> = cause.into_iter().chain(self.evidence()).collect();
+        match self.trial.reply {
+            _ if !sentences.is_empty() => Some(sentences.join(" ")),
+            Reply::Crashed(_) => None,
+            _ if self.suspects.iter().any(|suspect| suspect.is_odd) => None,
+            _ => Some("The cause is not known.".into()),
         }
     }
 
-    /// The one hint that fits best.
-    pub fn hint(&self) -> Option<String> {
-        let circumstance = self
-            .trial
-            .circumstance
-            .filter(|&circumstance| circumstance != Circumstance::KeepsState)
-            .map(Circumstance::text);
-        circumstance.or_else(|| self.hint.clone()).or_else(|| self.general_hint().map(String::from))
+    pub fn evidence(&self) -> Vec<String> {
+        let evidence = self.finding.iter().map(|finding| finding.evidence.clone());
+        let mut sentences: Vec<String> = evidence.chain(self.trial.circumstance.map(|known| known.text())).collect();
+        sentences.dedup();
+        sentences
     }
 
-    /// What its reply alone shows, or else what goes with its cause.
-    fn general_hint(&self) -> Option<&'static str> {
-        let cause = self.finding.as_ref().map(|finding| finding.cause);
-        Some(match (&self.trial.reply, cause) {
-            (Reply::Other(text), None | Some(Cause::Count)) if text.starts_with(['(', '[']) => {
-                "LeetCode wants one number. Return only the number of turns, without a path or a code."
-            }
-            (Reply::Other(_), None | Some(Cause::Count)) => {
-                "That is not a whole number. Make sure that your function always ends with return. Printing the \
-                 answer does not return it."
-            }
-            (Reply::Number(-1), Some(Cause::Count)) => {
-                "Compare each code with the target as strings (in Java, with equals). If they are equal, return the \
-                 distance."
-            }
-            (_, Some(Cause::SlowStep)) if self.trial.printed.lines().count() > 10 => {
-                "Do not print inside the loop. It is slow."
-            }
-            (Reply::Crashed(_), None) => return None,
-            (_, Some(cause)) => cause.words().hint,
-            (Reply::TimedOut | Reply::OutOfMemory, None) if self.trial.dequeues < 100 => {
-                "A correct search takes only a few steps here, so look for a loop that never ends. The loop must take \
-                 a code from the queue each time, and stop when the queue is empty."
-            }
-            (Reply::Number(-1), None) if self.trial.answer == 1 => {
-                "The target is only one turn away. Check that the start's neighbours are added to the queue, and \
-                 later taken from it."
-            }
-            _ => return None,
-        })
+    /// It follows from something odd, or else it states the rule that was broken.
+    pub fn hint(&self) -> Option<String> {
+        let rule = self.finding.as_ref().map(|finding| finding.cause.words().rule.into());
+        self.printed_instead().or_else(|| self.hint.clone()).or(rule)
+    }
+
+    fn printed_instead(&self) -> Option<String> {
+        let Trial { reply: Reply::Other(returned), answer, printed, .. } = &self.trial else { return None };
+        let has_printed_it = printed.split_whitespace().any(|word| word == answer.to_string());
+        has_printed_it
+            .then(|| format!("It printed {answer}, and returned {returned}. Printing a value does not return it."))
     }
 }

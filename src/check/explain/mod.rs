@@ -1,13 +1,25 @@
-//! Finds out why a solution fails on a puzzle: from its recording and its replay, or else by experiments.
+//! Finds out why a solution fails on a puzzle. It says only what was seen in a run, since one false sentence costs a
+//! learner more than ten silences. Nothing here reads the text of the program.
+//!
+//! 1. `rules` finds the rule that was broken, and the events that broke it. Where they show none, `proofs` asks puzzles
+//!    that can prove one.
+//! 2. `trail` goes back from those events to the lines that led there, along the `flow` of the recording.
+//! 3. `oddities` looks for something odd on or beside the trail.
+//!
+//! `suspects` puts the last two together, and the `explainer` does the runs that all of them need.
 
 pub mod cause;
-mod experiments;
 mod explainer;
 mod explanation;
+mod flow;
+mod oddities;
+mod proofs;
 pub mod rules;
 mod stepped_run;
-pub mod suspects;
+mod suspects;
+mod trail;
 
 pub use explainer::Explainer;
 pub use explanation::Explanation;
 pub use stepped_run::SteppedRun;
+pub use suspects::Suspect;

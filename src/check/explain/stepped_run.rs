@@ -48,7 +48,7 @@ fn find_bug(explanation: &Explanation, steps: &Steps) -> Option<(Moment, Option<
     let end = steps.trace.finish();
     match (explanation.suspects.first(), &explanation.trial.reply) {
         (Some(suspect), _) => {
-            let moment = suspect.execution.as_ref().and_then(|execution| steps.moment_of_execution(execution.at));
+            let moment = suspect.at.and_then(|at| steps.moment_of_execution(at));
             Some((moment.unwrap_or(end), Some(suspect.line)))
         }
         (None, Reply::Crashed(message)) => Some((end, message.line)),

@@ -22,11 +22,9 @@ pub struct Support {
     pub template: &'static str,
     /// The function's name in that template.
     pub function_name: &'static str,
-    /// For one puzzle.
+    /// For one puzzle. It is at least a factor of two from what the usual solutions take, whether they keep the visited
+    /// codes in a set or in a list, so that their verdict is the same on every run.
     pub time_limit: Duration,
-    /// A shorter limit for the topics of a file that has already failed, while its author waits for the report. It is
-    /// `None` if a usual solution would not search the whole lock in a small part of any shorter limit.
-    pub hurried_limit: Option<Duration>,
 
     pub requirement: Requirement,
     /// The ways to use a tool that meets the requirement, with the best first.

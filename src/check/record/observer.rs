@@ -22,9 +22,6 @@ const MOST_USES: usize = 400_000;
 /// is enough to add and take every code of the lock.
 const FIRST_USES: usize = 21_000;
 
-/// That is enough for a usual program to explore about 400 codes.
-const MOST_EXECUTIONS: usize = 20_000;
-
 /// The `Mode` to build in, before it is known whether the file can be built in it.
 #[derive(Clone, Copy)]
 pub enum Way {
@@ -43,8 +40,6 @@ pub struct Observer<'a> {
 pub struct Observation {
     pub recording: Option<Arc<Recording>>,
     pub replay: Option<Replay>,
-    /// The program was stopped some time after it had last used its queue.
-    pub has_stalled: bool,
 }
 
 impl<'a> Observer<'a> {
@@ -76,30 +71,29 @@ impl<'a> Observer<'a> {
                 count => count == MOST_USES,
             },
             // One more shows whether the recording is whole.
-            executions: MOST_EXECUTIONS + 1,
+            executions: Recording::MOST_EXECUTIONS + 1,
             // A run that hangs is stopped sooner if all its containers count.
-            sites: &self.queue.as_ref().filter(|_| is_wrong).map(QueueSites::sites).unwrap_or_default(),
+            ignored_sites: self.queue.as_ref().filter(|_| is_wrong).map_or(&[], QueueSites::others),
         };
         let is_same_ending = |reply: &Reply| match (judged, reply) {
             (Reply::Crashed(judged), Reply::Crashed(seen)) => judged.kind() == seen.kind(),
             (Reply::TimedOut | Reply::OutOfMemory, _) => !matches!(reply, Reply::Crashed(_)),
             _ => reply == judged,
         };
-        let Some(mut run) = run(&self.runner, case, limits)? else { return Ok(None) };
+        let Some(run) = run(&self.runner, case, limits)? else { return Ok(None) };
         let was_cut = judged.has_returned() && run.was_cut;
         if !was_cut && !is_same_ending(&run.last_reply()) {
             return Ok(None);
         }
-        let is_complete = !was_cut && run.probed.len() <= MOST_EXECUTIONS;
-        run.probed.truncate(MOST_EXECUTIONS);
-        let recording = self.program.clone().and_then(|program| Recording::new(program, run.probed, is_complete));
+        let was_stopped = run.last_reply() == Reply::TimedOut;
+        let recording = self.program.clone().and_then(|program| Recording::new(program, run.probed, was_stopped));
 
         let has_stalled = run.silence > SILENCE;
         let watched =
             self.queue.iter().map(|queue| QueueLog { has_stalled, is_partial: was_cut, ..queue.log(&run.uses) });
         let recorded = recording.iter().flat_map(|recording| possible_queues(recording, case.puzzle().start()));
         let replay = watched.chain(recorded).find_map(|log| Replay::new(case.puzzle(), &log));
-        Ok(Some(Observation { replay, recording: recording.map(Arc::new), has_stalled }))
+        Ok(Some(Observation { replay, recording: recording.map(Arc::new) }))
     }
 }
 

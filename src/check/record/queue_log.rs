@@ -9,6 +9,8 @@ pub struct QueueLog {
     pub is_partial: bool,
     /// The program keeps its codes as numbers, so their leading zeros have been added.
     pub has_numbers: bool,
+    /// The program searches from the target to the start.
+    pub is_backwards: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

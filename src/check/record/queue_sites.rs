@@ -13,16 +13,20 @@ use crate::check::verdict::puzzles::shapes;
 
 #[derive(Clone, Debug)]
 pub struct QueueSites {
-    /// The place in the source where items are taken from the queue, and the places where they are added to it.
+    /// The place in the source where items are taken from the queue.
     take_site: String,
+    /// The places where items are added to it, and those where only other containers are used.
     add_sites: BTreeSet<String>,
+    others: Vec<String>,
     /// The atoms that are the code: one string or number, or four digits.
     atoms: Range<usize>,
-    /// The start was the number 0, and not the string 0000.
+    /// The first code was a number such as 0, and not a string such as 0000.
     has_numbers: bool,
+    /// The first code: the start, or the target if it searches backwards.
+    origin: usize,
 }
 
-const START: &str = "0000";
+const START: usize = 0;
 const TARGET: usize = 111;
 
 /// How many uses are enough to tell.
@@ -33,14 +37,13 @@ pub fn easy_puzzle() -> Case {
 }
 
 impl QueueSites {
-    /// The queue is the container from which the start is taken first, and to which the start's neighbours are added.
+    /// The queue is the container from which one end of the path is taken first, and to which its neighbours are added.
     pub fn find(uses: &[Use]) -> Option<Self> {
         let mut seen = BTreeSet::new();
         let firsts = uses.iter().filter(|used| used.kind == OperationKind::Take && seen.insert(&used.site));
         let candidates = firsts.flat_map(|first| {
             let places = (0..first.atoms.len()).flat_map(|index| [index..index + 4, index..index + 1]);
-            let is_start = |atoms: &Range<usize>| [START, "0"].contains(&text_of(first, atoms).as_str());
-            places.filter(is_start).map(|atoms| Self::through(first, atoms, uses))
+            places.filter(|atoms| atoms.end <= first.atoms.len()).filter_map(|atoms| Self::through(first, atoms, uses))
         });
         let readable = candidates.filter(|queue| !queue.add_sites.is_empty() && queue.is_read_right(uses));
         readable.min_by_key(|queue| Reverse(queue.neighbours_seen(uses))).filter(|queue| queue.is_plain(uses))
@@ -51,62 +54,68 @@ impl QueueSites {
         !self.has_numbers || self.neighbours_seen(uses) >= 4
     }
 
-    fn through(first: &Use, atoms: Range<usize>, uses: &[Use]) -> Self {
-        let take_site = first.site.as_str();
-        let has_numbers = text_of(first, &atoms) == "0";
-        let takes = uses.iter().filter(|used| used.kind == OperationKind::Take && used.site == take_site);
-        let containers: BTreeSet<&str> = takes.map(|used| used.container.as_str()).collect();
-        let adds =
-            uses.iter().filter(|used| used.kind == OperationKind::Add && containers.contains(used.container.as_str()));
-        Self {
-            take_site: take_site.into(),
-            add_sites: adds.map(|used| used.site.clone()).collect(),
+    /// `None` unless these atoms of `first` are the start or the target.
+    fn through(first: &Use, atoms: Range<usize>, uses: &[Use]) -> Option<Self> {
+        let text = text_of(first, &atoms);
+        let origin = [START, TARGET].into_iter().find(|end| [format!("{end:04}"), end.to_string()].contains(&text))?;
+        let take_site = first.site.clone();
+        let add_sites = sites_that_add_for(&take_site, uses);
+        let all_sites: BTreeSet<&String> = uses.iter().map(|used| &used.site).collect();
+        let others = all_sites.into_iter().filter(|&site| *site != take_site && !add_sites.contains(site));
+        Some(Self {
+            others: others.cloned().collect(),
+            take_site,
+            add_sites,
             atoms,
-            has_numbers,
-        }
+            has_numbers: text.len() < 4,
+            origin,
+        })
     }
 
     fn neighbours_seen(&self, uses: &[Use]) -> usize {
         let operations = self.operations(uses);
-        let joined: BTreeSet<&str> =
+        let added: BTreeSet<&str> =
             operations.iter().filter(|used| used.kind == OperationKind::Add).map(|used| &used.item[..]).collect();
-        shapes::around(shapes::code(0)).filter(|neighbour| joined.contains(neighbour.to_string().as_str())).count()
+        let neighbours = shapes::around(shapes::code(self.origin));
+        neighbours.filter(|neighbour| added.contains(neighbour.to_string().as_str())).count()
     }
 
-    /// The rules know only a search from the start alone, which takes a code before it explores it.
+    /// The rules know only a search from one end, which takes a code before it explores it.
     fn is_plain(&self, uses: &[Use]) -> bool {
+        let [origin, other_end] = [self.origin, START + TARGET - self.origin].map(|end| format!("{end:04}"));
         let takes_first = self
             .operations(uses)
             .iter()
             .take_while(|used| used.kind == OperationKind::Add)
-            .all(|used| used.item == START);
+            .all(|used| used.item == origin);
         let mut takes =
             uses.iter().enumerate().filter(|(_, used)| used.kind == OperationKind::Take && used.site == self.take_site);
         let early = &uses[..takes.nth(2).map_or(uses.len(), |(index, _)| index)];
-        takes_first && early.iter().all(|used| self.item(used) != shapes::code(TARGET).to_string())
+        takes_first && early.iter().all(|used| self.item(used) != other_end)
     }
 
-    pub fn sites(&self) -> Vec<String> {
-        self.add_sites.iter().chain([&self.take_site]).cloned().collect()
+    pub fn others(&self) -> &[String] {
+        &self.others
     }
 
     pub fn log(&self, uses: &[Use]) -> QueueLog {
         QueueLog {
             operations: self.operations(uses),
             has_numbers: self.has_numbers,
-            has_stalled: false,
-            is_partial: false,
+            is_backwards: self.origin == TARGET,
+            ..QueueLog::default()
         }
     }
 
     fn operations(&self, uses: &[Use]) -> Vec<Operation> {
-        let is_own = |used: &&Use| {
-            if used.kind == OperationKind::Take {
-                used.site == self.take_site
-            } else {
-                self.add_sites.contains(&used.site)
-            }
+        // Another puzzle may lead the program to lines that the easy one did not.
+        let more_sites = sites_that_add_for(&self.take_site, uses);
+        let is_own = |used: &&Use| match used.kind {
+            OperationKind::Take => used.site == self.take_site,
+            OperationKind::Add => self.add_sites.contains(&used.site) || more_sites.contains(&used.site),
         };
+        // A correct search may put something such as None between its layers.
+        let has_digits = |used: &&Use| used.atoms.iter().any(|atom| atom.contains(|c: char| c.is_ascii_digit()));
         let line = |site: &str| site.split(':').next().and_then(|line| line.parse().ok()).unwrap_or(0);
         let operation = |used: &Use| Operation {
             kind: used.kind,
@@ -114,7 +123,7 @@ impl QueueSites {
             line: line(&used.site),
             executed: used.executed,
         };
-        uses.iter().filter(is_own).map(operation).collect()
+        uses.iter().filter(is_own).filter(has_digits).map(operation).collect()
     }
 
     /// A number gets its leading zeros, but a string such as "1" stays as it is.
@@ -124,8 +133,17 @@ impl QueueSites {
     }
 }
 
+/// The places that add to any container that `take_site` takes from.
+fn sites_that_add_for(take_site: &str, uses: &[Use]) -> BTreeSet<String> {
+    let takes = uses.iter().filter(|used| used.kind == OperationKind::Take && used.site == take_site);
+    let containers: BTreeSet<&str> = takes.map(|used| used.container.as_str()).collect();
+    let adds = uses.iter().filter(|used| used.kind == OperationKind::Add && containers.contains(&used.container[..]));
+    adds.map(|used| used.site.clone()).collect()
+}
+
+/// An item that has fewer atoms than the first one had is given whole.
 fn text_of(used: &Use, atoms: &Range<usize>) -> String {
-    used.atoms.get(atoms.clone()).unwrap_or_default().concat()
+    used.atoms.get(atoms.clone()).unwrap_or(&used.atoms).concat()
 }
 
 #[cfg(test)]
@@ -157,6 +175,14 @@ mod tests {
     #[test]
     fn a_string_that_has_lost_its_zeros_does_not_get_them_back() {
         assert_eq!(operations("- q 3 0000, + q 6 1, + q 6 10, + q 6 1000").unwrap(), "0000@3 1@6 10@6 1000@6 ");
+    }
+
+    #[test]
+    fn a_search_may_begin_at_the_target_and_may_mark_its_layers() {
+        assert_eq!(
+            operations("- q 3 0111, + q 6 1111, - q 3 ?, + q 4 ?, - q 3 1111").unwrap(),
+            "0111@3 1111@6 1111@3 "
+        );
     }
 
     #[test]

@@ -2,7 +2,8 @@
 //!
 //! This is the only place that works out a learner's parents. The rules read it, and the views get it as a trace.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use crate::check::record::{Operation, OperationKind, QueueLog};
 use crate::puzzle::{Code, Puzzle};
@@ -35,17 +36,22 @@ pub struct QueueEntry {
 
 #[derive(Clone, Debug)]
 pub struct Replay {
-    puzzle: Puzzle,
+    /// For a search from the target, the two ends have changed places.
+    pub puzzle: Puzzle,
+    is_backwards: bool,
     /// In the order in which they were added.
     pub entries: Vec<QueueEntry>,
     /// These three are as in its [`QueueLog`].
     pub has_stalled: bool,
     pub is_partial: bool,
     pub has_numbers: bool,
-    /// The entry that was taken last.
+    /// Every item that was taken was the newest one in the queue.
+    pub is_a_stack: bool,
+    /// The entry that was taken last, and those that have not been taken.
     current: usize,
+    queue: BTreeSet<usize>,
     /// Some code was added later than its parent's turn.
-    pub has_late_additions: bool,
+    has_late_additions: bool,
     by_item: HashMap<String, Vec<usize>>,
     first_taken: HashMap<Code, usize>,
     /// The events before the first item that is not a code, since a trace can hold only codes.
@@ -59,12 +65,19 @@ impl Replay {
         // A queue may be created with the start in it, so the start is known from the first item that is taken.
         let first_take = log.operations.iter().position(|operation| operation.kind == OperationKind::Take)?;
         let mut replay = Self {
-            puzzle: puzzle.clone(),
+            puzzle: if log.is_backwards {
+                puzzle.with_start(puzzle.target()).with_target(puzzle.start())
+            } else {
+                puzzle.clone()
+            },
+            is_backwards: log.is_backwards,
             entries: Vec::new(),
             has_stalled: log.has_stalled,
             is_partial: log.is_partial,
             has_numbers: log.has_numbers,
+            is_a_stack: true,
             current: 0,
+            queue: BTreeSet::new(),
             has_late_additions: false,
             by_item: HashMap::new(),
             first_taken: HashMap::new(),
@@ -80,7 +93,7 @@ impl Replay {
                 OperationKind::Take => replay.take(&operation.item, when)?,
             }
         }
-        (replay.entries[0].code == Some(puzzle.start())).then_some(replay)
+        (replay.entries[0].code == Some(replay.puzzle.start())).then_some(replay)
     }
 
     fn add(&mut self, item: &str, added: When) {
@@ -100,6 +113,7 @@ impl Replay {
             (None, _) => _ = self.first_non_code.get_or_insert(item.into()),
         }
         self.by_item.entry(item.into()).or_default().push(self.entries.len());
+        self.queue.insert(self.entries.len());
         self.entries.push(QueueEntry {
             item: item.into(),
             code,
@@ -125,10 +139,16 @@ impl Replay {
         }
     }
 
-    /// Of several copies of an item, this takes the one that was added first.
+    /// Of several copies of an item, a queue gives its front, a stack its back, and a heap the closest.
     fn take(&mut self, item: &str, when: When) -> Option<()> {
-        let copies = self.by_item.get(item)?;
-        self.current = *copies.get(copies.partition_point(|&index| self.entries[index].taken.is_some()))?;
+        let newest = *self.queue.last()?;
+        let front = *self.queue.first()?;
+        let ends = if self.is_a_stack { [newest, front] } else { [front, newest] };
+        let waiting = self.by_item.get(item)?.iter().copied().filter(|index| self.queue.contains(index));
+        let at_an_end = ends.into_iter().find(|&index| self.entries[index].item == item);
+        self.current = at_an_end.or_else(|| waiting.min_by_key(|&index| self.entries[index].distance))?;
+        self.is_a_stack &= self.entries[newest].item == item;
+        self.queue.remove(&self.current);
         let entry = &mut self.entries[self.current];
         entry.taken = Some(when);
         if let Some(code) = entry.code {
@@ -145,23 +165,10 @@ impl Replay {
     }
 
     /// The run up to [`Self::first_non_code`]. It is empty if whole layers were added at once, since stepping through
-    /// that would not show what each code found.
+    /// that would not show what each code found, and for a search from the target, which the views cannot draw.
     pub fn events(&self) -> &[(QueueEvent, When)] {
         let adds_whole_layers = self.has_late_additions && !self.entries.iter().any(|entry| entry.is_jump);
-        if adds_whole_layers { &[] } else { &self.events }
-    }
-
-    /// The entry at which the search reached the target. A search may return as soon as it makes the target, which is
-    /// then never added, so this may be the target's parent.
-    pub fn end_of_path(&self) -> Option<&QueueEntry> {
-        let target = self.puzzle.target();
-        let last = self.last_taken();
-        let is_beside_target = last.code.is_some_and(|code| self.puzzle.lock().turn_between(code, target).is_some());
-        self.first_entry_of(target).or(is_beside_target.then_some(last))
-    }
-
-    pub fn distance_to_target(&self) -> Option<u32> {
-        self.end_of_path().map(|end| end.distance + u32::from(end.code != Some(self.puzzle.target())))
+        if adds_whole_layers || self.is_backwards { &[] } else { &self.events }
     }
 
     pub fn first_non_code(&self) -> Option<&str> {
@@ -172,17 +179,25 @@ impl Replay {
         &self.entries[self.current]
     }
 
-    pub fn first_entry_of(&self, code: Code) -> Option<&QueueEntry> {
-        Some(&self.entries[*self.by_item.get(code.to_string().as_str())?.first()?])
+    pub fn entries_of(&self, code: Code) -> impl Iterator<Item = &QueueEntry> {
+        self.by_item.get(code.to_string().as_str()).into_iter().flatten().map(|&index| &self.entries[index])
+    }
+
+    /// The entry of a code that was taken first, or else its closest one.
+    pub fn entry_of(&self, code: Code) -> Option<&QueueEntry> {
+        let taken = self.first_taken.get(&code).map(|&index| &self.entries[index]);
+        taken.or_else(|| self.entries_of(code).min_by_key(|entry| entry.distance))
+    }
+
+    /// The executions from when an entry was taken until the next one was. It is empty if it never was.
+    pub fn exploration_of(&self, entry: &QueueEntry) -> Range<usize> {
+        let Some(taken) = entry.taken else { return 0..0 };
+        let later = self.entries.iter().filter_map(|other| other.taken).filter(|&other| other > taken);
+        taken.executed..later.min().map_or(usize::MAX, |next| next.executed)
     }
 
     pub fn parent(&self, entry: &QueueEntry) -> Option<&QueueEntry> {
         Some(&self.entries[entry.parent?])
-    }
-
-    /// `entry`, and then its parents back to the start.
-    pub fn path_back<'a>(&'a self, entry: &'a QueueEntry) -> impl Iterator<Item = &'a QueueEntry> {
-        std::iter::successors(Some(entry), |entry| self.parent(entry))
     }
 
     /// The codes that were never taken. Deadends do not count, since a search may add them and then drop them.
@@ -193,8 +208,8 @@ impl Replay {
 }
 
 impl QueueEntry {
-    pub fn is_waiting_at(&self, when: When) -> bool {
-        self.added < when && self.taken.is_none_or(|taken| taken > when)
+    pub fn is_waiting_at(&self, when: Option<When>) -> bool {
+        when.is_some_and(|when| self.added < when && self.taken.is_none_or(|taken| taken > when))
     }
 }
 

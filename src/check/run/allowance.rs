@@ -9,23 +9,18 @@ use crate::check::error::Error;
 
 pub struct Allowance<'r, 'a> {
     runner: &'r Runner<'a>,
-    per_puzzle: Duration,
     left: Duration,
 }
 
 impl<'r, 'a> Allowance<'r, 'a> {
     pub fn new(runner: &'r Runner<'a>, in_total: Duration) -> Self {
-        Self { runner, per_puzzle: runner.time_limit(), left: in_total }
-    }
-
-    pub fn per_puzzle(self, per_puzzle: Duration) -> Self {
-        Self { per_puzzle, ..self }
+        Self { runner, left: in_total }
     }
 }
 
 impl Solver for Allowance<'_, '_> {
     fn ask(&mut self, cases: &[Case], is_enough: IsEnough<'_>) -> Result<Vec<Reply>, Error> {
-        let limits = Limits { in_total: self.left, ..Limits::per_puzzle(self.per_puzzle) };
+        let limits = Limits { in_total: self.left, ..Limits::per_puzzle(self.runner.time_limit()) };
         let run = self.runner.run(cases, limits, is_enough)?;
         self.left = self.left.saturating_sub(run.cost);
         Ok(run.replies)

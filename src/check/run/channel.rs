@@ -9,9 +9,10 @@
 //! | `! TEXT` | A line of a crash's message. With no text, the message will be on standard error |
 //! | `+ CONTAINER SITE ATOM...` | An item has been added to a container. A site is a line, or `line:place` |
 //! | `- CONTAINER SITE ATOM...` | One has left. Its atoms are the numbers and short strings in it |
-//! | `> SITE CALL`, then a tab before each of `RESULT VALUE...` | A probe has run. The harness sends no more of these than the file `limit` says |
+//! | `> SITE CALL`, then a tab before each of `RESULT VALUE...` | A probe has run |
 //!
-//! If the file `sites` lists any sites, a harness need not report the containers that are used anywhere else.
+//! After as many probes as the file `limit` says, a harness reports only the results of call 1, which is the learner's
+//! function. It need not report the containers that are used at the sites in the file `ignored`.
 //!
 //! A probe calls one of four functions. `enter` begins a call and returns its number, `line` follows a statement,
 //! `test` passes on the outcome of a condition, and `result` passes on a value that is returned.
@@ -55,11 +56,11 @@ pub struct Use {
 }
 
 impl Channel {
-    pub fn open(folder: &Path, cases: &[Case], most_executions: usize, sites: &[String]) -> io::Result<Self> {
+    pub fn open(folder: &Path, cases: &[Case], most_executions: usize, ignored: &[String]) -> io::Result<Self> {
         let line = |case: &Case| joined([case.target()].iter().chain(case.deadends()), " ") + "\n";
         fs::write(folder.join("puzzles"), cases.iter().map(line).collect::<String>())?;
         fs::write(folder.join("limit"), most_executions.to_string())?;
-        fs::write(folder.join("sites"), sites.join(" "))?;
+        fs::write(folder.join("ignored"), ignored.join(" "))?;
         fs::write(folder.join("replies"), "")?;
         Ok(Self { replies: BufReader::new(File::open(folder.join("replies"))?), line: Vec::new() })
     }

@@ -16,8 +16,7 @@ pub const LOAD_LIMIT: Duration = Duration::from_secs(5);
 const MEMORY_LIMIT: u64 = 1 << 30;
 
 /// How the languages say that they have run out of memory.
-const OUT_OF_MEMORY: &str = "MemoryError|bad_alloc|out[ -]of[ -]memory|memory allocation of|Invalid array length|\
-    invalid size error|allocation-size-too-big";
+const OUT_OF_MEMORY: &str = "MemoryError|bad_alloc|out[ -]of[ -]memory|memory allocation of|invalid size error";
 
 pub struct Runner<'a> {
     pub submission: Submission<'a>,
@@ -33,13 +32,13 @@ pub struct Limits<'l> {
     pub has_enough_uses: &'l dyn Fn(&[Use]) -> bool,
     /// A recorded run goes on after this many executions, but reports no more of them.
     pub executions: usize,
-    /// The places in the source whose containers are worth watching. If it is empty, all are.
-    pub sites: &'l [String],
+    /// The places in the source whose containers are not worth watching.
+    pub ignored_sites: &'l [String],
 }
 
 impl Limits<'_> {
     pub fn per_puzzle(per_puzzle: Duration) -> Self {
-        Self { per_puzzle, in_total: Duration::MAX, has_enough_uses: &|_| true, executions: 0, sites: &[] }
+        Self { per_puzzle, in_total: Duration::MAX, has_enough_uses: &|_| true, executions: 0, ignored_sites: &[] }
     }
 }
 
@@ -59,8 +58,6 @@ pub struct Run {
     pub silence: Duration,
     /// The most processor time that one answer took.
     pub slowest: Duration,
-    /// The processor time that the last answer took.
-    pub latest: Duration,
     /// It ran out of time while sleeping or blocked, and not while computing.
     pub was_waiting: bool,
     /// It was stopped because enough uses of its containers had been seen.
@@ -119,7 +116,7 @@ impl<'a> Runner<'a> {
         if cases.is_empty() || limits.in_total.is_zero() {
             return Ok(Run::default());
         }
-        let channel = Channel::open(self.program.folder.path(), cases, limits.executions, limits.sites)?;
+        let channel = Channel::open(self.program.folder.path(), cases, limits.executions, limits.ignored_sites)?;
         let mut process = self.program.folder.start(&self.program.run)?;
         let (stop, heard) = self.listen(&mut process, channel, cases, limits, is_enough)?;
         let usage = process.meter.usage();
@@ -150,7 +147,6 @@ impl<'a> Runner<'a> {
             probed: heard.probed,
             silence: usage.since(heard.at_last_report).cost(),
             slowest: heard.times.iter().max().copied().unwrap_or_default(),
-            latest: heard.times.last().copied().unwrap_or_default(),
             was_waiting: matches!(stop, Stop::TimedOut) && is_measured && usage.since(heard.at_start).was_waiting(),
             was_cut: matches!(stop, Stop::HasEnoughUses),
         })

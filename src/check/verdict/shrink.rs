@@ -74,17 +74,17 @@ pub fn shrink(solver: &mut dyn Solver, failure: &mut Failure) -> Result<(), Erro
 /// Tries unrelated puzzles with fewer deadends, and returns whether one of them fails.
 ///
 /// A maze often cannot lose any one wall and still fail, although a very different puzzle needs only one deadend.
-/// A search that `heads_for_the_target` takes very few steps on these puzzles, so it has time for all of them.
-pub fn find_smaller(solver: &mut dyn Solver, failure: &mut Failure, heads_for_the_target: bool) -> Result<bool, Error> {
+/// That is usual for a search that heads for the target and whose answer `is_too_long`, so it is asked all of them.
+pub fn find_smaller(solver: &mut dyn Solver, failure: &mut Failure, is_too_long: bool) -> Result<bool, Error> {
     // All of the small puzzles have a path, so they cannot show a bug that needs there to be none.
     if failure.case.answer() < 0 {
         return Ok(false);
     }
-    if failure.case.deadends().len() <= FEW_DEADENDS && !heads_for_the_target {
+    if failure.case.deadends().len() <= FEW_DEADENDS && !is_too_long {
         return Ok(false);
     }
     let candidates = small::with_fewer_deadends_than(failure.case.deadends().len());
-    let mut work_left = if heads_for_the_target { usize::MAX } else { LITTLE_WORK };
+    let mut work_left = if is_too_long { usize::MAX } else { LITTLE_WORK };
     failure.move_to_first(solver, candidates, &mut work_left)
 }
 

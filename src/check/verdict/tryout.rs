@@ -19,9 +19,6 @@ const TIME_LIMITS: u32 = 6;
 const ENOUGH_TIME: Duration = Duration::from_millis(2500);
 const LEAST_RANDOM_TIME: Duration = Duration::from_secs(1);
 
-/// A wrong answer that took longer than this is not asked for again here, since explaining it may make that needless.
-const LONG_ANSWER: Duration = Duration::from_millis(400);
-
 /// Made once, however many files are checked or however often one is saved.
 static RANDOM: LazyLock<Vec<Case>> = LazyLock::new(|| puzzles::random(500));
 
@@ -103,17 +100,11 @@ fn play(runner: &Runner<'_>, cases: &[Case], in_total: Duration) -> Result<Batch
     Ok(batch)
 }
 
-/// Looks again at the last of `asked`, on which `run` failed. Returns `None` for a timeout that does not recur.
+/// Looks again at the last of `asked`, on which `run` failed. It is asked alone, so that no other puzzle's printing or
+/// leftovers are taken for its own. Returns `None` for a timeout that does not recur.
 fn confirmed_failure(runner: &Runner<'_>, asked: &[Case], run: Run) -> Result<Option<Trial>, Error> {
     let case = &asked[asked.len() - 1];
-    let reply = run.last_reply();
-    if asked.len() == 1 && reply.has_returned() {
-        return Ok(Some(Trial::alone(case, run)));
-    }
-    let in_company = Trial::new(case.clone(), reply, run.time_limit);
-    if in_company.reply.has_returned() && run.latest > LONG_ANSWER && run.printed.is_empty() {
-        return Ok(Some(in_company));
-    }
+    let in_company = Trial::new(case.clone(), run.last_reply(), run.time_limit);
     let alone = runner.run_alone(case)?;
     if !alone.last_reply().is_right(case) {
         return Ok(Some(Trial::alone(case, alone)));

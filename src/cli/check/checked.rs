@@ -14,7 +14,7 @@ pub struct Checked {
 }
 
 impl Checked {
-    pub fn is_right(&self) -> bool {
-        self.report.as_ref().is_ok_and(|report| report.verdict() == Verdict::Right)
+    pub fn exit_status(&self) -> u8 {
+        self.report.as_ref().map_or(2, |report| u8::from(report.verdict() != Verdict::Right))
     }
 }

@@ -9,15 +9,17 @@ use crate::text::{joined, printable};
 
 const HEADINGS: [&str; 8] = ["file", "language", "verdict", "passed", "total", "cause", "suspects", "feedback"];
 
-pub fn write(out: &mut dyn Write, all: &[Checked]) -> io::Result<()> {
+pub type Row = [String; HEADINGS.len()];
+
+pub fn write(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         // Where a spreadsheet expects semicolons, one in a name must not begin a new cell.
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer(Vec::new());
     writer.write_record(HEADINGS)?;
-    for checked in all {
-        writer.write_record(row(checked).map(as_text))?;
+    for row in rows {
+        writer.write_record(row.clone().map(as_text))?;
     }
     let bytes = writer.into_inner().map_err(csv::IntoInnerError::into_error)?;
     if !bytes.is_ascii() {
@@ -27,18 +29,18 @@ pub fn write(out: &mut dyn Write, all: &[Checked]) -> io::Result<()> {
     out.write_all(&bytes)
 }
 
-/// A file that could not be checked gets no mark, which is not the same as a mark of 0.
-fn row(checked: &Checked) -> [String; HEADINGS.len()] {
+/// A file that could not be checked has no count of topics, which is not the same as a count of 0.
+pub fn row(checked: &Checked) -> Row {
     let report = checked.report.as_ref().ok();
     let feedback = match &checked.report {
-        Ok(report) => text_report::paragraphs(checked, report).join("\n\n"),
+        Ok(report) => text_report::text(checked, report),
         Err(why) => format!("It could not be checked: {}", joined(why.lines().map(printable), "\n")),
     };
     [
         printable(&checked.name),
         checked.language.map_or("", |language| language.name()).into(),
         report.map_or("not checked", |report| report.verdict().name()).into(),
-        report.map_or(String::new(), |_| checked.checklist.passed().to_string()),
+        report.map_or(String::new(), |_| checked.checklist.passed().len().to_string()),
         Topic::ALL.len().to_string(),
         report.and_then(Report::finding).map_or("", |finding| finding.cause.words().name).into(),
         joined(report.map(Report::suspects).unwrap_or_default(), " "),

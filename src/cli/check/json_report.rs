@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::checked::Checked;
-use crate::check::{Circumstance, Explanation, Message, Report, Trial};
+use crate::check::{Explanation, Message, Report, Topic, Trial};
 use crate::format::json::Quoted;
 
 pub fn object(checked: &Checked) -> Value {
@@ -25,20 +25,15 @@ pub fn object(checked: &Checked) -> Value {
         "message": checked.report.as_ref().map_or_else(|why| Some(why.clone()), message),
         "suspects": report.map(Report::suspects).unwrap_or_default(),
         "advice": failure.and_then(Explanation::hint),
-        "topics": Map::from_iter(checked.checklist.results().map(|(topic, result)| (topic.name().into(), json!(result)))),
+        "topics": Map::from_iter(Topic::ALL.map(|topic| (topic.name().into(), json!(checked.checklist.has_passed(topic))))),
         "tried": report.map_or(0, |report| report.tried),
     })
 }
 
-/// The language's own message or the evidence for the cause, and then the notes.
+/// The language's own message, the evidence for the cause, and then the notes.
 fn message(report: &Report) -> Option<String> {
-    let evidence = report.finding().map(|finding| finding.evidence.clone());
-    let circumstance = report
-        .failure()
-        .and_then(|failure| failure.trial.circumstance)
-        .map(Circumstance::text)
-        .filter(|circumstance| Some(circumstance) != evidence.as_ref());
-    let words = report.conclusion.message().map(Message::text).or(evidence);
-    let parts: Vec<String> = words.into_iter().chain(circumstance).chain(report.notes.iter().cloned()).collect();
+    let words = report.conclusion.message().map(Message::text).into_iter();
+    let evidence = report.failure().map(Explanation::evidence).unwrap_or_default();
+    let parts: Vec<String> = words.chain(evidence).chain(report.notes.iter().cloned()).collect();
     (!parts.is_empty()).then(|| parts.join("\n"))
 }

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use super::args::{CheckArgs, PuzzleArgs};
 use super::report::{bad_input, say};
-use crate::check::{self, Case, Checklist, Job, Pace, Setups};
+use crate::check::{self, Case, Checklist, Job, Setups};
 use crate::format::json;
 use crate::teach::Language;
 use crate::teach::source::Source;
@@ -26,12 +26,12 @@ use status_line::StatusLine;
 pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let own = args.also.as_deref().map(own_puzzles).transpose()?.unwrap_or_default();
     let is_csv = args.csv || !args.json && args.output.has_ending("csv");
-    let is_for_marking = is_csv || args.files.len() > 1;
-    let pace = if is_for_marking || args.time_limit.is_some() { Pace::Patient } else { Pace::Hurried };
     let interrupt = Interrupt::catch()?;
     let is_interrupted = &|| interrupt.check().is_err();
     let mut setups = Setups::default();
-    let mut all = Vec::new();
+    let mut csv_rows = Vec::new();
+    let mut table_rows = Vec::new();
+    let mut status = 0;
     for (nth, path) in args.files.iter().enumerate() {
         let name = path.display().to_string();
         let line = StatusLine::new(path, nth, args.files.len());
@@ -42,7 +42,7 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
             let progress = &|doing: &str| line.show(doing);
             let job = Job { source: source.into(), time_limit: args.time_limit, is_interrupted, progress };
             let (report, explainer) = check::check(job, &own, &mut setups)?;
-            checklist = Checklist::of(&report, explainer.as_ref().map(|explainer| explainer.runner()), pace)?;
+            checklist = Checklist::of(&report, explainer.as_ref().map(|explainer| explainer.runner()))?;
             Ok::<_, check::Error>(report)
         };
         let report =
@@ -57,23 +57,23 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
             Ok(_) => {}
         }
         let checked = Checked { language: Language::of_file(&name), name, text, report, checklist };
-        if args.json {
-            json::write_line(out, &json_report::object(&checked))?;
-            out.flush()?;
+        status = status.max(checked.exit_status());
+        match &checked.report {
+            _ if args.json => {
+                json::write_line(out, &json_report::object(&checked))?;
+                out.flush()?;
+            }
+            _ if is_csv => csv_rows.push(gradebook::row(&checked)),
+            Ok(report) if args.files.len() == 1 => text_report::write(out, &checked, report)?,
+            _ => table_rows.push(table::row(&checked)),
         }
-        all.push(checked);
     }
-    match &all[..] {
-        _ if args.json => {}
-        _ if is_csv => gradebook::write(out, &all)?,
-        [only @ Checked { report: Ok(report), .. }] => text_report::write(out, only, report)?,
-        _ => table::write(out, &all)?,
+    if is_csv {
+        gradebook::write(out, &csv_rows)?;
+    } else if !table_rows.is_empty() {
+        table::write(out, &table_rows)?;
     }
-    let status = |checked: &Checked| match checked.report {
-        Ok(_) => u8::from(!checked.is_right()),
-        Err(_) => 2,
-    };
-    Ok(ExitCode::from(all.iter().map(status).max().unwrap_or(0)))
+    Ok(ExitCode::from(status))
 }
 
 /// Those that LeetCode's function can take. If it can take none, the option was a mistake.

@@ -1,19 +1,51 @@
-//! Several files as a Markdown table.
+//! Several files as a Markdown table, and then how many of them had each cause.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde_json::Value;
 
 use super::checked::Checked;
 use super::json_report;
-use crate::check::Topic;
+use crate::check::{Cause, Report, Topic, Verdict};
 use crate::format::markdown;
 use crate::format::table::{self, Column};
 use crate::text::{counted, excerpt};
 
 const NOTE_WIDTH: usize = 60;
 
-pub fn write(out: &mut dyn Write, all: &[Checked]) -> io::Result<()> {
+/// All that is kept of a file, since its recording may take megabytes.
+pub struct Row {
+    cells: Vec<String>,
+    /// `None` if it could not be checked.
+    verdict: Option<Verdict>,
+    cause: Option<Cause>,
+}
+
+pub fn row(checked: &Checked) -> Row {
+    let report = checked.report.as_ref().ok();
+    let object = json_report::object(checked);
+    let cell = |path: &str| match object.pointer(path) {
+        Some(Value::String(text)) => markdown::inline(text),
+        Some(Value::Number(number)) => number.to_string(),
+        _ if path == "/verdict" => "not checked".into(),
+        _ => String::new(),
+    };
+    let cells = ["/file", "/verdict", "/cause", "/suspects/0", "/puzzle/target", "/turns", "/got"].map(cell);
+    // What is left to say of a row that has no cause: the line of the message that names the error.
+    let message = object["message"].as_str().filter(|_| object["cause"].is_null()).unwrap_or_default();
+    let note = message.lines().find(|line| line.to_lowercase().contains("error")).or(message.lines().next());
+    let note = markdown::inline(&excerpt(note.unwrap_or_default(), NOTE_WIDTH));
+    let topics = report.map(|_| format!("{} of {}", checked.checklist.passed().len(), Topic::ALL.len()));
+    Row {
+        cells: cells.into_iter().chain([note, topics.unwrap_or_default()]).collect(),
+        verdict: report.map(Report::verdict),
+        cause: report.and_then(Report::finding).map(|finding| finding.cause),
+    }
+}
+
+pub fn write(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     let text = |heading: &str| Column::Text(heading.into());
     let columns = [
         text("file"),
@@ -26,34 +58,39 @@ pub fn write(out: &mut dyn Write, all: &[Checked]) -> io::Result<()> {
         text("note"),
         text("topics"),
     ];
-    let row = |checked: &Checked| {
-        let object = json_report::object(checked);
-        let cell = |path: &str| match object.pointer(path) {
-            Some(Value::String(text)) => markdown::inline(text),
-            Some(Value::Number(number)) => number.to_string(),
-            _ if path == "/verdict" => "not checked".into(),
-            _ => String::new(),
-        };
-        let cells = ["/file", "/verdict", "/cause", "/line", "/puzzle/target", "/turns", "/got"].map(cell);
-        // What is left to say of a row that has no cause: the line of the message that names the error.
-        let message = object["message"].as_str().filter(|_| object["cause"].is_null()).unwrap_or_default();
-        let note = message.lines().find(|line| line.to_lowercase().contains("error")).or(message.lines().next());
-        let note = markdown::inline(&excerpt(note.unwrap_or_default(), NOTE_WIDTH));
-        let topics = checked.report.as_ref().map(|_| format!("{} of {}", checked.checklist.passed(), Topic::ALL.len()));
-        cells.into_iter().chain([note, topics.unwrap_or_default()]).collect()
-    };
-    table::write(out, &columns, || all.iter().map(row))?;
-    let right = all.iter().filter(|checked| checked.is_right()).count();
-    let with_verdict = all.iter().filter(|checked| checked.report.is_ok()).count();
+    table::write(out, &columns, || rows.iter().map(|row| row.cells.clone()))?;
+    let right = rows.iter().filter(|row| row.verdict == Some(Verdict::Right)).count();
+    let with_verdict = rows.iter().filter(|row| row.verdict.is_some()).count();
     let mut sentences = Vec::new();
     if with_verdict > 0 {
         sentences.push(format!("{right} of {with_verdict} right."));
     }
-    if with_verdict < all.len() {
-        sentences.push(format!("{} could not be checked.", counted(all.len() - with_verdict, "file")));
+    if with_verdict < rows.len() {
+        sentences.push(format!("{} could not be checked.", counted(rows.len() - with_verdict, "file")));
     }
-    if right < with_verdict {
-        sentences.push("To see why a file fails, check that file by itself.".into());
+    if right == with_verdict {
+        return writeln!(out, "\n{}", sentences.join(" "));
     }
-    writeln!(out, "\n{}", sentences.join(" "))
+    writeln!(out, "\n{} To see why a file fails, check that file by itself.\n", sentences.join(" "))?;
+    write_causes(out, rows)
+}
+
+/// The most common comes first. A file with no cause is counted under its verdict.
+fn write_causes(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
+    let mut counts = BTreeMap::<[&str; 2], usize>::new();
+    for row in rows {
+        let names = match (row.cause.map(Cause::words), row.verdict) {
+            (_, None | Some(Verdict::Right)) => continue,
+            (Some(words), _) => [words.name, words.summary],
+            (None, Some(Verdict::Broken)) => ["", "it cannot be run"],
+            (None, Some(Verdict::Crashed)) => ["", "it crashes"],
+            (None, Some(Verdict::Wrong | Verdict::Slow)) => ["", "the cause is not known"],
+        };
+        *counts.entry(names).or_default() += 1;
+    }
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&([name, _], count)| (Reverse(count), name.is_empty()));
+    let columns = [Column::Number("files"), Column::Text("cause".into()), Column::Text("what goes wrong".into())];
+    let cells = |&([name, summary], count): &([&str; 2], usize)| vec![count.to_string(), name.into(), summary.into()];
+    table::write(out, &columns, || counts.iter().map(cells))
 }

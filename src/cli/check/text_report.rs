@@ -7,24 +7,26 @@ use super::checked::Checked;
 use super::snippet;
 use crate::check::{Checklist, Conclusion, Explanation, Message, Passed, Reply, Report, Topic, Trial};
 use crate::cli::shell;
-use crate::text::{counted, excerpt, joined, printable};
+use crate::text::{counted, excerpt, joined, listed, printable};
 
 const WIDTH: usize = 80;
-const PRINTED_LINES: usize = 5;
+const PRINTED_LINES: usize = 3;
+
+/// The descriptions of more topics than this would not fit on two lines.
+const MOST_DESCRIBED: usize = 2;
 
 pub fn write(out: &mut dyn Write, checked: &Checked, report: &Report) -> io::Result<()> {
-    let mut paragraphs = paragraphs(checked, report);
+    writeln!(out, "{}", text(checked, report))?;
     // The app runs one puzzle at a time, so it could not show any other failure.
     let watchable = report.failure().map(|failure| &failure.trial).filter(|failure| failure.is_repeatable_alone());
-    paragraphs.extend(watchable.and_then(|failure| how_to_watch(&checked.name, failure)));
-    writeln!(out, "{}", paragraphs.join("\n\n"))
+    watchable.and_then(|failure| how_to_watch(&checked.name, failure)).map_or(Ok(()), |line| writeln!(out, "{line}"))
 }
 
-pub fn paragraphs(checked: &Checked, report: &Report) -> Vec<String> {
+pub fn text(checked: &Checked, report: &Report) -> String {
     let name = printable(&checked.name);
     let mut paragraphs = match &report.conclusion {
         Conclusion::Right(passed) => vec![format!("{name} is right."), what_it_passed(passed)],
-        Conclusion::Broken(message) => vec![format!("{name} cannot be run."), indented(message)],
+        Conclusion::Broken(message) => vec![format!("{name} cannot be run."), indented(&message.lines)],
         Conclusion::NeverLoads(limit) => vec![
             format!("{name} is too slow."),
             format!(
@@ -34,20 +36,25 @@ pub fn paragraphs(checked: &Checked, report: &Report) -> Vec<String> {
         ],
         Conclusion::Failed(failure) => of_failure(&name, &checked.text, failure),
     };
-    if report.has_loaded() {
-        paragraphs.insert(1, checklist(&checked.checklist));
-    }
-    paragraphs.extend(report.notes.iter().map(|note| textwrap::fill(note, WIDTH)));
-    paragraphs
+    paragraphs.extend(report.notes.iter().map(|note| wrapped(note)));
+    paragraphs.extend(report.failure().map(|_| wrapped(&topics(&checked.checklist))));
+    paragraphs.join("\n\n")
 }
 
-fn checklist(checklist: &Checklist) -> String {
-    let row = |(topic, result): (Topic, Option<bool>)| {
-        let word = result.map_or("not tried", |has_passed| if has_passed { "passed" } else { "FAILED" });
-        format!("\n  {word:10} {:14} {}", topic.name(), topic.rule())
+fn topics(checklist: &Checklist) -> String {
+    let failed = checklist.failed();
+    let named = |topic: &Topic| match failed.len() {
+        ..=MOST_DESCRIBED => format!("\"{}\" ({})", topic.name(), topic.description()),
+        _ => format!("\"{}\"", topic.name()),
     };
-    let rows: String = checklist.results().map(row).collect();
-    format!("It passes {} of the {} topics.{rows}", checklist.passed(), Topic::ALL.len())
+    let names: Vec<String> = failed.iter().map(named).collect();
+    let all = Topic::ALL.len();
+    let results = match checklist.passed().len() {
+        0 => "none".into(),
+        passed if passed == all => "all, but the puzzle above is in none of them".into(),
+        passed => format!("{passed}, and fails {}", listed(&names, all)),
+    };
+    format!("Of the {all} topics (groups of test puzzles), it passes {results}.")
 }
 
 fn what_it_passed(&Passed { own, for_the_rules, random, slowest, time_limit }: &Passed) -> String {
@@ -61,11 +68,11 @@ fn what_it_passed(&Passed { own, for_the_rules, random, slowest, time_limit }: &
         tenths % 10,
         seconds(time_limit)
     );
-    textwrap::fill(&text, WIDTH)
+    wrapped(&text)
 }
 
 fn of_failure(name: &str, source: &str, failure: &Explanation) -> Vec<String> {
-    let Trial { case, reply, printed, .. } = &failure.trial;
+    let Trial { case, reply, printed, answer, .. } = &failure.trial;
     let verdict = match reply {
         Reply::Number(_) | Reply::Other(_) => "is wrong",
         Reply::TimedOut | Reply::OutOfMemory => "is too slow",
@@ -76,24 +83,47 @@ fn of_failure(name: &str, source: &str, failure: &Explanation) -> Vec<String> {
     let between = if deadends.len() > WIDTH / 2 { "\n" } else { " " };
     let given = format!("deadends = [{deadends}],{between}target = \"{}\"", case.target());
     let given = textwrap::fill(&given, textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("    "));
-    let right = failure.trial.answer;
-    let mut paragraphs = vec![
-        format!("{name} {verdict}."),
-        format!("It fails on this puzzle:\n{given}\n  The answer is {right}. Yours {yours}."),
-    ];
+    let mut facts = vec![format!("{name} {verdict}. It fails on this puzzle:"), given];
+    facts.push(format!("  The answer is {answer}. Yours {yours}."));
+    facts.extend(what_it_printed(printed));
 
-    if let Reply::Crashed(message) = reply {
-        paragraphs.push(indented(message));
+    let mut why = match reply {
+        // The lines below show where it happened.
+        Reply::Crashed(message @ Message { line: Some(line), .. })
+            if failure.suspects.iter().any(|suspect| suspect.line == *line) =>
+        {
+            vec![wrapped(&format!("Line {line} crashed: {}", message.without_places().join("\n")))]
+        }
+        Reply::Crashed(message) => vec![indented(&message.lines)],
+        _ => Vec::new(),
+    };
+    why.extend(failure.cause().map(|cause| wrapped(&cause)));
+
+    let mut paragraphs = vec![facts.join("\n"), why.join("\n")];
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    if let Some(first) = failure.suspects.first() {
+        let heading = match reply {
+            _ if first.is_odd => format!("Look at line {} first.", first.line),
+            Reply::Number(_) | Reply::Other(_) => "The wrong value came through these lines:".into(),
+            _ => "These lines led there:".into(),
+        };
+        paragraphs.push(format!("{heading}\n{}", snippet::of_suspects(source, &failure.suspects, WIDTH)));
     }
-    paragraphs.extend(failure.cause().map(|cause| textwrap::fill(&cause, WIDTH)));
-    paragraphs.extend(snippet::of_suspects(source, &failure.suspects));
-    paragraphs.extend(failure.hint().map(|hint| textwrap::fill(&format!("Hint: {hint}"), WIDTH)));
-    if !printed.trim().is_empty() {
-        let lines = printed.lines().take(PRINTED_LINES).map(|line| format!("\n  {}", excerpt(line, WIDTH - 5)));
-        let more = if printed.lines().count() > PRINTED_LINES { "\n  ..." } else { "" };
-        paragraphs.push(format!("It printed:{}{more}", lines.collect::<String>()));
-    }
+    paragraphs.extend(failure.hint().map(|hint| wrapped(&format!("Hint: {hint}"))));
     paragraphs
+}
+
+fn what_it_printed(printed: &str) -> Vec<String> {
+    const HEADING: &str = "  It printed: ";
+    let mut lines: Vec<&str> = printed.trim_end().lines().take(PRINTED_LINES + 1).collect();
+    if let Some(one_too_many) = lines.get_mut(PRINTED_LINES) {
+        *one_too_many = "...";
+    }
+    let row = |(index, line): (usize, &str)| {
+        let heading = if index == 0 { HEADING } else { "" };
+        format!("{heading:width$}{}", excerpt(line, WIDTH - HEADING.len() - 3), width = HEADING.len())
+    };
+    lines.into_iter().enumerate().map(row).collect()
 }
 
 fn how_to_watch(path: &str, Trial { case, .. }: &Trial) -> Option<String> {
@@ -103,8 +133,13 @@ fn how_to_watch(path: &str, Trial { case, .. }: &Trial) -> Option<String> {
     Some(format!("Watch it: lockstep --solution {file}{}", options.map_or(String::new(), |text| format!(" {text}"))))
 }
 
-fn indented(message: &Message) -> String {
-    joined(message.lines.iter().map(|line| format!("  {line}")), "\n")
+/// A name such as wrap-around stays whole.
+fn wrapped(text: &str) -> String {
+    textwrap::fill(text, textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
+fn indented(lines: &[String]) -> String {
+    joined(lines.iter().map(|line| format!("  {line}")), "\n")
 }
 
 fn seconds(time: Duration) -> String {

@@ -23,7 +23,7 @@ impl Rule {
     /// What a program that breaks it does. The checker's reports use the same words.
     pub fn bug(self) -> &'static str {
         match self {
-            Self::AvoidDeadends => "the search goes through a deadend",
+            Self::AvoidDeadends => "it goes through a deadend",
             Self::TryEveryTurn => "it misses one of the neighbours",
             Self::OneTurnAtATime => "it adds something to the queue that is not a neighbour",
             Self::ExploreOnce => "it explores the same code again and again",

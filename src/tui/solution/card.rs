@@ -107,9 +107,8 @@ fn has_a_bug(explained: &Explanation) -> bool {
 
 /// The cause, what the first suspect did, and the hint.
 fn reasons(explained: &Explanation) -> Vec<Notice> {
-    let suspect =
-        explained.suspects.first().and_then(|suspect| Some((suspect.line, &suspect.execution.as_ref()?.description)));
-    let suspect = suspect.map(|(line, description)| format!("On line {line}, {description}."));
+    let suspect = explained.suspects.first().and_then(|suspect| Some((suspect.line, suspect.label.as_ref()?)));
+    let suspect = suspect.map(|(line, label)| format!("On line {line}, {label}."));
     let evidence = joined(explained.cause().into_iter().chain(suspect), " ");
     let evidence = Some(Notice::new(Tone::Plain, &evidence)).filter(|_| !evidence.is_empty());
     evidence.into_iter().chain(explained.hint().map(|hint| Notice::new(Tone::Info, format!("Hint: {hint}")))).collect()

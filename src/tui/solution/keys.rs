@@ -17,6 +17,9 @@ pub fn refusal(
 ) -> Option<&'static str> {
     match action {
         SolutionAction::GoToBug => match workspace.other_run().map(|_| workspace.bug()) {
+            None if solution.is_checking || solution.is_running() => {
+                Some("Your solution is still running. Wait a moment, and press it again.")
+            }
             None => Some("There is no run of your solution to step through."),
             Some(None) => Some("On this puzzle, lockstep found no step that goes wrong."),
             Some(Some(_)) => unless(!workspace.is_at_bug(), "This is the step at which this run goes wrong."),

@@ -31,7 +31,8 @@ pub fn receive(SolutionUpdate(update): SolutionUpdate, solution: &mut Solution, 
     if is_verdict && should_open_failing_puzzle(solution, workspace) {
         open_failing_puzzle(solution, workspace);
     } else if !had_run && solution.has_steps_on(workspace.puzzle()) {
-        workspace.find_place_again();
+        // Any steps that were taken while waiting were steps of lockstep's own search.
+        workspace.jump(workspace.first_stop());
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::*;
-use crate::check::{Conclusion, Explanation, Reply, SteppedRun, Suspect, SuspectExecution, Trial, Update, testing};
+use crate::check::{Conclusion, Explanation, Reply, SteppedRun, Suspect, Trial, Update, testing};
 use crate::teach::source::Source;
 use crate::teach::{Language, View};
 use crate::tui::StandIn;
@@ -28,10 +28,9 @@ fn user() -> User {
             (5, 1, &["'0000'"]),
         ],
     );
-    let execution = Some(SuspectExecution { at: 3, description: "code became '1'".into() });
     let trial = Explanation {
         recording: Some(Arc::new(recording)),
-        suspects: vec![Suspect { execution, ..Suspect::on_line(2) }],
+        suspects: vec![Suspect { line: 2, at: Some(3), label: Some("code became '1'".into()), is_odd: false }],
         hint: Some("Keep the zeros.".into()),
         ..Trial::new(testing::case("0001", "8888"), Reply::Other("None".into()), Duration::ZERO).into()
     };

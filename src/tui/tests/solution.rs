@@ -66,7 +66,7 @@ fn f_goes_to_the_step_that_breaks_the_rule() {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("solution", user.screen());
     });
-    User::with_solution("stack", "0002").keys("f").sees("was still waiting").sees("in the order of adding");
+    User::with_solution("stack", "0002").keys("f").sees("before it had taken");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_move_that_is_no_turn_is_drawn_as_such() {
 
 #[test]
 fn a_run_that_explodes_shows_its_first_part() {
-    User::with_solution("no-marks", "5555").keys("f").sees("a second time").keys("End").sees("only the first part");
+    User::with_solution("no-marks", "5555").keys("f").sees("more than once").keys("End").sees("only the first part");
 }
 
 #[test]
@@ -116,6 +116,17 @@ fn an_edit_runs_it_again_and_the_keys_work_meanwhile() {
         .sees("Yours is 9");
     user.keys("s 0001 Enter").sees("always starts at 0000");
     assert!(user.request().is_none());
+}
+
+#[test]
+fn a_run_is_shown_from_its_beginning_whatever_was_pressed_while_it_ran() {
+    for keys in ["End", "Right*9", "p"] {
+        let mut user = User::with_solution("no-wrap", "0009");
+        user.keys("t 0008 Enter").keys(keys).runs("no-wrap");
+        assert_eq!(user.app.workspace.moment(), user.app.workspace.first_stop());
+        assert!(!user.app.workspace.player.is_playing);
+        user.keys("Home").sees("Yours is 8. Press f");
+    }
 }
 
 #[test]

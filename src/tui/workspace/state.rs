@@ -217,11 +217,6 @@ impl Workspace {
         is_on_screen && self.other_run().is_some_and(|run| run.is_at_bug(self.moment()))
     }
 
-    /// Another search has come on screen, in which the same place may be another moment.
-    pub fn find_place_again(&mut self) {
-        self.moment = OnceCell::new();
-    }
-
     pub fn next_stop(&self, size: StepSize) -> Option<Moment> {
         self.on_timeline(|timeline| timeline.next_stop(self.moment(), size))
     }

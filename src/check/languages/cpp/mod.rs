@@ -31,7 +31,6 @@ pub fn support() -> Support {
         template: "class Solution {\npublic:\n    int openLock(vector<string>& deadends, string target) {",
         function_name: "openLock",
         time_limit: Duration::from_secs(1),
-        hurried_limit: None,
         requirement: Requirement {
             programs: &["g++", "clang++", "g++-15", "g++-14", "g++-13", "g++-12", "g++-11", "g++-10"],
             version_option: "-dumpversion",

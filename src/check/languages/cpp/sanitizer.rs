@@ -14,12 +14,12 @@ pub const UNAVAILABLE: &str = "AddressSanitizer is not available with this compi
 
 /// What the most common reports mean, by a part of their names.
 const MEANINGS: [(&str, &str); 6] = [
-    ("use-after-free", "It used memory that had been freed. A reference to q.front() is not valid after q.pop()."),
+    ("use-after-free", "It used memory that had been freed, such as an item that was no longer in its container."),
     ("container-overflow", "It used an element that its container does not hold, or no longer holds."),
-    ("buffer-", "It used an index that is outside an array."),
+    ("buffer-", "It used memory just outside an array or a container."),
     ("stack-use-after", "It used a local variable that no longer exists."),
     ("stack-overflow", "Its recursion went too deep, or a local array is too large."),
-    ("SEGV", "It used an address that is not valid, such as a null pointer."),
+    ("SEGV", "It used an address that is not valid."),
 ];
 
 /// The sanitizer's long report as a few lines. Returns `None` if `errors` holds no such report.

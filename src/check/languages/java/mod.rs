@@ -23,8 +23,7 @@ pub fn support() -> Support {
         call: None,
         template: "class Solution {\n    public int openLock(String[] deadends, String target) {",
         function_name: "openLock",
-        time_limit: Duration::from_secs(1),
-        hurried_limit: None,
+        time_limit: Duration::from_secs(3),
         requirement: Requirement {
             programs: &["javac"],
             version_option: "-version",

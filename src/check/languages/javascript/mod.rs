@@ -18,8 +18,7 @@ pub fn support() -> Support {
         call: None,
         template: "var openLock = function (deadends, target) {",
         function_name: "openLock",
-        time_limit: Duration::from_secs(1),
-        hurried_limit: None,
+        time_limit: Duration::from_secs(3),
         requirement: Requirement {
             programs: &["node", "nodejs"],
             version_option: "--version",

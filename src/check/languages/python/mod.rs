@@ -26,8 +26,7 @@ pub fn support() -> Support {
         call: None,
         template: "class Solution:\n    def openLock(self, deadends, target):",
         function_name: "openLock",
-        time_limit: Duration::from_secs(2),
-        hurried_limit: Some(Duration::from_millis(500)),
+        time_limit: Duration::from_millis(1500),
         requirement: Requirement {
             programs: PROGRAMS,
             version_option: "--version",

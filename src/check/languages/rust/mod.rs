@@ -19,8 +19,7 @@ pub fn support() -> Support {
         call: Some(Function::path),
         template: "impl Solution {\n    pub fn open_lock(deadends: Vec<String>, target: String) -> i32 {",
         function_name: "open_lock",
-        time_limit: Duration::from_secs(1),
-        hurried_limit: None,
+        time_limit: Duration::from_secs(3),
         requirement: Requirement {
             programs: &["rustc"],
             version_option: "--version",

@@ -77,7 +77,7 @@ fn wrappings(place: &ProbePoint<'_>, program: &Program, spelling: &Spelling) -> 
         SiteKind::If | SiteKind::While | SiteKind::For => condition_of(*node).map(|condition| {
             around(condition, format!("{prefix}test({}, {call}, {to_boolean}(", site.0), format!("){values})"))
         }),
-        SiteKind::Return | SiteKind::Break | SiteKind::Continue => Some(match returned_by(*node) {
+        SiteKind::Return | SiteKind::Yield | SiteKind::Break | SiteKind::Continue => Some(match returned_by(*node) {
             Some(value) => around(value, format!("{prefix}result({}, {call}, (", site.0), "))".into()),
             None => around(*node, line, String::new()),
         }),

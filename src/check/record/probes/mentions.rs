@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use super::operands;
 use super::scopes::Scopes;
 use super::syntax::{Child, Syntax};
-use crate::check::record::recording::VariableId;
+use crate::check::record::recording::{Operands, VariableId};
 use crate::check::source::names::innermost;
 use crate::teach::source::Node;
 
 const NAMES: &[&str] = &["identifier", "shorthand_property_identifier", "shorthand_property_identifier_pattern"];
 const MEMBER_ACCESS: &[&str] = &["attribute", "field_expression", "field_access", "member_expression"];
-const SUBSCRIPTS: &[&str] = &["subscript", "subscript_expression", "array_access"];
-const CALLS: &[&str] = &["call", "call_expression", "method_invocation"];
-const OWNER_ROLES: &[&str] = &["object", "argument", "array", "value"];
+pub const SUBSCRIPTS: &[&str] = &["subscript", "subscript_expression", "array_access"];
+pub const CALLS: &[&str] = &["call", "call_expression", "method_invocation"];
+pub const OWNER_ROLES: &[&str] = &["object", "argument", "array", "value"];
 const MEMBER_ROLES: &[&str] = &["attribute", "field", "property"];
 
 /// The methods that put something into a collection, in any of the languages.
@@ -29,6 +30,7 @@ pub struct Mentions {
     pub names: BTreeSet<String>,
     /// Each variable that has a value afterwards, with an expression that gives that value.
     pub reports: Vec<(VariableId, String)>,
+    pub operands: Operands,
 }
 
 pub struct MentionFinder<'a> {
@@ -60,9 +62,10 @@ impl MentionFinder<'_> {
                 add_new(&mut self.mentions.alters, variable);
             }
         }
-        for node in nodes {
+        for &node in &nodes {
             self.mention(node);
         }
+        self.mentions.operands = operands::of(&nodes, self);
     }
 
     fn declare(&mut self, declaration: Node<'_>, pattern: Node<'_>) {
@@ -126,7 +129,7 @@ impl MentionFinder<'_> {
     }
 
     /// The variable that a name means, or a field such as `self.queue`.
-    fn variable(&mut self, node: Node<'_>) -> Option<VariableId> {
+    pub fn variable(&mut self, node: Node<'_>) -> Option<VariableId> {
         if node.is(MEMBER_ACCESS) && node.role != "function" {
             let owner = OWNER_ROLES.iter().find_map(|role| node.field(role))?;
             let member = MEMBER_ROLES.iter().find_map(|role| node.field(role))?;

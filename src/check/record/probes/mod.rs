@@ -9,6 +9,7 @@
 
 mod insert;
 mod mentions;
+mod operands;
 mod scopes;
 mod sites;
 mod syntax;

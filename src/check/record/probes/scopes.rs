@@ -38,7 +38,7 @@ impl Scopes {
         let Some(scope) = self.local.last_mut() else { return self.shared(name) };
         *scope.names.entry(name.into()).or_insert_with(|| {
             let range = from.max(scope.range.start)..scope.range.end;
-            self.variables.push(Variable { name: name.into(), function: Some(scope.function), scope: range });
+            self.variables.push(Variable::new(name, Some(scope.function), range));
             VariableId(self.variables.len() - 1)
         })
     }
@@ -46,7 +46,7 @@ impl Scopes {
     /// The field or the global variable of this name, which is created if it is new.
     pub fn shared(&mut self, name: &str) -> VariableId {
         *self.shared.entry(name.into()).or_insert_with(|| {
-            self.variables.push(Variable { name: name.into(), function: None, scope: 0..usize::MAX });
+            self.variables.push(Variable::new(name, None, 0..usize::MAX));
             VariableId(self.variables.len() - 1)
         })
     }

@@ -1,6 +1,6 @@
 //! Walks a syntax tree, and lists its sites together with the place where each one's probe goes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::mentions::{MentionFinder, Mentions};
@@ -48,11 +48,19 @@ pub fn find<'t>(root: Node<'t>, syntax: &Syntax) -> Option<(Program, Vec<ProbePo
     let Walk { mut sites, names, scopes, places, .. } = walk;
     let is_function = |&index: &usize| sites[index].kind == SiteKind::Function;
     let functions: Vec<(SiteId, String)> =
-        (0..sites.len()).filter(is_function).map(|index| (SiteId(index), sites[index].text.clone())).collect();
+        (0..sites.len()).filter(is_function).map(|index| (SiteId(index), sites[index].name.clone())).collect();
     for (site, names) in sites.iter_mut().zip(names).filter(|(site, _)| site.kind != SiteKind::Function) {
         site.calls = functions.iter().filter(|(_, name)| names.contains(name)).map(|&(id, _)| id).collect();
     }
-    Some((Program { sites, variables: scopes.variables }, places))
+    let mut variables = scopes.variables;
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for name in root.descendants().filter(|node| node.kind().contains("identifier")) {
+        *counts.entry(name.text()).or_default() += 1;
+    }
+    for variable in &mut variables {
+        variable.is_named_once = counts.get(variable.name.as_str()) == Some(&1);
+    }
+    Some((Program { sites, variables }, places))
 }
 
 impl<'t> Walk<'t, '_> {
@@ -84,7 +92,7 @@ impl<'t> Walk<'t, '_> {
             "return_statement" => SiteKind::Return,
             "break_statement" => SiteKind::Break,
             "continue_statement" => SiteKind::Continue,
-            "expression_statement" if node.text().starts_with("yield ") => SiteKind::Return,
+            "expression_statement" if node.text().starts_with("yield ") => SiteKind::Yield,
             _ if node.is(self.syntax.simple_statements) => SiteKind::Statement,
             _ if self.is_function_with_block(node) => SiteKind::Function,
             _ => return None,
@@ -130,16 +138,11 @@ impl<'t> Walk<'t, '_> {
     fn control(&mut self, node: Node<'t>, kind: SiteKind, depth: usize) -> Option<()> {
         let mentions = self.read(node, |part| BODIES.contains(&part.role));
         let bodies: Vec<Node<'t>> = node.children().filter(|child| BODIES.contains(&child.role)).collect();
-        let (text, lines) = match (kind, node.field("condition")) {
-            (SiteKind::If | SiteKind::While, Some(condition)) => {
-                (condition.text(), condition.line()..=condition.last_line())
-            }
-            _ => {
-                let length = bodies.first().map_or(0, |body| body.range().start - node.range().start);
-                (&node.text()[..length], node.line()..=node.line())
-            }
+        let lines = match (kind, node.field("condition")) {
+            (SiteKind::If | SiteKind::While, Some(condition)) => condition.line()..=condition.last_line(),
+            _ => node.line()..=node.line(),
         };
-        let site = self.add(kind, node, lines, text, mentions);
+        let site = self.add(kind, node, lines, "", mentions);
         let outer = self.guard.replace(site);
         bodies.into_iter().try_for_each(|body| self.visit(body, depth + 1))?;
         self.guard = outer;
@@ -157,7 +160,7 @@ impl<'t> Walk<'t, '_> {
         let name = defined.map(|variable| self.scopes.variables[variable.0].name.clone());
         let is_only_a_string = node.children().all(|child| child.is(&["string"])) && kind == SiteKind::Statement;
         if (inner.is_empty() || name.is_none()) && !is_only_a_string {
-            self.add(kind, node, node.line()..=node.last_line(), node.text(), mentions);
+            self.add(kind, node, node.line()..=node.last_line(), "", mentions);
         }
         inner
             .into_iter()
@@ -183,17 +186,17 @@ impl<'t> Walk<'t, '_> {
         kind: SiteKind,
         node: Node<'t>,
         lines: RangeInclusive<usize>,
-        text: &str,
+        name: &str,
         mentions: Mentions,
     ) -> SiteId {
         let site = SiteId(self.sites.len());
-        let Mentions { reads, assigns, alters, names, reports } = mentions;
+        let Mentions { reads, assigns, alters, names, reports, operands } = mentions;
         // The probe of a `return` runs before the statement has finished, so it reports only the result.
-        let (reports, values) = reports.into_iter().filter(|_| kind != SiteKind::Return).unzip();
+        let (reports, values) = reports.into_iter().filter(|_| !kind.gives_a_result()).unzip();
         self.sites.push(Site {
             kind,
             lines: *lines.start() as u32..=*lines.end() as u32,
-            text: excerpt(text.lines().next().unwrap_or_default().trim(), 200),
+            name: excerpt(name, 40),
             offset: node.range().start,
             function: self.scopes.function(),
             guard: self.guard,
@@ -202,6 +205,7 @@ impl<'t> Walk<'t, '_> {
             alters,
             calls: Vec::new(),
             reports,
+            operands,
         });
         self.names.push(names);
         if self.scopes.function().is_some() {
@@ -213,5 +217,5 @@ impl<'t> Walk<'t, '_> {
 
 fn name_of(function: Node<'_>) -> &str {
     let name = function.field("name").or(function.field("declarator").map(|part| innermost(part, &["declarator"])));
-    name.filter(|name| name.kind().ends_with("identifier")).map_or("a function", Node::text)
+    name.filter(|name| name.kind().ends_with("identifier")).map_or("", Node::text)
 }

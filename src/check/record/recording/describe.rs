@@ -3,7 +3,7 @@
 use super::printed::Printed;
 use super::program::{SiteKind, VariableId};
 use super::run::Recording;
-use crate::text::{excerpt, listed};
+use crate::text::listed;
 
 /// A longer value is named, but not quoted.
 const LONGEST_VALUE: usize = 36;
@@ -14,16 +14,17 @@ pub fn describe(recording: &Recording, at: usize) -> String {
     let result = recording.result(at);
     let assigned = values_of(recording, &site.assigns, at);
     match (site.kind, result) {
-        (SiteKind::Function, _) if assigned.is_empty() => format!("{} was called", site.text),
-        (SiteKind::Function, _) => format!("{} was called with {}", site.text, listed(&assigned, 3)),
+        (SiteKind::Function, _) if assigned.is_empty() => format!("{} was called", site.title()),
+        (SiteKind::Function, _) => format!("{} was called with {}", site.title(), listed(&assigned, 3)),
         (SiteKind::For, Some(outcome)) if !outcome.is_true() => format!("the loop ended{}", with(&assigned)),
         (SiteKind::For | SiteKind::ForEach, _) if assigned.is_empty() => "the loop ran".into(),
         (SiteKind::For | SiteKind::ForEach, _) => format!("the loop ran with {}", listed(&assigned, 3)),
         (SiteKind::If | SiteKind::While, Some(outcome)) => {
             format!("the condition was {outcome}{}", what_was_read(recording, at))
         }
-        (SiteKind::Return, Some(value)) if site.text.starts_with("yield") => format!("it yielded {}", short(value)),
-        (SiteKind::Return, Some(value)) => format!("it returned {}", short(value)),
+        (SiteKind::Yield, Some(value)) => format!("it yielded {}", value.short()),
+        (SiteKind::Yield, None) => "it yielded".into(),
+        (SiteKind::Return, Some(value)) => format!("it returned {}", value.short()),
         (SiteKind::Return, None) => "the function returned".into(),
         (SiteKind::Break, _) => "break ended the loop".into(),
         (SiteKind::Continue, _) => "continue skipped the rest of the loop's body".into(),
@@ -51,24 +52,23 @@ fn of_statement(recording: &Recording, at: usize) -> String {
         let old = recording.replaced_value(variable, at);
         match old {
             Some(old) if site.reads.contains(&variable) && old.is_plain() && value.is_plain() => {
-                Some(format!("{name} changed from {} to {}", short(old), short(value)))
+                Some(format!("{name} changed from {} to {}", old.short(), value.short()))
             }
             _ if site.assigns.contains(&variable) || old.is_some() && is_short(value) => {
-                Some(format!("{name} became {}", short(value)))
+                Some(format!("{name} became {}", value.short()))
             }
             Some(_) => Some(format!("{name} changed{}", what_was_read(recording, at))),
-            // The change may be in the part that was not printed.
-            None if site.alters.contains(&variable) && value.is_shortened() => {
+            None if site.alters.contains(&variable) && is_short(value) => Some(format!("{name} was then {value}")),
+            None if site.alters.contains(&variable) => {
                 Some(format!("it wrote to {name}{}", what_was_read(recording, at)))
             }
-            None if site.alters.contains(&variable) => Some(format!("{name} stayed {}", short(value))),
             None => None,
         }
     };
     let written: Vec<VariableId> = site.writes().collect();
     let changes: Vec<String> = written.iter().filter_map(change).collect();
     let changes = if changes.is_empty() { site.reads.iter().filter_map(change).collect() } else { changes };
-    if changes.is_empty() { "no variable changed".into() } else { listed(&changes, 3) }
+    if changes.is_empty() { format!("it ran{}", what_was_read(recording, at)) } else { listed(&changes, 3) }
 }
 
 /// Each as `name = value`, leaving out the long ones.
@@ -82,8 +82,4 @@ fn values_of(recording: &Recording, variables: &[VariableId], at: usize) -> Vec<
 
 fn is_short(value: &Printed) -> bool {
     value.0.chars().count() <= LONGEST_VALUE
-}
-
-fn short(value: &Printed) -> String {
-    excerpt(&value.0, 2 * LONGEST_VALUE)
 }

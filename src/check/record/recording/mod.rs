@@ -10,6 +10,6 @@ mod run;
 
 pub use describe::describe;
 pub use printed::Printed;
-pub use program::{Program, Site, SiteId, SiteKind, Variable, VariableId};
+pub use program::{Operands, Program, Site, SiteId, SiteKind, Variable, VariableId};
 pub use queue::possible_queues;
 pub use run::{Probed, Recording};

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::text::regex;
+use crate::text::{excerpt, regex};
+
+const MOST_COLUMNS: usize = 48;
 
 /// Such as `3`, `'0001'` or `deque([('0001', 1), ... 20 more, ('0900', 2)])`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,21 +13,36 @@ pub struct Printed(pub String);
 impl Printed {
     /// The numbers and strings in it, without their quotes.
     pub fn atoms(&self) -> Vec<&str> {
+        self.quoted_atoms().map(|atom| atom.trim_matches(['\'', '"'])).collect()
+    }
+
+    fn quoted_atoms(&self) -> impl Iterator<Item = &str> {
         let token = regex!(
             r#"(?x)
             \.\.\.\ \d+\ more(?:\ items?)?     # what was left out
             | maxlen=\d+
             | [A-Za-z_][\w.]*(?:\(\d+\))?:?    # the name of a type or a field, as in Set(2)
-            | '([^']*)' | "([^"]*)"
-            | ([^\s,\[\](){}='">]+)"#
+            | ('[^']*' | "[^"]*" | [^\s,\[\](){}='">]+)"#
         );
-        let atoms = token.captures_iter(&self.0).filter_map(|found| found.iter().skip(1).flatten().next());
-        atoms.map(|atom| atom.as_str()).filter(|&atom| atom != ":").collect()
+        token.captures_iter(&self.0).filter_map(|found| Some(found.get(1)?.as_str())).filter(|&atom| atom != ":")
+    }
+
+    /// The parts of it that might each be a code: its strings, its numbers, and its lists of four digits. Double quotes
+    /// are left out, since Java has them around a string only when it is not in a collection.
+    pub fn parts(&self) -> Vec<Self> {
+        let four_digits = regex!(r#"[\[({] ?(?:['"]?[^\s,'"\[\](){}]{1,2}['"]?(?:, | ?[\])}])){4}"#);
+        let lists = four_digits.find_iter(&self.0).map(|found| found.as_str());
+        lists.chain(self.quoted_atoms()).map(|part| Self(part.replace('"', ""))).collect()
     }
 
     /// Whether it is a string or a number, and so has no parts.
     pub fn is_plain(&self) -> bool {
         self.0.starts_with(['\'', '"']) || !self.0.contains(['[', '(', '{'])
+    }
+
+    /// As much of it as fits in a sentence.
+    pub fn short(&self) -> String {
+        excerpt(&self.0, MOST_COLUMNS)
     }
 
     pub fn number(&self) -> Option<i64> {
@@ -38,17 +55,9 @@ impl Printed {
 
     /// The one string or number that it stands for: itself, or its characters if it is a short list of them.
     pub fn word(&self) -> Option<String> {
-        if ["NaN", "undefined"].contains(&self.0.as_str()) {
-            return Some(self.0.clone());
-        }
         let atoms = self.atoms();
         let is_spelt_out = (3..=5).contains(&atoms.len()) && atoms.iter().all(|atom| atom.len() <= 2);
         (self.is_plain() && atoms.len() == 1 || is_spelt_out).then(|| atoms.concat())
-    }
-
-    /// Whether some of its items were not printed.
-    pub fn is_shortened(&self) -> bool {
-        regex!(r"\.\.\. \d+ more").is_match(&self.0)
     }
 }
 
@@ -82,5 +91,16 @@ mod tests {
         let word = |text: &str| Printed(text.into()).word();
         assert_eq!(word("\"0100\""), word("['0', '1', '0', '0']"));
         assert_eq!(word("('0100', 1)"), None);
+    }
+
+    #[test]
+    fn a_part_keeps_its_kind() {
+        let has = |text: &str, part: &str| Printed(text.into()).parts().contains(&Printed(part.into()));
+        assert!(
+            has("[((0, 9, 0, 0), 1)]", "(0, 9, 0, 0)") && has("[ [ '0', '9', '0', '0' ] ]", "[ '0', '9', '0', '0' ]")
+        );
+        assert!(has("{(0, 0, 0, 0)}", "(0, 0, 0, 0)"));
+        assert!(has("{'1000'}", "'1000'") && !has("{'1000'}", "1000"));
+        assert!(has("\"1000\"", "1000") && has("[1000]", "1000"));
     }
 }

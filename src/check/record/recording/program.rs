@@ -27,8 +27,8 @@ pub enum SiteKind {
     /// A `for` loop that has a condition.
     For,
     ForEach,
-    /// `return` or `yield`.
     Return,
+    Yield,
     Break,
     Continue,
 }
@@ -37,8 +37,8 @@ pub enum SiteKind {
 pub struct Site {
     pub kind: SiteKind,
     pub lines: RangeInclusive<u32>,
-    /// A statement's own text, the condition of an `if` or a `while`, a `for` loop's heading, or a function's name.
-    pub text: String,
+    /// A function's name. It is empty if it has none, and for any other site.
+    pub name: String,
     /// Where it begins, in bytes.
     pub offset: usize,
     /// The function that it is in. A function's heading is in that function.
@@ -54,6 +54,18 @@ pub struct Site {
     pub calls: Vec<SiteId>,
     /// The variables whose values are recorded when it runs, in the order in which they are reported.
     pub reports: Vec<VariableId>,
+    pub operands: Operands,
+}
+
+/// The variables that a site compares or adds just as they are.
+#[derive(Clone, Debug, Default)]
+pub struct Operands {
+    /// Its whole condition is one `==`, or its language's like.
+    pub is_one_equality: bool,
+    /// Two that are compared, or of which one is looked for in the other.
+    pub compared: Vec<[VariableId; 2]>,
+    /// The left of a `+` is this variable or an item of it. The right is that one, or else a number as it is written.
+    pub added: Vec<(VariableId, Option<VariableId>)>,
 }
 
 #[derive(Clone, Debug)]
@@ -63,17 +75,38 @@ pub struct Variable {
     pub function: Option<SiteId>,
     /// Where in the text it can be used, in bytes.
     pub scope: Range<usize>,
+    /// Its name is nowhere else in the program, so nothing can read it.
+    pub is_named_once: bool,
+}
+
+impl Variable {
+    pub fn new(name: &str, function: Option<SiteId>, scope: Range<usize>) -> Self {
+        Self { name: name.into(), function, scope, is_named_once: false }
+    }
 }
 
 impl SiteKind {
     pub fn is_loop(self) -> bool {
         matches!(self, Self::While | Self::For | Self::ForEach)
     }
+
+    pub fn is_jump(self) -> bool {
+        matches!(self, Self::Return | Self::Break | Self::Continue)
+    }
+
+    pub fn gives_a_result(self) -> bool {
+        matches!(self, Self::Return | Self::Yield)
+    }
 }
 
 impl Site {
     pub fn line(&self) -> u32 {
         *self.lines.start()
+    }
+
+    /// What a function is called in a sentence.
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { "a function" } else { &self.name }
     }
 
     pub fn writes(&self) -> impl Iterator<Item = VariableId> + '_ {
@@ -95,8 +128,18 @@ impl Program {
         std::iter::successors(self[site].guard, |&guard| self[guard].guard)
     }
 
+    /// From the innermost.
+    pub fn loops_around(&self, site: SiteId) -> impl Iterator<Item = SiteId> + '_ {
+        self.guards_of(site).filter(|&guard| self[guard].kind.is_loop())
+    }
+
     pub fn is_in_a_loop(&self, site: SiteId) -> bool {
-        self.guards_of(site).any(|guard| self[guard].kind.is_loop())
+        self.loops_around(site).next().is_some()
+    }
+
+    /// The sites inside an `if` or a loop, at any depth.
+    pub fn body_of(&self, guard: SiteId) -> impl Iterator<Item = SiteId> + '_ {
+        self.site_ids().filter(move |&site| self.guards_of(site).any(|outer| outer == guard))
     }
 
     pub fn sites_in(&self, function: SiteId) -> impl Iterator<Item = SiteId> + '_ {

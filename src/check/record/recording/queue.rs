@@ -38,6 +38,9 @@ fn log_through(recording: &Recording, take: SiteId, start: &str) -> Option<Queue
         .filter(is_a_list)
         .find_map(|list| Some((list, layout_in(list, before)?)))?;
     let lists = lists_that_become(recording, queue, take);
+    // A loop over the deadends may begin with the start too, but nothing is added to their list.
+    let outermost = program.loops_around(take).last().unwrap_or(take);
+    program.body_of(outermost).find(|&site| program[site].alters.iter().any(|list| lists.contains(list)))?;
 
     let has_numbers = start.len() == 1;
     let operation = |at: usize| {
@@ -62,8 +65,8 @@ fn log_through(recording: &Recording, take: SiteId, start: &str) -> Option<Queue
     (!has_numbers || looks_like_codes).then_some(QueueLog {
         operations,
         has_numbers,
-        has_stalled: false,
         is_partial: !recording.is_complete,
+        ..QueueLog::default()
     })
 }
 
@@ -76,7 +79,8 @@ fn layout(value: &Printed, start: &str) -> Option<Layout> {
 fn lists_that_become(recording: &Recording, queue: VariableId, take: SiteId) -> Vec<VariableId> {
     let program = &recording.program;
     let replaces_it = |&site: &SiteId| {
-        let is_a_swap = program[site].text.contains("swap") && program[site].reads.contains(&queue);
+        let changes_it = |&at: &usize| recording.replaced_value(queue, at).is_some();
+        let is_a_swap = program[site].writes().next().is_none() && recording.executions_of(site).iter().any(changes_it);
         site != take && program.is_in_a_loop(site) && (program[site].assigns.contains(&queue) || is_a_swap)
     };
     program.site_ids().filter(replaces_it).flat_map(|site| program[site].reads.iter().copied()).chain([queue]).collect()

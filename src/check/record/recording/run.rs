@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::printed::Printed;
-use super::program::{Program, Site, SiteId, VariableId};
+use super::program::{Program, Site, SiteId, SiteKind, VariableId};
 
 /// What a running program reports about one execution.
 #[derive(Clone, Debug)]
@@ -25,6 +25,8 @@ pub struct Recording {
     pub program: Arc<Program>,
     /// False if the program ran on after the last execution that was recorded.
     pub is_complete: bool,
+    /// The `return` with which the function ended, if that was after the last execution that was recorded.
+    pub late_return: Option<SiteId>,
     executions: Vec<Execution>,
     /// The executions of each site, and those of each function's sites.
     by_site: HashMap<SiteId, Vec<usize>>,
@@ -49,11 +51,18 @@ pub struct VariableState<'a> {
 }
 
 impl Recording {
-    /// `None` if nothing was recorded, or the reports are not about this program.
-    pub fn new(program: Arc<Program>, reports: Vec<Probed>, is_complete: bool) -> Option<Self> {
+    /// That is enough for a usual program to explore about 400 codes.
+    pub const MOST_EXECUTIONS: usize = 20_000;
+
+    /// `None` if nothing was recorded, or the reports are not about this program. If the program `was_stopped`, its last
+    /// reports may be missing.
+    pub fn new(program: Arc<Program>, mut reports: Vec<Probed>, was_stopped: bool) -> Option<Self> {
+        let later = reports.split_off(reports.len().min(Self::MOST_EXECUTIONS));
+        let is_a_return = |site: &SiteId| program.sites.get(site.0).is_some_and(|site| site.kind == SiteKind::Return);
         let mut recording = Self {
             program: program.clone(),
-            is_complete,
+            is_complete: later.is_empty() && !was_stopped,
+            late_return: later.iter().skip(1).last().map(|last| last.site).filter(is_a_return),
             executions: Vec::new(),
             by_site: HashMap::new(),
             by_function: HashMap::new(),
@@ -129,7 +138,8 @@ impl Recording {
         (0..self.program.variables.len()).map(VariableId).filter(is_in_scope).filter_map(state).collect()
     }
 
-    fn history_until(&self, variable: VariableId, at: usize) -> &[(usize, Printed)] {
+    /// Each value that the variable has had up to execution `at`, with the execution after which it was first seen.
+    pub fn history_until(&self, variable: VariableId, at: usize) -> &[(usize, Printed)] {
         let history = self.histories.get(&(variable, self.owner_of(variable, at))).map_or(&[][..], Vec::as_slice);
         &history[..history.partition_point(|&(changed, _)| changed <= at)]
     }

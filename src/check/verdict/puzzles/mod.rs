@@ -13,4 +13,4 @@ mod topics;
 
 pub use random::random;
 pub use rules::for_the_rules;
-pub use topics::{Group, Topic, by_topic};
+pub use topics::Topic;

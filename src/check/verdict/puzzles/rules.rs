@@ -1,6 +1,7 @@
 //! Puzzles that each test one rule of the search.
 
-use super::shapes::{self, around, case, code, open, sealed};
+use super::shapes::{self, around, case, code, open};
+use super::topics::Topic;
 use crate::check::case::Case;
 use crate::puzzle::Lock;
 use crate::search::SplitMix64;
@@ -10,17 +11,20 @@ use crate::search::SplitMix64;
 pub fn for_the_rules() -> Vec<Case> {
     [
         around(code(0)).map(|target| case(target, [])).collect(),
-        shapes::open_puzzles(),
+        Topic::Turns.cases(),
+        Topic::WrapAround.cases(),
         shapes::straight_corridors(1),
         shapes::straight_corridors(3),
         shapes::long_corridors(),
-        vec![open(123), sealed(2), sealed(555)],
+        vec![open(123)],
+        Topic::NoPath.cases(),
         one_deadend_in_the_way(),
         shapes::decoys(),
-        vec![open(0), sealed(0), case(code(1), [code(0)])],
+        Topic::Start.cases(),
         orders_and_repeats(),
-        vec![listed(202, &[201, 101, 102, 1212, 2002])],
+        Topic::ShortestPath.cases(),
         whole_lock(),
+        Topic::Speed.cases(),
         vec![shapes::winding_corridor(75), shapes::longest_path()],
     ]
     .concat()
@@ -58,6 +62,5 @@ fn whole_lock() -> Vec<Case> {
         case(code(8888), around(code(8888))),
         shapes::forks(),
         case(code(8888), around(code(8888)).chain(scattered)),
-        case(code(4646), [code(9999)]),
     ]
 }

@@ -54,6 +54,11 @@ pub fn sealed(target: usize) -> Case {
     case(code(target), around(code(0)))
 }
 
+/// The start is shut in with one neighbour, so a search that forgets where it has been never ends.
+pub fn pocket(target: usize) -> Case {
+    Case::new(code(target), enclosed(&[code(0), code(1)]).deadends().to_vec())
+}
+
 /// Walls in `codes`, of which the last is the target.
 fn enclosed(codes: &[Code]) -> Case {
     case(codes[codes.len() - 1], codes.iter().flat_map(|&code| around(code)).filter(|code| !codes.contains(code)))
@@ -80,7 +85,7 @@ pub fn straight_corridors(length: usize) -> Vec<Case> {
 }
 
 /// A corridor that goes two turns the other way, then aside, and then comes back with `turn`.
-pub fn hook(turn: Turn) -> Case {
+fn hook(turn: Turn) -> Case {
     let back = Turn { up: !turn.up, ..turn };
     let aside = Turn { wheel: (turn.wheel + 1) % 4, up: true };
     corridor(&[back, back, aside, aside, turn, turn])
@@ -150,9 +155,4 @@ pub fn decoys() -> Vec<Case> {
         enclosed(&maze.iter().map(|&number| symmetry.image_of(number)).collect::<Vec<_>>())
     };
     MAZES.iter().flat_map(|maze| (0..8).map(|nth| image(maze, nth))).collect()
-}
-
-/// Targets within four turns, with nothing in the way.
-pub fn open_puzzles() -> Vec<Case> {
-    [2, 8, 11, 99, 200, 1010, 1090, 8000, 9001, 990, 9900, 9990, 1111, 9999].map(open).into()
 }

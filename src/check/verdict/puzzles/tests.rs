@@ -4,13 +4,30 @@ use super::*;
 use crate::check::case::{Case, why_unfit};
 use crate::check::testing::{BestFirst, TIES};
 use crate::puzzle::Lock;
-use crate::search::Trace;
+use crate::search::{Algorithm, Mistake, Trace};
 
 #[test]
 fn every_puzzle_keeps_to_leetcodes_limits() {
-    let of_topics = by_topic().into_iter().flat_map(|group| group.cases).collect();
-    for case in [for_the_rules(), of_topics, random(500), small::with_fewer_deadends_than(500)].concat() {
+    for case in [for_the_rules(), random(500), small::with_fewer_deadends_than(500)].concat() {
         assert!(why_unfit(case.puzzle()).is_none() && (1..=500).contains(&case.deadends().len()), "{case:?}");
+    }
+}
+
+#[test]
+fn each_topic_has_only_the_puzzles_that_it_describes() {
+    use Topic::*;
+    let for_the_rules = for_the_rules();
+    for topic in Topic::ALL {
+        for case in topic.cases() {
+            let trace = Trace::record(case.puzzle());
+            let meets_a_deadend = trace.deadends_hit(1..trace.dequeues() + 1).len() > 0;
+            let is_a_detour = case.answer() > Lock::default().distance(shapes::code(0), case.target()).into();
+            let must_wrap = Trace::of(case.puzzle(), Algorithm::Mistaken(Mistake::NoWrap)).turns() != trace.turns();
+            assert!(!meets_a_deadend || ![Turns, WrapAround].contains(&topic), "{case:?}");
+            assert_eq!(is_a_detour, [Deadends, ShortestPath, Speed].contains(&topic), "{case:?}");
+            assert_eq!(must_wrap, topic == WrapAround, "{case:?}");
+            assert!(for_the_rules.contains(&case), "{case:?}");
+        }
     }
 }
 

@@ -1,10 +1,8 @@
-//! A few puzzles for each topic of the checklist, chosen so that a bug in one topic does not fail the others.
+//! Seven fixed groups of puzzles. A topic describes its puzzles, and claims nothing about a program.
 
-use super::shapes::{self, code, corridor, detour, hook, open, sealed};
+use super::shapes::{around, case, code, detour, open, pocket, sealed};
 use crate::check::case::Case;
 use crate::puzzle::Lock;
-
-const SHORT: i64 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -17,66 +15,50 @@ pub enum Topic {
     Speed,
 }
 
-pub struct Group {
-    pub topic: Topic,
-    /// If one of these has failed, the group would fail for that reason alone, so it is not tried.
-    pub needs: &'static [Topic],
-    pub cases: Vec<Case>,
-}
-
-impl Group {
-    /// Whether any search ends soon on its puzzles: at the target, or at once because the start is a deadend.
-    pub fn is_short(&self) -> bool {
-        self.topic == Topic::Start || self.cases.iter().all(|case| (0..=SHORT).contains(&case.answer()))
-    }
-}
-
 impl Topic {
     pub const ALL: [Self; 7] =
         [Self::Turns, Self::WrapAround, Self::Deadends, Self::Start, Self::NoPath, Self::ShortestPath, Self::Speed];
 
     /// It is promised to programs.
     pub fn name(self) -> &'static str {
-        self.words().0
-    }
-
-    /// What a solution must do to pass it.
-    pub fn rule(self) -> &'static str {
-        self.words().1
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Turns => ("turns", "it turns every wheel, and counts the turns"),
-            Self::WrapAround => ("wrap-around", "it turns from 0 to 9, and from 9 to 0"),
-            Self::Deadends => ("deadends", "it goes around the deadends"),
-            Self::Start => ("the start", "0000 may be the target, or a deadend"),
-            Self::NoPath => ("no path", "it returns -1 when there is no path"),
-            Self::ShortestPath => ("shortest path", "of several paths, it finds a shortest one"),
-            Self::Speed => ("speed", "it searches the whole lock in time"),
+            Self::Turns => "turns",
+            Self::WrapAround => "wrap-around",
+            Self::Deadends => "deadends",
+            Self::Start => "the start",
+            Self::NoPath => "no path",
+            Self::ShortestPath => "shortest path",
+            Self::Speed => "speed",
         }
     }
-}
 
-/// In the order in which they are tried. A corridor has only one path, so the order of the queue cannot matter in it.
-pub fn by_topic() -> Vec<Group> {
-    use Topic::*;
-    let each_wheel = |up: bool| Lock::default().turns().filter(move |turn| turn.up == up);
-    let straight =
-        |up: bool, length: usize| each_wheel(up).map(|turn| corridor(&vec![turn; length])).collect::<Vec<_>>();
-    let dead_start = |deadends: [usize; 2]| Case::new(code(11), deadends.map(code).into());
-    let group = |topic: Topic, needs: &'static [Topic], cases: Vec<Case>| Group { topic, needs, cases };
-    vec![
-        group(Turns, &[], [straight(true, 1), straight(true, 3)].concat()),
-        group(WrapAround, &[Turns], [straight(false, 1), straight(false, 3)].concat()),
-        group(Deadends, &[Turns], straight(true, 8)),
-        group(Start, &[Turns], vec![sealed(0), dead_start([0, 1234]), dead_start([1234, 0])]),
-        group(NoPath, &[Turns, Deadends], vec![sealed(2), sealed(555)]),
-        group(ShortestPath, &[Turns], [1, 1000, 2, 11, 200, 1010, 123].map(open).into()),
-        group(Turns, &[WrapAround, Deadends], each_wheel(false).map(hook).collect()),
-        group(WrapAround, &[Turns, Deadends], [each_wheel(true).map(hook).collect(), straight(false, 8)].concat()),
-        group(Deadends, &[Turns, ShortestPath], each_wheel(true).map(detour).collect()),
-        group(ShortestPath, &[Turns, WrapAround, Deadends], shapes::decoys()),
-        group(Speed, &[Turns], vec![open(5555)]),
-    ]
+    /// What its puzzles have in common.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Turns => "the target is a few turns away",
+            Self::WrapAround => "a wheel turns from 0 to 9",
+            Self::Deadends => "a deadend is in the way",
+            Self::Start => "0000 is the target or a deadend",
+            Self::NoPath => "the start is shut in",
+            Self::ShortestPath => "there are several detours",
+            Self::Speed => "the target is very far away",
+        }
+    }
+
+    /// Each topic needs as little as it can of what the others are about.
+    pub fn cases(self) -> Vec<Case> {
+        let blocked = |target: usize, deadends: &[usize]| case(code(target), deadends.iter().copied().map(code));
+        match self {
+            Self::Turns => [1000, 100, 10, 1, 2, 11, 200, 1010, 3000, 1111].map(open).into(),
+            Self::WrapAround => [9000, 900, 90, 9, 8, 99, 8000, 1090, 9001, 9999].map(open).into(),
+            Self::Deadends => Lock::default().turns().filter(|turn| turn.up).map(detour).collect(),
+            Self::Start => vec![open(0), sealed(0), blocked(1, &[0]), blocked(11, &[0, 1234])],
+            Self::NoPath => vec![sealed(2), sealed(11), sealed(555), pocket(555)],
+            Self::ShortestPath => {
+                vec![blocked(11, &[1, 10]), blocked(3, &[2]), blocked(202, &[201, 101, 102, 1212, 2002])]
+            }
+            // The target can be reached only from 5555, which is the farthest code from the start.
+            Self::Speed => vec![case(code(5554), around(code(5554)).filter(|&neighbour| neighbour != code(5555)))],
+        }
+    }
 }

@@ -1,0 +1,76 @@
+//! Holds a failed run against the rules. Each rule is one that every correct solution of the same kind keeps, whatever
+//! its order of neighbours. They never decide a verdict, and only explain a failure that has been shown.
+
+mod queue;
+mod shape;
+
+use super::cause::{Cause, Event, Finding};
+use super::flow::Flow;
+use crate::check::record::Replay;
+use crate::check::record::recording::Recording;
+use crate::check::run::Reply;
+use crate::check::trial::{Circumstance, Trial};
+
+/// A trial, with all that was seen of it.
+pub struct FailedRun<'a> {
+    pub trial: &'a Trial,
+    pub replay: Option<&'a Replay>,
+    pub recording: Option<&'a Recording>,
+}
+
+impl<'a> FailedRun<'a> {
+    pub fn flow(&self) -> Option<Flow<'a>> {
+        let has_numbers = self.replay.is_some_and(|replay| replay.has_numbers);
+        self.recording.map(|recording| Flow { recording, program: &recording.program, has_numbers })
+    }
+}
+
+pub fn first_broken(run: &FailedRun<'_>) -> Option<Finding> {
+    let rules = [
+        starts_afresh,
+        minds_the_start,
+        shape::is_not_recursive,
+        shape::searches,
+        returns_a_number,
+        queue::is_kept_right,
+    ];
+    rules.into_iter().find_map(|rule| rule(run))
+}
+
+fn starts_afresh(run: &FailedRun<'_>) -> Option<Finding> {
+    let circumstance = run.trial.circumstance.filter(|&circumstance| circumstance == Circumstance::KeepsState)?;
+    Some(Cause::KeepsState.shown_by(circumstance.text(), None).because_of([]))
+}
+
+/// The puzzle alone proves these two, since it needs no search.
+fn minds_the_start(run: &FailedRun<'_>) -> Option<Finding> {
+    let puzzle = run.trial.puzzle();
+    let start = puzzle.start();
+    let (cause, fact) = match run.trial.reply {
+        Reply::Crashed(_) => return None,
+        _ if start == puzzle.target() => (Cause::StartIsTarget, "is the target, so the lock is already open"),
+        _ if puzzle.is_deadend(start) => (Cause::StartIsDeadend, "is a deadend, so no wheel can turn"),
+        _ => return None,
+    };
+    let from_the_start = run.replay.filter(|replay| replay.puzzle.start() == start);
+    let Some((replay, next)) = from_the_start.and_then(|replay| Some((replay, replay.entries.get(1)?))) else {
+        let at = from_the_start.and_then(|replay| replay.entries[0].taken);
+        let finding = cause.shown_by(format!("The start {start} {fact}."), at);
+        return Some(finding.because_of([Event::Ended, Event::Mishandled(start, 0..usize::MAX)]));
+    };
+    let first = &replay.entries[0];
+    let evidence = format!("The start {start} {fact}, but it went on and added {} to the queue.", next.item);
+    let events = [Event::Mishandled(start, 0..replay.exploration_of(first).end), Event::UsedQueue(first.added)];
+    Some(cause.shown_by(evidence, first.taken).because_of(events))
+}
+
+fn returns_a_number(run: &FailedRun<'_>) -> Option<Finding> {
+    let Reply::Other(value) = &run.trial.reply else { return None };
+    let cause = if run.trial.answer < 0 { Cause::NoPathValue } else { Cause::Count };
+    let at = run.replay.and_then(|replay| replay.last_taken().taken);
+    let finding = cause.shown_by(format!("It returned {value}, which is not an integer."), at);
+    // If no `return` ran, what matters is what it did instead when it came to the target.
+    let has_returned = run.flow().and_then(Flow::final_return).is_some();
+    let at_the_target = Event::Mishandled(run.trial.case.target(), 0..usize::MAX);
+    Some(if has_returned || run.trial.answer < 0 { finding } else { finding.because_of([at_the_target]) })
+}

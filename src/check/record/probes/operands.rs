@@ -1,0 +1,45 @@
+//! Which variables a statement or a condition compares or adds directly, with no conversion in between.
+
+use super::mentions::{CALLS, MentionFinder, OWNER_ROLES, SUBSCRIPTS};
+use crate::check::record::recording::{Operands, VariableId};
+use crate::teach::source::Node;
+
+const EQUALS: &[&str] = &["==", "===", "is"];
+const COMPARISONS: &[&str] = &["==", "===", "is", "!=", "!==", "is not", "in", "not in"];
+const WRAPPERS: &[&str] = &["parenthesized_expression", "condition_clause", "("];
+
+/// `nodes` are all the parts of the site, from the outermost.
+pub fn of(nodes: &[Node<'_>], finder: &mut MentionFinder<'_>) -> Operands {
+    let condition = nodes[0].field("condition").and_then(|all| all.descendants().find(|node| !node.is(WRAPPERS)));
+    Operands {
+        is_one_equality: condition.is_some_and(|condition| sides(condition, EQUALS).is_some()),
+        compared: nodes.iter().filter_map(|&node| compared(node, finder)).collect(),
+        added: nodes.iter().filter_map(|&node| added(node, finder)).collect(),
+    }
+}
+
+/// The two sides of `node`, if it has one of these operators.
+fn sides<'t>(node: Node<'t>, operators: &[&str]) -> Option<[Node<'t>; 2]> {
+    let sides: Vec<Node<'t>> = node.children().collect();
+    sides.try_into().ok().filter(|_| node.tokens_and_children().any(|token| token.is(operators)))
+}
+
+/// As in `code == target`, `code in visited` or `visited.has(code)`.
+fn compared(node: Node<'_>, finder: &mut MentionFinder<'_>) -> Option<[VariableId; 2]> {
+    let [one, other] = sides(node, COMPARISONS).or_else(|| owner_and_argument(node))?;
+    Some([finder.variable(one)?, finder.variable(other)?])
+}
+
+fn owner_and_argument(call: Node<'_>) -> Option<[Node<'_>; 2]> {
+    let function = call.field("function").unwrap_or(call);
+    let owner = OWNER_ROLES.iter().find_map(|role| function.field(role)).filter(|_| call.is(CALLS))?;
+    Some([owner, call.field("arguments")?.children().next()?])
+}
+
+/// As in `digit + step` or `code[i] + 1`.
+fn added(node: Node<'_>, finder: &mut MentionFinder<'_>) -> Option<(VariableId, Option<VariableId>)> {
+    let [left, right] = sides(node, &["+"])?;
+    let left = if left.is(SUBSCRIPTS) { OWNER_ROLES.iter().find_map(|role| left.field(role))? } else { left };
+    let right = if right.is(&["number"]) { None } else { Some(finder.variable(right)?) };
+    Some((finder.variable(left)?, right))
+}

@@ -1,0 +1,78 @@
+//! The checklist of topics, and the gradebook.
+
+use super::*;
+
+fn rows(text: &str) -> Vec<Vec<String>> {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
+    reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_class_gets_a_row_for_each_student() {
+    let desk = Desk::new();
+    for (student, source) in [
+        ("zoë", FROM_BOTH_ENDS.to_string()),
+        ("ben", listing("--form solution --against skip-start-check")),
+        ("=1+1", "def openLock(deadends, target): return '=2+2,\"\\n'".into()),
+        ("di", "def openLock(".into()),
+    ] {
+        std::fs::create_dir(desk.path().join(student)).unwrap();
+        desk.write(&format!("{student}/a.py"), source);
+    }
+    let (status, _) = desk.run("check zoë/a.py ben/a.py =1+1/a.py di/a.py ed/a.py --output class.csv");
+    let text = std::fs::read_to_string(desk.path().join("class.csv")).unwrap();
+    let rows = rows(text.strip_prefix('\u{feff}').unwrap());
+    assert_eq!(rows[0].join(","), "file,language,verdict,passed,total,cause,suspects,feedback");
+    let counts: Vec<String> = rows[1..].iter().map(|row| row[..5].join(" ")).collect();
+    assert_eq!(
+        counts,
+        [
+            "zoë/a.py python right 7 7",
+            "ben/a.py python wrong 6 7",
+            "'=1+1/a.py python wrong 0 7",
+            "di/a.py python broken 0 7",
+            "ed/a.py python not checked  7"
+        ]
+    );
+    assert!(status == 2 && rows[2][7].contains(r#"and fails "the start""#) && rows[2][7].contains("Hint:"));
+    assert!(rows.concat().iter().all(|cell| !cell.starts_with('=')));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_json_says_which_topics_passed() {
+    let object = check("a.py", &listing("--form solution --against ignore-deadends"));
+    let expected = serde_json::json!({
+        "turns": true, "wrap-around": true, "deadends": false, "the start": false, "no path": false,
+        "shortest path": false, "speed": false,
+    });
+    assert_eq!(object["topics"], expected);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_class_table_ends_with_how_many_files_had_each_cause() {
+    let desk = Desk::new();
+    desk.write("a.py", "def openLock(").write("b.py", listing("--form solution --against no-wrap"));
+    let (_, text) = desk.run("check a.py b.py b.py");
+    let rows: Vec<String> = text.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let expected = ["| 2 | missing-turn | it misses one of the neighbours |", "| 1 | | it cannot be run |"];
+    assert!(rows.ends_with(&expected.map(String::from)), "{text}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_name_or_an_answer_is_not_markup_in_the_table() {
+    let desk = Desk::new();
+    desk.write("__init__.py", "def openLock(deadends, target): return '<img src=x>'");
+    let (_, text) = desk.run("check __init__.py __init__.py");
+    assert!(text.contains(r"| \_\_init\_\_.py |") && text.contains(r"\<img src=x\>"), "{text}");
+}
+
+#[test]
+fn a_title_is_not_markup_in_a_trace() {
+    let desk = Desk::new();
+    desk.write("p.toml", "version = 1\ntitle = '# <img src=x>'\ntarget = '01'\ndeadends = []");
+    assert!(desk.run("trace p.toml").1.contains(r"\# \<img src=x\>"));
+}
