@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::check::case::Case;
-use crate::check::explain::rules::{self, FailedRun};
+use crate::check::explain::failed_run::FailedRun;
+use crate::check::explain::rules;
 use crate::check::languages::support;
 use crate::check::record::probes::Probes;
 use crate::check::record::recording::{Printed, Probed, Recording};

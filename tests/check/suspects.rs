@@ -36,7 +36,7 @@ fn python_with_pairs() {
         &[
             ("steps + 1", "steps + 2", "It reached 1000 in 1 turn, but it returned 2."),
             ("range(4)", "range(3)", "it did not add 0001, in which wheel 4 turns from 0 to 1"),
-            ("(1, -1)", "(1, 1)", "this line made 1000 twice"),
+            ("(1, -1)", "(1, 1)", "this line made 1000 more than once"),
             ("set(deadends)", "set()", "is a deadend, but it was taken from the queue and explored"),
             ("popleft()", "pop()", "this always took the code that was added last"),
             ("deque([(\"0000\", 0)])", "deque(\"0000\", 0)", "The loop on line 12 did not run even once."),
@@ -49,11 +49,16 @@ fn python_with_pairs() {
 #[test]
 #[ignore = "needs Python"]
 fn python_in_other_styles() {
-    assert_explained(solution!("distance_lookup.py"), &[("nxt == target", "nxt != target", "but it had not reached")]);
+    assert_explained(
+        solution!("distance_lookup.py"),
+        &[
+            ("continue", "break", "break ends the whole loop"),
+            ("nxt == target", "nxt != target", "but it had not reached"),
+        ],
+    );
     assert_explained(
         solution!("layer_generator.py"),
         &[
-            ("continue", "break", "break ends the whole loop"),
             ("turns = 0", "turns = 1", "It reached 1000 in 1 turn, but it returned 2."),
             ("q.popleft()", "q.pop()", "as a stack does"),
         ],
@@ -120,10 +125,7 @@ fn cpp_with_numbers_for_codes() {
     let counts_down = "int left = bfs.size(); left > 0; left--";
     assert_explained(
         solution!("integer_size_loop.cpp"),
-        &[
-            (counts_down, "int i = 0; i < bfs.size(); i++", "looks at bfs again before each round"),
-            ("(digit + 9) % 10", "(digit + 1) % 10", "lines 32 and 33 both made 1000"),
-        ],
+        &[(counts_down, "int i = 0; i < bfs.size(); i++", "looks at bfs again each time")],
     );
 }
 

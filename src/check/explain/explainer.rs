@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::explanation::Explanation;
-use super::rules::{self, FailedRun};
-use super::{proofs, suspects};
+use super::failed_run::FailedRun;
+use super::{proofs, rules, suspects};
 use crate::check::case::Case;
 use crate::check::error::Error;
 use crate::check::record::{Observation, Observer, Way};

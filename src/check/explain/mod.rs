@@ -11,6 +11,7 @@
 pub mod cause;
 mod explainer;
 mod explanation;
+pub mod failed_run;
 mod flow;
 mod oddities;
 mod proofs;

@@ -1,9 +1,9 @@
 //! The few lines that a learner is shown: the one with an oddity, and then the nearest on the trail.
 
 use super::cause::{Event, Finding};
+use super::failed_run::FailedRun;
 use super::flow::Link;
 use super::oddities::{self, Scene};
-use super::rules::FailedRun;
 use super::trail;
 use crate::check::record::recording::{SiteKind, describe};
 use crate::check::run::Reply;

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, BinaryHeap};
 use std::ops::Range;
 
 use super::cause::{Cause, Event};
+use super::failed_run::FailedRun;
 use super::flow::{Flow, Link};
-use super::rules::FailedRun;
 use crate::check::record::recording::{Printed, SiteKind, VariableId};
 use crate::check::run::Reply;
 use crate::puzzle::{Code, Lock};
@@ -136,11 +136,16 @@ fn tests_of(flow: Flow<'_>, code: Code, during: Range<usize>) -> Vec<(Distance, 
 
 /// What is missing has no trail of its own. This is that of its siblings, and of whatever cut their loops short.
 fn siblings_of(flow: Flow<'_>, code: Code, during: Range<usize>) -> Vec<(Distance, usize)> {
-    let is_a_sibling = |other: Code| Lock::default().distance(other, code) <= 2;
-    let makers = during.clone().filter(|&at| flow.codes_made(at).into_iter().any(is_a_sibling));
+    let is_a_sibling = |other: &Code| Lock::default().distance(*other, code) <= 2;
+    let other_wheels = |other: Code| (0..Lock::default().wheels()).filter(|&w| other.digit(w) != code.digit(w)).count();
+    let nearest_made =
+        |at: usize| Some((flow.codes_made(at).into_iter().filter(is_a_sibling).map(other_wheels).min()?, at));
+    // The lines that were turning the same wheel come first, since their values are the ones to show.
+    let mut makers: Vec<(usize, usize)> = during.clone().filter_map(nearest_made).collect();
+    makers.sort();
     let jumps = during
         .clone()
         .filter(|&at| flow.recording.site(at).kind.is_jump() && flow.loop_of(flow.recording.site_id(at)).is_some());
     let last = during.last().map(|at| (BY_LOOP, at));
-    makers.map(|at| (0, at)).chain(jumps.map(|at| (1, at))).chain(last).collect()
+    makers.into_iter().map(|(_, at)| (0, at)).chain(jumps.map(|at| (1, at))).chain(last).collect()
 }

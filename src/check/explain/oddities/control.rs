@@ -1,6 +1,6 @@
 //! Oddities about how a loop or a condition ran.
 
-use super::{Oddity, Scene};
+use super::question::{Oddity, Scene};
 use crate::check::explain::cause::Cause;
 use crate::check::explain::flow::Link;
 use crate::check::record::QueueEntry;
@@ -96,22 +96,17 @@ pub fn loop_mixes_layers(scene: &Scene<'_>) -> Option<Oddity> {
         let (first, second) = (first?, second.filter(|second| second.at.is_some())?);
         let [inner, outer] = flow.program.loops_around(first.site).collect::<Vec<_>>()[..] else { return None };
         let round = flow.last_run(outer, first);
-        let label = format!(
-            "one run of this loop took both {} and {}, which are in different layers",
-            pair[0].item, pair[1].item
-        );
+        let label = format!("this loop went on from {} to {}, which is in another layer", pair[0].item, pair[1].item);
         let oddity = Oddity::new(flow.last_run(inner, second), label);
         let growing = flow.program[inner].reads.iter().filter(|_| flow.program[inner].kind != SiteKind::ForEach);
         let mut growing =
             growing.filter(|list| flow.program.body_of(inner).any(|site| flow.program[site].alters.contains(list)));
         (round.at.is_some() && round == flow.last_run(outer, second)).then(|| match growing.next() {
             Some(&list) => oddity.hint(format!(
-                "The loop's condition looks at {0} again before each round, and codes are added to {0} while it runs.",
+                "The loop's condition looks at {0} again each time, and codes are added to {0} while it runs.",
                 flow.program[list].name
             )),
-            None => {
-                oddity.hint("A count of the layers is right only if each run of this loop takes exactly one layer.")
-            }
+            None => oddity.hint("A count of the layers is right only if this loop ends after each layer."),
         })
     })
 }

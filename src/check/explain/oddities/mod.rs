@@ -2,39 +2,10 @@
 
 mod control;
 mod names;
+mod question;
 mod values;
 
-use std::ops::Range;
-
-use super::cause::{Cause, Event};
-use super::flow::{Flow, Link};
-use super::rules::FailedRun;
-use crate::check::record::recording::SiteKind;
-use crate::puzzle::Code;
-use crate::teach::Language;
-
-/// Only the nearest part of a trail is asked, since something harmless is odd in most programs.
-const NEAR: usize = 10;
-
-pub struct Oddity {
-    pub link: Link,
-    /// A clause that says what was seen on that line.
-    pub label: String,
-    /// Without one, the hint is the rule that was broken.
-    pub hint: Option<String>,
-    /// Other lines that belong to it, and that the trail may lack.
-    pub beside: Vec<Link>,
-}
-
-/// All that an oddity may ask about.
-pub struct Scene<'a> {
-    pub flow: Flow<'a>,
-    pub run: &'a FailedRun<'a>,
-    pub cause: Option<Cause>,
-    pub events: &'a [Event],
-    pub trail: &'a [Link],
-    pub language: Language,
-}
+pub use question::{Oddity, Scene};
 
 /// The questions whose answers are seldom harmless come first.
 pub fn first(scene: &Scene<'_>) -> Option<Oddity> {
@@ -55,34 +26,4 @@ pub fn first(scene: &Scene<'_>) -> Option<Oddity> {
         control::one_outcome,
     ];
     questions.into_iter().find_map(|question| question(scene))
-}
-
-impl Oddity {
-    fn new(link: Link, label: String) -> Self {
-        Self { link, label, hint: None, beside: Vec::new() }
-    }
-
-    fn hint(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(hint.into()), ..self }
-    }
-}
-
-impl Scene<'_> {
-    fn near(&self) -> impl Iterator<Item = Link> {
-        self.trail.iter().copied().take(NEAR)
-    }
-
-    /// Each code that was mishandled, with the recorded executions in which that happened.
-    fn mishandled(&self) -> impl Iterator<Item = (Code, Range<usize>)> {
-        self.events.iter().filter_map(|event| match event {
-            Event::Mishandled(code, during) => Some((*code, self.flow.recorded(during))),
-            _ => None,
-        })
-    }
-
-    /// The conditions that ran while a code was being mishandled, each with that code.
-    fn conditions(&self) -> impl Iterator<Item = (Code, usize)> {
-        let executions = self.mishandled().flat_map(|(code, during)| during.map(move |at| (code, at)));
-        executions.filter(|&(_, at)| self.flow.recording.site(at).kind == SiteKind::If)
-    }
 }

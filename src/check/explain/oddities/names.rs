@@ -1,6 +1,6 @@
 //! Oddities about where a variable or a function is defined and used.
 
-use super::{Oddity, Scene};
+use super::question::{Oddity, Scene};
 use crate::check::explain::cause::Cause;
 use crate::check::explain::flow::Link;
 use crate::check::record::recording::{SiteId, SiteKind, VariableId};

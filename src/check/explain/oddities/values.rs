@@ -1,6 +1,6 @@
 //! Oddities about the values that a line compared, made or returned.
 
-use super::{Oddity, Scene};
+use super::question::{Oddity, Scene};
 use crate::check::explain::cause::Cause;
 use crate::check::explain::flow::{Flow, Link};
 use crate::check::record::recording::{Printed, VariableId};
@@ -86,7 +86,7 @@ pub fn text_added_to_a_number(scene: &Scene<'_>) -> Option<Oddity> {
         let mut sums = flow.site(link).operands.added.iter();
         let (text, _) = sums.find(|&&(left, right)| is_a_code_or_a_digit(left) && right.is_none_or(is_a_number))?;
         let (name, value) = (&flow.program[*text].name, flow.recording.value(*text, at)?);
-        let label = format!("{name} was the string {value}, so the + after it did not add numbers");
+        let label = format!("a + here did not add, because {name} is the string {value}");
         Some(
             Oddity::new(link, label)
                 .hint("In JavaScript, + joins a string and a number, so '1' + 1 is '11' and not 2."),
@@ -111,10 +111,10 @@ pub fn made_twice(scene: &Scene<'_>) -> Option<Oddity> {
     made.iter().find_map(|(again, code)| {
         let &(first, _) = made.iter().find(|(first, other)| first < again && other == code)?;
         let label = match [first, *again].map(|at| flow.recording.site(at).line()) {
-            [first, again] if first == again => format!("this line made {code} twice"),
+            [first, again] if first == again => format!("this line made {code} more than once"),
             [first, again] => format!("lines {first} and {again} both made {code}"),
         };
-        Some(Oddity::new(flow.link(*again), label).hint("The 8 neighbours of a code are all different."))
+        Some(Oddity::new(flow.link(*again), label).hint("The 8 neighbours of a code must all be different."))
     })
 }
 

@@ -5,25 +5,10 @@ mod queue;
 mod shape;
 
 use super::cause::{Cause, Event, Finding};
+use super::failed_run::FailedRun;
 use super::flow::Flow;
-use crate::check::record::Replay;
-use crate::check::record::recording::Recording;
 use crate::check::run::Reply;
-use crate::check::trial::{Circumstance, Trial};
-
-/// A trial, with all that was seen of it.
-pub struct FailedRun<'a> {
-    pub trial: &'a Trial,
-    pub replay: Option<&'a Replay>,
-    pub recording: Option<&'a Recording>,
-}
-
-impl<'a> FailedRun<'a> {
-    pub fn flow(&self) -> Option<Flow<'a>> {
-        let has_numbers = self.replay.is_some_and(|replay| replay.has_numbers);
-        self.recording.map(|recording| Flow { recording, program: &recording.program, has_numbers })
-    }
-}
+use crate::check::trial::Circumstance;
 
 pub fn first_broken(run: &FailedRun<'_>) -> Option<Finding> {
     let rules = [

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::FailedRun;
 use crate::check::explain::cause::{Cause, Event, Finding};
+use crate::check::explain::failed_run::FailedRun;
 use crate::check::record::recording::SiteKind;
 use crate::check::record::{QueueEntry, Replay};
 use crate::check::run::Reply;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::FailedRun;
 use crate::check::explain::cause::{Cause, Event, Finding};
+use crate::check::explain::failed_run::FailedRun;
 use crate::check::explain::flow::Flow;
 use crate::check::record::recording::{SiteId, SiteKind, VariableId};
 

@@ -4,16 +4,13 @@ use std::collections::BTreeSet;
 
 use super::operands;
 use super::scopes::Scopes;
-use super::syntax::{Child, Syntax};
+use super::syntax::{CALLS, Child, OWNER_ROLES, SUBSCRIPTS, Syntax};
 use crate::check::record::recording::{Operands, VariableId};
 use crate::check::source::names::innermost;
 use crate::teach::source::Node;
 
 const NAMES: &[&str] = &["identifier", "shorthand_property_identifier", "shorthand_property_identifier_pattern"];
 const MEMBER_ACCESS: &[&str] = &["attribute", "field_expression", "field_access", "member_expression"];
-pub const SUBSCRIPTS: &[&str] = &["subscript", "subscript_expression", "array_access"];
-pub const CALLS: &[&str] = &["call", "call_expression", "method_invocation"];
-pub const OWNER_ROLES: &[&str] = &["object", "argument", "array", "value"];
 const MEMBER_ROLES: &[&str] = &["attribute", "field", "property"];
 
 /// The methods that put something into a collection, in any of the languages.
@@ -65,7 +62,7 @@ impl MentionFinder<'_> {
         for &node in &nodes {
             self.mention(node);
         }
-        self.mentions.operands = operands::of(&nodes, self);
+        self.mentions.operands = operands::of(&nodes, &mut |node| self.variable(node));
     }
 
     fn declare(&mut self, declaration: Node<'_>, pattern: Node<'_>) {
@@ -129,7 +126,7 @@ impl MentionFinder<'_> {
     }
 
     /// The variable that a name means, or a field such as `self.queue`.
-    pub fn variable(&mut self, node: Node<'_>) -> Option<VariableId> {
+    fn variable(&mut self, node: Node<'_>) -> Option<VariableId> {
         if node.is(MEMBER_ACCESS) && node.role != "function" {
             let owner = OWNER_ROLES.iter().find_map(|role| node.field(role))?;
             let member = MEMBER_ROLES.iter().find_map(|role| node.field(role))?;

@@ -1,6 +1,6 @@
 //! Which variables a statement or a condition compares or adds directly, with no conversion in between.
 
-use super::mentions::{CALLS, MentionFinder, OWNER_ROLES, SUBSCRIPTS};
+use super::syntax::{CALLS, OWNER_ROLES, SUBSCRIPTS};
 use crate::check::record::recording::{Operands, VariableId};
 use crate::teach::source::Node;
 
@@ -8,13 +8,16 @@ const EQUALS: &[&str] = &["==", "===", "is"];
 const COMPARISONS: &[&str] = &["==", "===", "is", "!=", "!==", "is not", "in", "not in"];
 const WRAPPERS: &[&str] = &["parenthesized_expression", "condition_clause", "("];
 
+/// Gives the variable that a node names, if it names one.
+type Lookup<'a> = &'a mut dyn FnMut(Node<'_>) -> Option<VariableId>;
+
 /// `nodes` are all the parts of the site, from the outermost.
-pub fn of(nodes: &[Node<'_>], finder: &mut MentionFinder<'_>) -> Operands {
+pub fn of(nodes: &[Node<'_>], variable: Lookup<'_>) -> Operands {
     let condition = nodes[0].field("condition").and_then(|all| all.descendants().find(|node| !node.is(WRAPPERS)));
     Operands {
         is_one_equality: condition.is_some_and(|condition| sides(condition, EQUALS).is_some()),
-        compared: nodes.iter().filter_map(|&node| compared(node, finder)).collect(),
-        added: nodes.iter().filter_map(|&node| added(node, finder)).collect(),
+        compared: nodes.iter().filter_map(|&node| compared(node, variable)).collect(),
+        added: nodes.iter().filter_map(|&node| added(node, variable)).collect(),
     }
 }
 
@@ -25,9 +28,9 @@ fn sides<'t>(node: Node<'t>, operators: &[&str]) -> Option<[Node<'t>; 2]> {
 }
 
 /// As in `code == target`, `code in visited` or `visited.has(code)`.
-fn compared(node: Node<'_>, finder: &mut MentionFinder<'_>) -> Option<[VariableId; 2]> {
+fn compared(node: Node<'_>, variable: Lookup<'_>) -> Option<[VariableId; 2]> {
     let [one, other] = sides(node, COMPARISONS).or_else(|| owner_and_argument(node))?;
-    Some([finder.variable(one)?, finder.variable(other)?])
+    Some([variable(one)?, variable(other)?])
 }
 
 fn owner_and_argument(call: Node<'_>) -> Option<[Node<'_>; 2]> {
@@ -37,9 +40,9 @@ fn owner_and_argument(call: Node<'_>) -> Option<[Node<'_>; 2]> {
 }
 
 /// As in `digit + step` or `code[i] + 1`.
-fn added(node: Node<'_>, finder: &mut MentionFinder<'_>) -> Option<(VariableId, Option<VariableId>)> {
+fn added(node: Node<'_>, variable: Lookup<'_>) -> Option<(VariableId, Option<VariableId>)> {
     let [left, right] = sides(node, &["+"])?;
     let left = if left.is(SUBSCRIPTS) { OWNER_ROLES.iter().find_map(|role| left.field(role))? } else { left };
-    let right = if right.is(&["number"]) { None } else { Some(finder.variable(right)?) };
-    Some((finder.variable(left)?, right))
+    let right = if right.is(&["number"]) { None } else { Some(variable(right)?) };
+    Some((variable(left)?, right))
 }

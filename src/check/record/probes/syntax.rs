@@ -37,3 +37,8 @@ pub struct Spelling {
     /// What comes before a condition in parentheses, to make it true or false.
     pub to_boolean: &'static str,
 }
+
+// What the grammars of all the languages call these.
+pub const SUBSCRIPTS: &[&str] = &["subscript", "subscript_expression", "array_access"];
+pub const CALLS: &[&str] = &["call", "call_expression", "method_invocation"];
+pub const OWNER_ROLES: &[&str] = &["object", "argument", "array", "value"];
