@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::check::case::Case;
 use crate::check::error::Error;
-use crate::check::explain::Explainer;
+use crate::check::explain::{Explainer, Explanation};
 use crate::check::job::Job;
 use crate::check::languages::{self, Gap};
 use crate::check::message::Message;
@@ -137,6 +137,9 @@ fn notes(submission: &Submission<'_>, conclusion: &Conclusion) -> Vec<String> {
         notes.push("Like LeetCode, lockstep gets only this one file. Copy into it what your function needs.".into());
     }
     notes.extend(prepared.notes.iter().cloned());
+    if support.watching.is_some() && conclusion.failure().is_some_and(Explanation::has_lost_its_lines) {
+        notes.push("lockstep could not follow the lines of this run, so it cannot point at one.".into());
+    }
     if matches!(conclusion, Conclusion::Right(_)) && !prepared.is_named_as_in(support.template) {
         let indented = support.template.replace('\n', "\n  ");
         notes.push(format!("Before you submit it, use the names that LeetCode expects:\n  {indented}"));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::case::Case;
 use super::run::{Reply, Run, Verdict};
 use crate::puzzle::Puzzle;
+use crate::text::{counted, joined};
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -86,6 +87,18 @@ impl Trial {
 
     pub fn is_right(&self) -> bool {
         self.reply.number() == Some(self.answer)
+    }
+
+    /// The puzzle, its answer, and what the solution made of it.
+    pub fn summary(&self) -> String {
+        let deadends = match self.case.deadends() {
+            [only] => format!("the deadend {only}"),
+            // Their order may matter.
+            few @ ([_, _] | [_, _, _]) => format!("the deadends {}", joined(few, ", ")),
+            all => counted(all.len(), "deadend"),
+        };
+        let target = self.case.target();
+        format!("For the target {target} with {deadends}, the answer is {}. Yours {}.", self.answer, self.ending())
     }
 
     /// To follow "Yours".

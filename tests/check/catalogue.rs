@@ -47,6 +47,9 @@ fn hold_to_the_catalogue(language: &str, extension: &str, build_and_run: &[&str]
     };
     assert_eq!(summary(&checked("--form solution").0), "right");
     assert_eq!(summary(&checked("--preset classic").0), "right");
+    desk.write(&name, listing(&format!("--language {language} --form solution")));
+    let frame = desk.run(&format!("frame --solution {name} --target 0001 --deadends 8888")).1;
+    assert!(language == "rust" || frame.contains("Your variables"), "it was not recorded:\n{frame}");
     assert_eq!(checked("--form starter").0["got"], -1);
 
     for (mistake, expected, puzzle) in MISTAKES {

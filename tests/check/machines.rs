@@ -35,6 +35,7 @@ fn a_tool_that_is_old_or_a_stub_is_named_with_what_is_needed() {
         ("a.py", "python", vec![("python3", liar)], "3.12.1, but it cannot run even a correct", "Python 3.9"),
         ("a.cpp", "cpp", vec![("g++", "echo 9")], "is version 9", "version 10"),
         ("a.cpp", "cpp", vec![("g++", stub)], "No developer tools", "version 10"),
+        ("a.java", "java", vec![("javac", "echo '#'; echo '# No memory'; exit 1")], "It says: No memory", "version 17"),
         ("a.java", "java", vec![("javac", "echo javac 1.8.0_412 >&2")], "is version 1.8.0", "version 17"),
         (
             "a.java",
@@ -78,10 +79,57 @@ fn a_compiler_that_never_ends_gives_no_verdict() {
 fn a_compiler_with_only_cpp17_and_no_sanitizer_works_and_says_so() {
     let desk = Desk::new();
     let refuse = r#"case "$*" in *-std=c++2* | *address*) exit 1;; esac"#;
-    desk.tool("g++", &format!("{refuse}\nPATH=${{PATH#*:}} exec g++ \"$@\""));
+    desk.tool("g++", &before_compiling(refuse));
     desk.write("a.cpp", listing("--form solution --language cpp"));
     let (status, text) = desk.check_with_tools("a.cpp", &usual_path());
     assert!(status == 0 && text.contains("AddressSanitizer is not available"), "{text}");
+}
+
+/// A script for g++ that does something first, and then passes its arguments on to the real one.
+fn before_compiling(script: &str) -> String {
+    format!("{script}\nPATH=${{PATH#*:}} exec g++ \"$@\"")
+}
+
+const WRONG_CPP: &str = "int openLock(vector<string>& deadends, string target) { return 7; }";
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_does_without_a_sanitizer_that_hangs_and_a_recording_that_does_not_build() {
+    let hang = r"printf '#!/bin/sh\nwhile :; do :; done' > program; chmod +x program; exit";
+    let desk = Desk::new();
+    desk.tool("g++", &before_compiling(&format!(r#"case "$*" in *address*) {hang};; *-DWATCH*) exit 1;; esac"#)));
+    let (status, text) = desk.write("a.cpp", WRONG_CPP).check_with_tools("a.cpp", &usual_path());
+    assert!(status == 1 && text.contains("AddressSanitizer is not available"), "{text}");
+    assert!(text.contains("could not follow the lines"), "{text}");
+}
+
+#[test]
+fn each_kind_of_cpp_compiler_for_windows_gets_the_options_of_its_own_linker() {
+    for (system, options) in [
+        ("x86_64-w64-mingw32", "harness.cpp -static -Wl,--stack,67108864 -o program -lstdc++exp"),
+        ("x86_64-w64-windows-gnu", "harness.cpp -static -Wl,--stack,67108864 -o program"),
+        ("x86_64-pc-windows-msvc", "harness.cpp -Wl,/STACK:67108864 -o program"),
+    ] {
+        let desk = Desk::new();
+        let log = desk.path().join("log");
+        let script = format!(
+            r#"case "$*" in -dumpversion) echo 19;; -dumpmachine) echo {system};; *harness*) echo "$*" > {log:?}; exit 1;; esac"#
+        );
+        desk.tool("g++", &script).write("a.cpp", WRONG_CPP).check_with_tools("a.cpp", "");
+        let arguments = std::fs::read_to_string(log).unwrap();
+        assert!(arguments.trim_end().ends_with(options), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs a JDK"]
+fn java_works_under_a_limit_on_addresses() {
+    let desk = Desk::new();
+    desk.write("a.java", listing("--form solution --language java"));
+    let line = format!("ulimit -v 4000000; exec {:?} check a.java", env!("CARGO_BIN_EXE_lockstep"));
+    let output = Command::new("sh").args(["-c", &line]).current_dir(desk.path()).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
 }
 
 #[test]

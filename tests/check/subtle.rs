@@ -76,9 +76,12 @@ fn a_cpp_memory_error_crashes_as_it_does_on_leetcode() {
     for (statement, says) in [
         ("queue<string> q({target}); string& code = q.front(); q = {}; return code[0];", "use-after-free"),
         ("int visited[9] = {}; return visited[target.size() + 5];", "out of bounds"),
+        // On Apple's processors, this is how libc++ stops at a bad index.
+        ("raise(SIGTRAP); return 0;", "A safety check stopped it"),
     ] {
-        let source = format!("int openLock(vector<string>& deadends, string target) {{\n{statement}\n}}");
+        let source =
+            format!("#include <csignal>\nint openLock(vector<string>& deadends, string target) {{\n{statement}\n}}");
         let object = check("a.cpp", &source);
-        assert!(summary(&object) == "crashed" && message(&object).contains(says) && object["line"] == 2, "{object}");
+        assert!(summary(&object) == "crashed" && message(&object).contains(says) && object["line"] == 3, "{object}");
     }
 }

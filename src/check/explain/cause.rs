@@ -155,7 +155,7 @@ impl Cause {
             Self::NoSearch => (
                 "no-search",
                 "it does not search",
-                "The answer depends on the deadends, so it must be searched for. To learn how, run: lockstep learn",
+                "The answer depends on the deadends, so it must be searched for. To learn how, open the app and press l.",
             ),
         };
         Words { name, summary, rule }

@@ -7,7 +7,7 @@ use super::suspects::Suspect;
 use crate::check::record::Replay;
 use crate::check::record::recording::Recording;
 use crate::check::run::Reply;
-use crate::check::trial::Trial;
+use crate::check::trial::{Circumstance, Trial};
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -31,6 +31,13 @@ impl From<Trial> for Explanation {
 }
 
 impl Explanation {
+    /// Whether a recording was tried, and failed. None is tried for a run that slept, or was slow only in total.
+    pub fn has_lost_its_lines(&self) -> bool {
+        let is_untried =
+            matches!(self.trial.circumstance, Some(Circumstance::Waited | Circumstance::SlowInTotal { .. }));
+        self.recording.is_none() && !is_untried
+    }
+
     /// The cause and the evidence for it, with any circumstance. A crash's message or an oddity says enough without them.
     pub fn cause(&self) -> Option<String> {
         let cause = self.finding.as_ref().map(|finding| format!("Cause: {}.", finding.cause.words().summary));

@@ -3,7 +3,7 @@
 use super::state::Solution;
 use crate::check::{self, Conclusion, Explanation, Reply, Trial};
 use crate::teach::View;
-use crate::text::{counted, joined};
+use crate::text::joined;
 use crate::tui::cards::{Height, TextCard};
 use crate::tui::theme::Tone;
 use crate::tui::workspace::{Notice, Workspace};
@@ -116,18 +116,7 @@ fn reasons(explained: &Explanation) -> Vec<Notice> {
 
 /// What the file made of the open puzzle.
 fn facts(explained: &Explanation, solution: &Solution, offers_keys: bool) -> String {
-    let Trial { case, answer, .. } = &explained.trial;
-    let deadends = match case.deadends() {
-        [only] => format!("the deadend {only}"),
-        // Their order may matter, and the rest of the screen sorts them.
-        few @ ([_, _] | [_, _, _]) => format!("the deadends {}", joined(few, ", ")),
-        all => counted(all.len(), "deadend"),
-    };
-    let facts = format!(
-        "For the target {} with {deadends}, the answer is {answer}. Yours {}.",
-        case.target(),
-        explained.trial.ending()
-    );
+    let facts = explained.trial.summary();
     match solution.failure().map(|failure| &failure.trial) {
         _ if !explained.trial.is_right() => facts,
         None => format!("It is right on every puzzle tried. {facts}"),

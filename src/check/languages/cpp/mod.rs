@@ -19,8 +19,8 @@ const STANDARDS: [(u32, &[&str]); 3] = [(23, &["c++23", "c++2b"]), (20, &["c++20
 const COMPILE: &str = "-O1 -g1 -Wfatal-errors -D_GLIBCXX_ASSERTIONS \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -I . harness.cpp";
 
-/// On Windows the stack's size is set when linking, and a static program needs no DLL from the compiler's folder.
-const LINK: &str = if cfg!(windows) { "-static -Wl,--stack,67108864" } else { "-pthread" };
+/// An empty program that takes longer than this has hung, as a sanitized one does on macOS 26.4 with older tools.
+const STARTING: Duration = Duration::from_secs(2);
 
 pub fn support() -> Support {
     Support {
@@ -37,7 +37,8 @@ pub fn support() -> Support {
             oldest: ToolVersion(vec![10]),
             description: "g++ or clang++, of version 10 or later",
             install: Install {
-                windows: "Install one from winlibs.com, or run: winget install BrechtSanders.WinLibs.POSIX.UCRT",
+                windows: "Download one from winlibs.com, and unpack it to C:\\mingw64. It does not work in a folder \
+                    whose name has a space, or a letter that is not English.",
                 macos: "To install one, run: xcode-select --install",
                 linux: "Install one with your package manager. On Debian or Ubuntu, run: sudo apt install g++",
             },
@@ -82,20 +83,28 @@ fn call(function: &Function) -> String {
 /// One for each standard that the compiler accepts, since its library may not work with the newest.
 fn setups(compiler: &Tool, folder: &Folder<'_>) -> Result<Vec<Setup>, Error> {
     folder.write("empty.cpp", "int main() {}\n")?;
-    let succeeds = |line: CommandLine| Ok::<bool, Error>(folder.run_tool(&line)?.status.success());
-    let compile_empty = |options: &str| CommandLine::new(&compiler.path, options).with("empty.cpp");
+    let compiles = |options: &str| {
+        let line = CommandLine::new(&compiler.path, "empty.cpp").with(options);
+        Ok::<bool, Error>(folder.run_tool(&line)?.status.success())
+    };
+    let system = folder.run_tool(&CommandLine::new(&compiler.path, "-dumpmachine"))?.text;
+    let mut link = format!("{} -o {PROGRAM}", options_for_linking(&system));
+    // MinGW keeps a part of std::print in this library, which older versions lack.
+    if system.contains("mingw") && compiles(&format!("{link} -lstdc++exp"))? {
+        link += " -lstdc++exp";
+    }
     let sanitized_run = CommandLine { reserves_address_space: true, ..CommandLine::new(PROGRAM, "") };
     // It can link and still not start, as under `ulimit -v`.
-    let has_sanitizer = succeeds(compile_empty(&format!("{} {LINK} -o {PROGRAM}", sanitizer::OPTIONS)))?
-        && succeeds(sanitized_run.clone())?;
+    let has_sanitizer =
+        compiles(&format!("{} {link}", sanitizer::OPTIONS))? && folder.succeeds_within(STARTING, &sanitized_run)?;
 
     let mut setups = Vec::new();
     for (year, names) in STANDARDS {
         for name in names {
-            if !succeeds(compile_empty(&format!("-std={name} -fsyntax-only")))? {
+            if !compiles(&format!("-std={name} -fsyntax-only"))? {
                 continue;
             }
-            let arguments = |checks: &str| format!("-std={name} {checks} {COMPILE} {LINK} -o {PROGRAM}");
+            let arguments = |checks: &str| format!("-std={name} {checks} {COMPILE} {link}");
             let mut setup = Setup::compiled(compiler, &arguments(sanitizer::OPTIONS), sanitized_run.clone());
             if !has_sanitizer {
                 setup = Setup::compiled(compiler, &arguments(sanitizer::WITHOUT), CommandLine::new(PROGRAM, ""));
@@ -106,4 +115,17 @@ fn setups(compiler: &Tool, folder: &Folder<'_>) -> Result<Vec<Setup>, Error> {
         }
     }
     Ok(setups)
+}
+
+/// `system` is what the compiler builds for, such as `x86_64-w64-mingw32`. On Windows, the stack's size is set when
+/// linking. Elsewhere the harness starts a thread with a large stack.
+fn options_for_linking(system: &str) -> &'static str {
+    if system.contains("msvc") {
+        "-Wl,/STACK:67108864"
+    } else if system.contains("mingw") || system.contains("windows") {
+        // A static program needs no DLL from the compiler's folder.
+        "-static -Wl,--stack,67108864"
+    } else {
+        "-pthread"
+    }
 }

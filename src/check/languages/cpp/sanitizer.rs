@@ -13,14 +13,19 @@ pub const UNAVAILABLE: &str = "AddressSanitizer is not available with this compi
     memory error, such as using q.front() after q.pop(), may pass here and fail there.";
 
 /// What the most common reports mean, by a part of their names.
-const MEANINGS: [(&str, &str); 6] = [
+const MEANINGS: [(&str, &str); 8] = [
     ("use-after-free", "It used memory that had been freed, such as an item that was no longer in its container."),
     ("container-overflow", "It used an element that its container does not hold, or no longer holds."),
     ("buffer-", "It used memory just outside an array or a container."),
     ("stack-use-after", "It used a local variable that no longer exists."),
     ("stack-overflow", "Its recursion went too deep, or a local array is too large."),
     ("SEGV", "It used an address that is not valid."),
+    // libc++ stops in this way, and with no message, on Intel's processors and on Apple's.
+    ("ILL", FAILED_CHECK),
+    ("TRAP", FAILED_CHECK),
 ];
+
+const FAILED_CHECK: &str = "A safety check stopped it, such as the check that an index is inside its container.";
 
 /// The sanitizer's long report as a few lines. Returns `None` if `errors` holds no such report.
 pub fn crash_report(errors: &str) -> Option<Message> {

@@ -10,8 +10,9 @@ use crate::check::error::Error;
 use crate::check::run::machine::{CommandLine, Folder, Tool, ToolVersion, on_the_path};
 use crate::text::regex;
 
-const COMPILE: &str = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -encoding UTF-8 -nowarn \
-    -proc:none -Xmaxerrs 2 -implicit:none -sourcepath none -cp . -d . Harness.java Pair.java solution.java";
+// Each command limits its heap. Java's own choice is too large to start under a limit such as `ulimit -v 4000000`.
+const COMPILE: &str = "-J-Xmx512m -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -encoding UTF-8 \
+    -nowarn -proc:none -Xmaxerrs 2 -implicit:none -sourcepath none -cp . -d . Harness.java Pair.java solution.java";
 const RUN: &str =
     "-XX:-UsePerfData -XX:+UseSerialGC -Xmx512m -Duser.language=en --enable-preview -cp . lockstep.Harness";
 
@@ -26,7 +27,7 @@ pub fn support() -> Support {
         time_limit: Duration::from_secs(3),
         requirement: Requirement {
             programs: &["javac"],
-            version_option: "-version",
+            version_option: "-J-Xmx512m -version",
             oldest: ToolVersion(vec![17]),
             description: "javac and java from a JDK of version 17 or later",
             install: Install {
@@ -56,7 +57,7 @@ fn setups(javac: &Tool, folder: &Folder<'_>) -> Result<Vec<Setup>, Error> {
     candidates.sort_by_key(|java| java.parent() != javac.path.parent());
     let mut first_problem = None;
     for path in candidates {
-        match Tool::ask(&path, "-version", folder).and_then(|java| java.at_least(&ToolVersion(vec![major]))) {
+        match Tool::ask(&path, "-Xmx512m -version", folder).and_then(|java| java.at_least(&ToolVersion(vec![major]))) {
             Ok(java) => {
                 // Preview features work only on the very version that compiled them.
                 let has_previews = major >= 21 && java.version.major() == major;

@@ -68,6 +68,18 @@ impl<'a> Folder<'a> {
 
     /// A tool that does not finish is a problem with the computer: it says nothing about the learner's file.
     pub fn run_tool(&self, line: &CommandLine) -> Result<Finished, Error> {
+        self.run_within(TOOL_TIME, line)
+    }
+
+    /// For finding out whether something works on this computer. It does not if it cannot start or finish.
+    pub fn succeeds_within(&self, limit: Duration, line: &CommandLine) -> Result<bool, Error> {
+        match self.run_within(limit, line) {
+            Err(Error::Machine(_)) => Ok(false),
+            finished => Ok(finished?.status.success()),
+        }
+    }
+
+    fn run_within(&self, limit: Duration, line: &CommandLine) -> Result<Finished, Error> {
         let mut process = self.start(line)?;
         let name = line.program.file_name().unwrap_or_default().display();
         loop {
@@ -75,10 +87,10 @@ impl<'a> Folder<'a> {
                 let output = process.output();
                 return Ok(Finished { status, text: output.printed + &output.errors });
             }
-            if process.meter.usage().is_over(TOOL_TIME) {
+            if process.meter.usage().is_over(limit) {
                 return Err(Error::Machine(format!(
                     "{name} had not finished after {} seconds.\nClose some other programs, and try again.",
-                    TOOL_TIME.as_secs()
+                    limit.as_secs()
                 )));
             }
             if process.meter.memory() > TOOL_MEMORY {

@@ -35,11 +35,12 @@ const FIXED_VARIABLES: [(&str, &str); 7] = [
     ("PYTHONHASHSEED", "0"),
     ("PYTHONUTF8", "1"),
     ("RUST_BACKTRACE", "0"),
+    // A failed check in the standard library raises one of those three signals, depending on the processor.
     // Looking for uses after a return would make deep recursion take seconds.
     (
         "ASAN_OPTIONS",
-        "handle_abort=1:handle_sigill=1:detect_leaks=0:detect_stack_use_after_return=0:verify_asan_link_order=0:\
-         malloc_context_size=0:quarantine_size_mb=32:hard_rss_limit_mb=4096",
+        "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:detect_stack_use_after_return=0:\
+         verify_asan_link_order=0:malloc_context_size=0:quarantine_size_mb=32:hard_rss_limit_mb=4096",
     ),
     ("UBSAN_OPTIONS", "halt_on_error=1"),
     // Without this, macOS prints a warning at the start of every program that has AddressSanitizer.

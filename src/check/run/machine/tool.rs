@@ -37,8 +37,10 @@ impl Tool {
         match ToolVersion::first_in(&finished.text).filter(|_| finished.status.success()) {
             Some(version) => Ok(Self { path: path.into(), version }),
             None => {
-                let said = finished.text.lines().find(|line| !line.trim().is_empty());
-                let said = said.map(|line| format!(" It says: {}", excerpt(line.trim(), 160))).unwrap_or_default();
+                let said = finished.text.lines().find(|line| line.contains(char::is_alphabetic));
+                let said = said
+                    .map(|line| format!(" It says: {}", excerpt(line.trim_matches(['#', ' ']), 160)))
+                    .unwrap_or_default();
                 Err(Error::Machine(format!("{} does not work.{said}", path.display())))
             }
         }
