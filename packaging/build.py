@@ -51,7 +51,8 @@ def needs_zig(target: str) -> bool:
 
 
 def install_tools(target: str) -> None:
-    venv.create(TOOLS, with_pip=True)
+    # Apple's Python can make an environment only with links.
+    venv.create(TOOLS, with_pip=True, symlinks=os.name != "nt")
     tools = [MATURIN, ZIG] if needs_zig(target) else [MATURIN]
     pip = [str(TOOL_PROGRAMS / "python"), "-m", "pip"]
     subprocess.run([*pip, "install", "--quiet", "--disable-pip-version-check", *tools], check=True)

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 fn spawn(args: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lockstep"));
     command.args(args.split_whitespace().map(|arg| arg.replace('~', " "))).current_dir(env!("CARGO_MANIFEST_DIR"));
-    command.env("XDG_STATE_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command.env("LOCKSTEP_COMMAND", "lockstep").env("XDG_STATE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -111,7 +111,7 @@ fn bad_input_gets_status_2_a_cause_and_no_results() {
         ("solve", "version = 7\n", "format version 7"),
         ("solve", "def openLock(deadends, target):\n  return -1\n", "run lockstep check FILE"),
         ("check README.md", "", "must end in one of .py"),
-        ("check src", "", "a folder"),
+        ("check assets/lessons", "", "this folder has no solution file"),
         ("check src/main.rs --also -", "target = 02", "four wheels of ten digits"),
         ("check src/main.rs --time-limit NaN", "", "expected seconds"),
         ("slove", "", "Did you mean the command solve?"),
@@ -315,4 +315,20 @@ fn a_suggested_command_stays_short() {
     assert!(output("diagnose --target 0009 --deadends 0201,0101 --got 9", "").contains("--deadends \"0101,0201\" "));
     let piped = output("diagnose --got 9", "target 000009, deadends 1?????");
     assert!(piped.len() < 2000 && piped.contains("lockstep FILE --view compare"), "{piped:.2000}");
+}
+
+#[test]
+fn a_suggested_command_starts_this_very_program() {
+    let program = std::path::Path::new(env!("CARGO_BIN_EXE_lockstep"));
+    let [folder, elsewhere] = [program.parent().unwrap(), env!("CARGO_TARGET_TMPDIR").as_ref()];
+    let suggested = |current: &std::path::Path, on_the_path: &std::path::Path| {
+        let mut command = Command::new(program);
+        command.arg("--help").current_dir(current).env("PATH", on_the_path).env_remove("LOCKSTEP_COMMAND");
+        let help = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        let example = help.lines().find_map(|line| line.split_once(" check solution.py"));
+        example.unwrap().0.trim().to_string()
+    };
+    assert_eq!(suggested(elsewhere, folder), "lockstep");
+    assert_eq!(suggested(folder, elsewhere), if cfg!(windows) { r".\lockstep.exe" } else { "./lockstep" });
+    assert!(suggested(elsewhere, elsewhere).len() >= program.as_os_str().len());
 }

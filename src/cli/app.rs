@@ -11,6 +11,7 @@ use crate::format::{Reading, presets, saved};
 use crate::teach::{Language, View};
 use crate::terminal::autosave::{self, Autosave};
 use crate::terminal::{self, AppExit, ProgressFile, files};
+use crate::text::command;
 use crate::tui::{Against, App, Workspace};
 
 pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
@@ -59,7 +60,8 @@ pub fn workspace(args: &ViewArgs, reading: Option<&Reading>) -> anyhow::Result<W
 pub fn launch(mut app: App, progress: ProgressFile, solution: Option<PathBuf>) -> anyhow::Result<ExitCode> {
     if let Some(why) = terminal::why_unusable() {
         return Err(bad_input(format!(
-            "the app cannot run: {why}. Try lockstep solve for the answer, or lockstep frame for a picture"
+            "the app cannot run: {why}. Try {0} solve for the answer, or {0} frame for a picture",
+            command()
         )));
     }
     let mut autosave = Autosave::default();
@@ -83,5 +85,5 @@ fn say_how_to_reopen(mut autosave: Autosave) {
             return;
         }
     };
-    let _ = writeln!(io::stderr(), "To open this puzzle again:\n  lockstep {arguments}");
+    let _ = writeln!(io::stderr(), "To open this puzzle again:\n  {} {arguments}", command());
 }

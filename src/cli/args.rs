@@ -11,6 +11,7 @@ use crate::format::{Claim, presets, read_code, read_list};
 use crate::puzzle::{Code, Pattern};
 use crate::search::{Algorithm, Mistake, StepSize};
 use crate::teach::{Language, View};
+use crate::text::command;
 use crate::tui::LARGEST;
 
 pub const EXAMPLES: &str = "\
@@ -29,7 +30,8 @@ Examples:
 /// Turn the wheels from a start to a target in the fewest turns, and never show a deadend.
 /// With no command, opens the app. Press ? in it for the keys.
 #[derive(Parser)]
-#[command(name = "lockstep", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "lockstep", bin_name = command(), version, args_conflicts_with_subcommands = true)]
+#[command(after_help = EXAMPLES.replace("lockstep", command()))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -260,7 +262,7 @@ pub struct CompareArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// A solution as you would submit it to LeetCode, in Python, C++, Java, JavaScript or Rust
+    /// A solution as you would submit it to LeetCode, in Python, C++, Java, JavaScript or Rust; or a folder of them
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// A file of puzzles to try first, such as LeetCode's result panel; - is standard input

@@ -11,14 +11,14 @@ use crate::format::{Claim, PanelVerdict, json};
 use crate::puzzle::Puzzle;
 use crate::search::{Trace, answer};
 use crate::teach::explain::Diagnosis;
-use crate::text::joined;
+use crate::text::{command, joined};
 
 const WIDTH: usize = 80;
 
 pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     let reading = args.puzzle.read()?;
     let missing = match reading.verdict {
-        Some(PanelVerdict::Crashed) => PanelVerdict::AFTER_A_CRASH,
+        Some(PanelVerdict::Crashed) => &PanelVerdict::after_a_crash(),
         _ => "what did your solution return? Give --got N or --got timeout, or a result panel with an Output in it",
     };
     let found = source::first_of(reading);
@@ -42,7 +42,7 @@ pub fn run(args: DiagnoseArgs, out: &mut dyn Write) -> anyhow::Result<()> {
         writeln!(out, "\n{heading}\n{}\n{}", textwrap::fill(&explanation, &indented), textwrap::fill(&fix, &indented))?;
         let arguments = arguments(&args.puzzle, &puzzle);
         let name = suspect.mistake.name();
-        writeln!(out, "  Watch it run:\n    lockstep {arguments} --view compare --against {name}")?;
+        writeln!(out, "  Watch it run:\n    {} {arguments} --view compare --against {name}", command())?;
     }
     Ok(diagnosis.next_steps().iter().try_for_each(|step| writeln!(out, "\n{}", textwrap::fill(step, WIDTH)))?)
 }

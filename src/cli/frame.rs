@@ -10,7 +10,7 @@ use super::solution;
 use crate::search::{Moment, StepSize};
 use crate::teach::lesson::moment;
 use crate::tui::export::{self, Paper, Svg};
-use crate::tui::{App, Event, Palette, Theme, Workspace};
+use crate::tui::{App, Event, Palette, Symbols, Theme, Workspace};
 
 /// The most steps that an animation may have.
 const MOST_FRAMES: usize = 500;
@@ -33,7 +33,8 @@ pub fn run(args: FrameArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     // A file should not depend on the environment in which it was made.
     let palette = if format == FrameFormat::Text { Palette::Mono } else { Palette::Full };
     let workspace = workspace(&args.view, given.as_ref())?;
-    let mut app = App::new(workspace, Theme { palette, ascii: args.view.ascii });
+    let symbols = if args.view.ascii { Symbols::Ascii } else { Symbols::All };
+    let mut app = App::new(workspace, Theme { palette, symbols });
     if let Some(path) = &args.view.solution {
         solution::begin(&mut app, path, given.is_some())?;
         solution::run_once(&mut app, path)?;

@@ -10,7 +10,7 @@ use super::{app, source};
 use crate::format::{ReadError, bad_bytes, decode};
 use crate::teach::lesson::{self, Lesson, Progress, course};
 use crate::terminal::{self, ProgressFile};
-use crate::text::{counted, joined, printable};
+use crate::text::{command, counted, joined, printable};
 use crate::tui::{App, Tone, Workspace};
 
 pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
@@ -48,13 +48,15 @@ pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
 
 fn list(progress: &Progress, ascii: bool, out: &mut dyn Write) -> anyhow::Result<()> {
     for number in 1..=course::LESSONS {
-        let standing = progress.result(number).replace('✓', if terminal::theme(ascii).ascii { "+" } else { "✓" });
+        let standing = progress.result(number).replace('✓', if terminal::theme(ascii).is_ascii() { "+" } else { "✓" });
         let row = format!("{number:<2} {:13} {:40} {standing}", course::name(number), course::title(number));
         writeln!(out, "{}", row.trim_end())?;
     }
     match progress.place() {
-        Some((number, step)) => writeln!(out, "\nGo on with: lockstep learn {} --step {step}", course::name(number))?,
-        None => writeln!(out, "\nBegin with: lockstep learn graph\nEach lesson leads on to the next.")?,
+        Some((number, step)) => {
+            writeln!(out, "\nGo on with: {} learn {} --step {step}", command(), course::name(number))?
+        }
+        None => writeln!(out, "\nBegin with: {} learn graph\nEach lesson leads on to the next.", command())?,
     }
     Ok(())
 }

@@ -31,9 +31,11 @@ use output_file::OutputFile;
 use report::{BadInput, bad_input, say};
 
 use crate::terminal::Interrupted;
+use crate::text;
 
 /// Runs the `lockstep` command on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
+    shell::own_command().into_iter().for_each(text::set_command);
     parse(&arguments()).and_then(execute).unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
@@ -58,7 +60,7 @@ fn parse(arguments: &[OsString]) -> anyhow::Result<Cli> {
     let is_printable = || arguments.iter().all(|argument| !argument.to_string_lossy().contains(char::is_control));
     Cli::try_parse_from(arguments).map_err(|error| match late_command(arguments) {
         Some(command) if error.use_stderr() && is_printable() => {
-            bad_input(format!("{error}If {command} is the command, put it first: lockstep {command} ..."))
+            bad_input(format!("{error}If {command} is the command, put it first: {} {command} ...", text::command()))
         }
         _ if is_printable() || !error.use_stderr() => error.exit(),
         _ => bad_input(error),

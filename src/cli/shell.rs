@@ -1,10 +1,33 @@
 //! Commands that the user can paste into a shell.
 
+use std::env;
+use std::path::{MAIN_SEPARATOR, Path};
+
 use crate::puzzle::{Code, Lock, Pattern, Puzzle};
 use crate::text::{joined, printable};
 
 /// More deadends than this make a command too long to read.
 const MOST_SPELT_OUT: usize = 40;
+
+/// What starts this program from a shell, or `None` if that is just `lockstep`. `python -m lockstep` names itself.
+pub fn own_command() -> Option<String> {
+    if let Ok(command) = env::var("LOCKSTEP_COMMAND") {
+        return Some(printable(&command));
+    }
+    let program = env::current_exe().ok()?;
+    let is_it = |other: &Path| same_file::is_same_file(other, &program).unwrap_or(false);
+    // In the current folder, Windows finds a program that PowerShell would not.
+    if which::which_global("lockstep").is_ok_and(|on_the_path| is_it(&on_the_path)) {
+        return None;
+    }
+    let path = match env::current_dir().ok().and_then(|folder| program.strip_prefix(folder).ok()) {
+        Some(inside) => format!(".{MAIN_SEPARATOR}{}", inside.display()),
+        None => program.display().to_string(),
+    };
+    let word = quoted(path.as_ref())?;
+    // PowerShell takes a quoted word for text, unless & says to run it.
+    Some(if cfg!(windows) && word != path { format!("& {word}") } else { word })
+}
 
 /// The options that describe `puzzle`, unless it has too many deadends.
 pub fn options(puzzle: &Puzzle) -> Option<String> {
@@ -32,10 +55,11 @@ pub fn list(patterns: impl Iterator<Item = Pattern>) -> Option<String> {
 }
 
 /// One word that a shell will not expand. `None` if it cannot be shown as it is.
-pub fn quoted(path: &std::path::Path) -> Option<String> {
+pub fn quoted(path: &Path) -> Option<String> {
     let text = path.to_str().filter(|text| printable(text) == *text && !text.starts_with('-'))?;
+    let harmless = if cfg!(windows) { r"/._-\:" } else { "/._-" };
     Some(match text {
-        _ if text.chars().all(|c| c.is_ascii_alphanumeric() || "/._-".contains(c)) => text.into(),
+        _ if text.chars().all(|c| c.is_ascii_alphanumeric() || harmless.contains(c)) => text.into(),
         _ if cfg!(windows) => for_windows(text),
         _ => format!("'{}'", text.replace('\'', r"'\''")),
     })

@@ -3,7 +3,7 @@
 
 use std::io::IsTerminal;
 
-use crate::tui::{Palette, Theme};
+use crate::tui::{Palette, Symbols, Theme};
 
 fn variable(name: &str) -> Option<String> {
     std::env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().to_lowercase())
@@ -28,7 +28,15 @@ fn theme_from(variable: impl Fn(&str) -> Option<String>, ascii: bool) -> Theme {
         Some(term) if !is_rich(&term) && variable("COLORTERM").is_none() => Palette::Sixteen,
         _ => Palette::Full,
     };
-    Theme { palette, ascii: ascii || !is_utf8 }
+    // Every newer terminal for Windows announces itself in one of these.
+    let is_old_console = variable("OS").is_some_and(|system| system == "windows_nt")
+        && ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().all(|name| variable(name).is_none());
+    let symbols = match (ascii || !is_utf8, is_old_console) {
+        (true, _) => Symbols::Ascii,
+        (false, true) => Symbols::NoEighths,
+        (false, false) => Symbols::All,
+    };
+    Theme { palette, symbols }
 }
 
 /// Why the app cannot run here, if it cannot.
@@ -50,17 +58,19 @@ mod tests {
 
     #[test]
     fn the_environment_chooses_the_fallback() {
-        for (environment, palette, ascii) in [
-            ("TERM=xterm-256color LANG=en_us.utf-8", Palette::Full, false),
-            ("TERM=xterm COLORTERM=truecolor LANG=c.utf8", Palette::Full, false),
-            ("TERM=xterm-256color TERM_PROGRAM=apple_terminal LC_CTYPE=utf-8", Palette::Full, false),
-            ("TERM=xterm LANG=c", Palette::Sixteen, true),
-            ("TERM=xterm-256color NO_COLOR=1 LC_ALL=c LANG=c.utf-8", Palette::Mono, true),
+        for (environment, palette, symbols) in [
+            ("TERM=xterm-256color LANG=en_us.utf-8", Palette::Full, Symbols::All),
+            ("TERM=xterm COLORTERM=truecolor LANG=c.utf8", Palette::Full, Symbols::All),
+            ("TERM=xterm-256color TERM_PROGRAM=apple_terminal LC_CTYPE=utf-8", Palette::Full, Symbols::All),
+            ("OS=windows_nt LANG=c.utf8", Palette::Full, Symbols::NoEighths),
+            ("OS=windows_nt LANG=c.utf8 WT_SESSION=1", Palette::Full, Symbols::All),
+            ("TERM=xterm LANG=c", Palette::Sixteen, Symbols::Ascii),
+            ("TERM=xterm-256color NO_COLOR=1 LC_ALL=c LANG=c.utf-8", Palette::Mono, Symbols::Ascii),
         ] {
             let variable = |name: &str| {
                 environment.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
             };
-            assert_eq!(theme_from(variable, false), Theme { palette, ascii }, "{environment}");
+            assert_eq!(theme_from(variable, false), Theme { palette, symbols }, "{environment}");
         }
     }
 }

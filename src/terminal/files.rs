@@ -36,9 +36,6 @@ pub fn name_of(path: &Path) -> String {
 /// A learner's solution. Its name says which language it is in.
 pub fn read_source(path: &Path) -> Result<Source, String> {
     const MOST: usize = 1 << 20;
-    if path.is_dir() {
-        return Err(format!("that is a folder; name its files, as in {}", path.join("*").display()));
-    }
     let name = name_of(path);
     let bytes = read_plain_file(path)?;
     let Some(language) = Language::of_file(&name) else {

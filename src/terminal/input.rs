@@ -22,8 +22,9 @@ const STEP_DELAY: Duration = Duration::from_micros(100);
 const KEY_DELAY: Duration = Duration::from_millis(5);
 const RUSH_DELAY: Duration = Duration::from_millis(20);
 
-/// A wait that takes this much longer than it should shows that the computer is busy.
-const LATENESS: Duration = Duration::from_micros(500);
+/// A wait that takes this much longer than it should shows that the computer is busy. Windows ends a wait only on a
+/// tick of its clock, and the ticks are 15.6 ms apart.
+const LATENESS: Duration = Duration::from_micros(if cfg!(windows) { 32_000 } else { 500 });
 
 pub enum Input {
     Event(Event),
@@ -129,18 +130,30 @@ impl Feed {
 
 /// The next event, if it comes within `delay`.
 fn within(delay: Duration) -> io::Result<Option<event::Event>> {
-    // If this thread is kept waiting until the time is up, crossterm gives up without looking for an event. On a busy
-    // computer that would split a paste into commands, so a wait that ends late is repeated.
-    for _ in 0..3 {
+    let wait = || {
         let began = Instant::now();
-        if event::poll(delay)? {
-            return event::read().map(Some);
-        }
-        if began.elapsed() < delay + LATENESS {
-            break;
+        Ok(if event::poll(delay)? { Wait::Answered } else { Wait::Ended(began.elapsed().saturating_sub(delay)) })
+    };
+    is_answered(wait)?.then(event::read).transpose()
+}
+
+enum Wait {
+    Answered,
+    /// This much later than it should have.
+    Ended(Duration),
+}
+
+/// If this thread is kept waiting until the time is up, crossterm gives up without looking for an event. On a busy
+/// computer that would split a paste into commands, so a wait that ends late is repeated.
+fn is_answered(mut wait: impl FnMut() -> io::Result<Wait>) -> io::Result<bool> {
+    for _ in 0..3 {
+        match wait()? {
+            Wait::Answered => return Ok(true),
+            Wait::Ended(lateness) if lateness < LATENESS => break,
+            Wait::Ended(_) => {}
         }
     }
-    Ok(None)
+    Ok(false)
 }
 
 fn as_text(key: KeyEvent) -> Option<char> {
@@ -164,4 +177,22 @@ pub fn as_key(c: char) -> KeyEvent {
 
 fn typed(event: &event::Event) -> Option<char> {
     event.as_key_event().filter(|key| !key.modifiers.contains(KeyModifiers::CONTROL))?.code.as_char()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether a key that comes during the second wait is taken to follow at once.
+    fn hears_the_next_key(lateness: Duration) -> bool {
+        let mut waits = [Wait::Ended(lateness), Wait::Answered].into_iter();
+        is_answered(|| Ok(waits.next().unwrap())).unwrap()
+    }
+
+    #[test]
+    fn only_a_wait_that_the_systems_clock_does_not_explain_is_repeated() {
+        let tick = Duration::from_micros(if cfg!(windows) { 15_625 } else { 100 });
+        assert!(!hears_the_next_key(tick));
+        assert!(hears_the_next_key(Duration::from_millis(50)));
+    }
 }

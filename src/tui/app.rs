@@ -25,7 +25,7 @@ use super::solution::{self, Solution, StandIn};
 use super::theme::{Theme, Tone};
 use super::widgets::lock::Roll;
 use super::workspace::Workspace;
-use super::{ascii, views};
+use super::{symbols, views};
 use crate::format::Reading;
 use crate::teach::lesson::Bookmark;
 use crate::teach::{Language, View};
@@ -158,7 +158,7 @@ impl App {
         let enter_skips = std::mem::take(&mut self.enter_skips);
         let Some(action) = self.action_of(key) else {
             if !self.edit(Edit::Key(key)) {
-                let label = printable(&key.label(self.theme.ascii));
+                let label = printable(&key.label(self.theme.is_ascii()));
                 self.workspace
                     .tell(Tone::Refusal, format!("{label} does nothing here. The keys that work are listed below."));
             }
@@ -332,9 +332,7 @@ impl App {
             return;
         }
         self.screen.draw(&self.contents(size), &self.hints(), self.roll, frame);
-        if self.theme.ascii {
-            ascii::flatten(frame.buffer_mut());
-        }
+        symbols::keep_to(self.theme.symbols, frame.buffer_mut());
     }
 
     /// One frame, with no terminal.

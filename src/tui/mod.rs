@@ -9,7 +9,7 @@
 
 mod activity;
 mod app;
-mod ascii;
+
 mod cards;
 mod dialog;
 mod event;
@@ -19,6 +19,7 @@ mod look;
 mod scene;
 mod screen;
 mod solution;
+mod symbols;
 mod theme;
 mod views;
 mod widgets;
@@ -31,5 +32,5 @@ pub use app::App;
 pub use event::{Effect, Event, Replace, SaveError};
 pub use look::LARGEST;
 pub use solution::{SolutionUpdate, StandIn};
-pub use theme::{Palette, Theme, Tone};
+pub use theme::{Palette, Symbols, Theme, Tone};
 pub use workspace::{Against, Version, Workspace};

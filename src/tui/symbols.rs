@@ -1,15 +1,32 @@
-//! For `--ascii`: one pass over the finished screen, so that no panel needs a second version.
+//! For a terminal that lacks some symbols: one pass over the finished screen, so that no panel needs a second version.
 
 use ratatui::buffer::Buffer;
 
-pub fn flatten(buffer: &mut Buffer) {
+use super::theme::Symbols;
+
+pub fn keep_to(symbols: Symbols, buffer: &mut Buffer) {
+    let stand_in = match symbols {
+        Symbols::All => return,
+        Symbols::NoEighths => nearest_half_block,
+        Symbols::Ascii => in_ascii,
+    };
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        let plain = cell.symbol().chars().next().map_or('?', stand_in);
-        cell.set_char(plain);
+        if let Some(symbol) = cell.symbol().chars().next().filter(|&symbol| stand_in(symbol) != symbol) {
+            cell.set_char(stand_in(symbol));
+        }
     }
 }
 
-fn stand_in(symbol: char) -> char {
+fn nearest_half_block(symbol: char) -> char {
+    match symbol {
+        '▁' | '▂' => '_',
+        '▃'..='▆' => '▄',
+        '▇' => '█',
+        other => other,
+    }
+}
+
+fn in_ascii(symbol: char) -> char {
     match symbol {
         '─' => '-',
         '━' => '=',

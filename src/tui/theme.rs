@@ -17,7 +17,16 @@ pub const HIGHLIGHT: Style = BOLD.add_modifier(Modifier::REVERSED);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
     pub palette: Palette,
-    pub ascii: bool,
+    pub symbols: Symbols,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Symbols {
+    #[default]
+    All,
+    /// A bar can end only at a whole block or a half one, as in the fonts of Windows's old console.
+    NoEighths,
+    Ascii,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +51,10 @@ pub enum Tone {
 }
 
 impl Theme {
+    pub fn is_ascii(self) -> bool {
+        self.symbols == Symbols::Ascii
+    }
+
     pub fn of(self, state: CodeState) -> Style {
         match state {
             CodeState::Unvisited => self.faint(),
@@ -104,13 +117,13 @@ impl Theme {
 
     /// Pictures in half blocks carry their meaning in colour alone, and need more shades than sixteen.
     pub fn has_pixels(self) -> bool {
-        self.palette == Palette::Full && !self.ascii
+        self.palette == Palette::Full && !self.is_ascii()
     }
 
     /// Spells out the arrows of `text` if need be. Other symbols keep their width, so they are
     /// replaced once the screen is drawn.
     pub fn spell(self, text: &str) -> String {
-        if self.ascii { text.replace('→', "->") } else { text.into() }
+        if self.is_ascii() { text.replace('→', "->") } else { text.into() }
     }
 
     /// With no palette no colour is set at all, since some terminals then drop reverse video too.

@@ -20,11 +20,11 @@ fn a_class_gets_a_row_for_each_student() {
         std::fs::create_dir(desk.path().join(student)).unwrap();
         desk.write(&format!("{student}/a.py"), source);
     }
-    let (status, _) = desk.run("check zoë/a.py ben/a.py =1+1/a.py di/a.py ed/a.py --output class.csv");
+    let (status, _) = desk.run("check zoë ben/a.py =1+1 di ed/a.py --output class.csv");
     let text = std::fs::read_to_string(desk.path().join("class.csv")).unwrap();
     let rows = rows(text.strip_prefix('\u{feff}').unwrap());
     assert_eq!(rows[0].join(","), "file,language,verdict,passed,total,cause,suspects,feedback");
-    let counts: Vec<String> = rows[1..].iter().map(|row| row[..5].join(" ")).collect();
+    let counts: Vec<String> = rows[1..].iter().map(|row| row[..5].join(" ").replace('\\', "/")).collect();
     assert_eq!(
         counts,
         [
@@ -35,8 +35,24 @@ fn a_class_gets_a_row_for_each_student() {
             "ed/a.py python not checked  7"
         ]
     );
-    assert!(status == 2 && rows[2][7].contains(r#"and fails "the start""#) && rows[2][7].contains("Hint:"));
+    assert!(status == 2 && rows[2][7].contains("Cause: it does not return -1 when the start is a deadend."));
+    assert_eq!(text.lines().count(), rows.len());
     assert!(rows.concat().iter().all(|cell| !cell.starts_with('=')));
+}
+
+#[test]
+fn a_folder_of_rust_is_checked_whole_and_a_student_with_no_file_is_named() {
+    let desk = Desk::new();
+    for folder in ["in/ana/src", "in/ben"] {
+        std::fs::create_dir_all(desk.path().join(folder)).unwrap();
+    }
+    desk.write("in/ana/src/Lock.rs", "").write("in/ben/notes.txt", "");
+    let (status, text) = desk.run("check in --json");
+    let objects: Vec<Value> = text.lines().map_while(|line| serde_json::from_str(line).ok()).collect();
+    let [ana, ben] = &objects[..] else { panic!("{text}") };
+    assert!(ana["file"].as_str().unwrap().ends_with("Lock.rs"), "{text}");
+    assert!(status == 2 && ben["file"].as_str().unwrap().ends_with("ben"), "{text}");
+    assert_eq!(message(ben), "this folder has no solution file");
 }
 
 #[test]

@@ -86,6 +86,14 @@ fn every_command_in_a_lesson_works_as_it_is_written() {
 }
 
 #[test]
+fn check_says_how_to_run_an_exercise() {
+    for program in [listing("--form maze"), ladder().replace('\n', "\r\n")] {
+        let (status, text) = Desk::new().write("mine.py", program).run("check mine.py");
+        assert!(status == 2 && text.contains("To test it, run: py") && text.ends_with(" mine.py\n"), "{text}");
+    }
+}
+
+#[test]
 fn a_starter_refuses_what_it_would_ignore() {
     for args in ["--language java", "--output a.cpp", "--against stack", "--target 0202"] {
         assert_eq!(Desk::new().run(&format!("listing --form maze {args}")).0, 2, "{args}");

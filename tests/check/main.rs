@@ -43,6 +43,7 @@ impl Desk {
     fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lockstep"));
         command.args(args.split_whitespace()).current_dir(self.path());
+        command.env("LOCKSTEP_COMMAND", "lockstep");
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path().join("tmp"))));
         command
     }

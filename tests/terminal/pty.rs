@@ -27,6 +27,7 @@ pub fn command(program: &str, args: &[&str], home: &Path) -> CommandBuilder {
     command.args(args);
     command.cwd(home);
     command.env_clear();
+    command.env("LOCKSTEP_COMMAND", "lockstep");
     command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
     command.env("XDG_STATE_HOME", home);
     command.env("TERM", "xterm-256color");

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use super::checked::Checked;
-use super::text_report;
-use crate::check::{Report, Topic};
-use crate::text::{joined, printable};
+use crate::check::{Conclusion, Report, Topic};
+use crate::text::{joined, printable, regex};
 
 const HEADINGS: [&str; 8] = ["file", "language", "verdict", "passed", "total", "cause", "suspects", "feedback"];
 
@@ -33,8 +32,8 @@ pub fn write(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
 pub fn row(checked: &Checked) -> Row {
     let report = checked.report.as_ref().ok();
     let feedback = match &checked.report {
-        Ok(report) => text_report::text(checked, report),
-        Err(why) => format!("It could not be checked: {}", joined(why.lines().map(printable), "\n")),
+        Ok(report) => feedback(report),
+        Err(why) => format!("It could not be checked: {why}"),
     };
     [
         printable(&checked.name),
@@ -44,15 +43,37 @@ pub fn row(checked: &Checked) -> Row {
         Topic::ALL.len().to_string(),
         report.and_then(Report::finding).map_or("", |finding| finding.cause.words().name).into(),
         joined(report.map(Report::suspects).unwrap_or_default(), " "),
-        feedback,
+        // Where Excel expects semicolons, a line break would begin a new row, even in quotes.
+        joined(feedback.split_whitespace().map(printable), " "),
     ]
 }
 
-/// A spreadsheet runs a cell that begins like a formula, even in quotes. An apostrophe before it keeps it as text.
+/// The puzzle, and what went wrong on it. The file's own report has the rest.
+fn feedback(report: &Report) -> String {
+    let error = report.conclusion.message().map(|message| message.headline().to_string());
+    match &report.conclusion {
+        Conclusion::Right(_) => "It solves every puzzle.".into(),
+        Conclusion::NeverLoads(_) => "The lines outside the function do not finish.".into(),
+        Conclusion::Broken(_) => error.unwrap_or_default(),
+        Conclusion::Failed(failure) => {
+            joined([failure.trial.summary()].into_iter().chain(failure.cause().or(error)), " ")
+        }
+    }
+}
+
+/// A spreadsheet runs a cell that begins like a formula, even in quotes. An apostrophe before it keeps it as text. Where
+/// semicolons are expected, what follows one begins a cell too.
 fn as_text(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        format!("'{cell}")
-    } else {
-        cell
+    regex!(r#"(^|;)([\s"]*[=+\-@＝＋－＠])"#).replace_all(&cell, "$1'$2").into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_cell_is_a_formula_whichever_separator_is_expected() {
+        assert_eq!(as_text(" =1; @2;\"+3".into()), "' =1;' @2;'\"+3");
+        assert_eq!(as_text("expected ';' before -1".into()), "expected ';' before -1");
     }
 }

@@ -7,7 +7,7 @@ use super::checked::Checked;
 use super::snippet;
 use crate::check::{Checklist, Conclusion, Explanation, Message, Passed, Reply, Report, Topic, Trial};
 use crate::cli::shell;
-use crate::text::{counted, excerpt, joined, listed, printable};
+use crate::text::{command, counted, excerpt, joined, listed, printable};
 
 const WIDTH: usize = 80;
 const PRINTED_LINES: usize = 3;
@@ -22,7 +22,7 @@ pub fn write(out: &mut dyn Write, checked: &Checked, report: &Report) -> io::Res
     watchable.and_then(|failure| how_to_watch(&checked.name, failure)).map_or(Ok(()), |line| writeln!(out, "{line}"))
 }
 
-pub fn text(checked: &Checked, report: &Report) -> String {
+fn text(checked: &Checked, report: &Report) -> String {
     let name = printable(&checked.name);
     let mut paragraphs = match &report.conclusion {
         Conclusion::Right(passed) => vec![format!("{name} is right."), what_it_passed(passed)],
@@ -130,7 +130,8 @@ fn how_to_watch(path: &str, Trial { case, .. }: &Trial) -> Option<String> {
     let file = shell::quoted(path.as_ref())?;
     // If the puzzle is too long to spell out, the app finds it again.
     let options = shell::options_with(case.puzzle(), case.deadends().iter().copied());
-    Some(format!("Watch it: lockstep --solution {file}{}", options.map_or(String::new(), |text| format!(" {text}"))))
+    let options = options.map_or(String::new(), |text| format!(" {text}"));
+    Some(format!("Watch it: {} --solution {file}{options}", command()))
 }
 
 /// A name such as wrap-around stays whole.

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::format::{Found, ReadError, SavedFile};
+use crate::text::command;
 
 /// Everything that an input held.
 #[derive(Debug)]
@@ -26,7 +27,13 @@ pub enum PanelVerdict {
 }
 
 impl PanelVerdict {
-    pub const AFTER_A_CRASH: &str = "a Runtime Error means that the program crashed, so there is no answer to explain. To find the line, run lockstep check FILE";
+    pub fn after_a_crash() -> String {
+        format!(
+            "a Runtime Error means that the program crashed, so there is no answer to explain. To find the line, run \
+             {} check FILE",
+            command()
+        )
+    }
 }
 
 impl From<Found> for Reading {

@@ -3,7 +3,7 @@
 use super::catalogue;
 use crate::format::Claim;
 use crate::search::{Algorithm, Comparison, Mistake, Outcome, Trace, answer};
-use crate::text::grouped;
+use crate::text::{command, grouped};
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
@@ -86,14 +86,16 @@ impl Diagnosis {
     }
 
     /// What follows the suspects.
-    pub fn next_steps(&self) -> Vec<&'static str> {
+    pub fn next_steps(&self) -> Vec<String> {
         const LIST: &str = "It is also too slow to keep the visited codes in a list, because each test reads the \
             whole list. Use a set.";
-        const CHECK: &str =
-            "One result is not enough to find a bug. To test your whole program, run lockstep check FILE.";
-        const CHECK_MORE: &str = "That is one puzzle. To try hundreds, run lockstep check FILE.";
-        let list = (self.claim == Claim::TimedOut).then_some(LIST);
-        list.into_iter().chain([if self.is_right() { CHECK_MORE } else { CHECK }]).collect()
+        let list = (self.claim == Claim::TimedOut).then(|| LIST.into());
+        let why = if self.is_right() {
+            "That is one puzzle. To try hundreds"
+        } else {
+            "One result is not enough to find a bug. To test your whole program"
+        };
+        list.into_iter().chain([format!("{why}, run {} check FILE.", command())]).collect()
     }
 
     /// What a suspect did on this puzzle, why, and the fix.

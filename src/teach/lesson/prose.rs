@@ -1,6 +1,6 @@
 //! A lesson's text as it was typed, made ready for a screen of any width.
 
-use crate::text::printable;
+use crate::text::{command, printable};
 
 /// A line that begins so opens or closes a block of code.
 pub const FENCE: &str = "```";
@@ -8,7 +8,7 @@ pub const FENCE: &str = "```";
 /// A line longer than the narrowest screen was broken for the editor's sake, if its sentence goes on.
 const NARROWEST: usize = 58;
 
-/// Line breaks and indents are kept.
+/// Line breaks and indents are kept. A command for lockstep is shown as this user must type it.
 pub fn tidy(text: &str) -> String {
     let text = textwrap::dedent(&text.replace('\t', "    "));
     let mut tidied = String::new();
@@ -19,6 +19,8 @@ pub fn tidy(text: &str) -> String {
         let is_item = line.trim_start().split_once(' ').is_some_and(|(mark, _)| ["-", "*", "1."].contains(&mark));
         if runs_on && !is_fence && !is_item && !line.is_empty() {
             tidied = tidied + " " + line.trim_start();
+        } else if let Some(arguments) = line.strip_prefix("lockstep ").filter(|_| is_code) {
+            tidied = format!("{tidied}\n{} {arguments}", command());
         } else {
             tidied = tidied + "\n" + &line;
         }

@@ -48,8 +48,15 @@ pub fn word_ladder_starter() -> String {
     with_test_runner(include_str!("../../../assets/starters/word_ladder.py"))
 }
 
+const TEST_RUNNER: &str = include_str!("../../../assets/starters/runner.py");
+
 fn with_test_runner(starter: &str) -> String {
-    format!("{starter}\n\n{}", include_str!("../../../assets/starters/runner.py"))
+    format!("{starter}\n\n{TEST_RUNNER}")
+}
+
+/// Whether a file began as one of those two starters, however it has been filled in.
+pub fn is_exercise(text: &str) -> bool {
+    text.lines().any(|line| Some(line) == TEST_RUNNER.lines().next())
 }
 
 fn file(template: &str, listing: Listing) -> String {

@@ -11,6 +11,6 @@ mod rows;
 pub use blanks::{BLANKS, Blank, Program};
 pub use colours::{LineKinds, SyntaxKind, kinds_of_row};
 pub use fold::{Kept, folded};
-pub use forms::{maze_starter, program, solution, starter, word_ladder_starter};
+pub use forms::{is_exercise, maze_starter, program, solution, starter, word_ladder_starter};
 pub use language::Language;
 pub use rows::{ChangedLine, Listing, Row};

@@ -71,9 +71,9 @@ impl Help {
         let row = |key: String, words: &'static str| {
             Line::from(vec![Span::styled(format!("{key:KEYS$}"), theme.accent()), Span::raw(words)])
         };
-        let own = self.own_keys().map(|binding| row(binding.keys[0].label(theme.ascii), binding.help)).collect();
+        let own = self.own_keys().map(|binding| row(binding.keys[0].label(theme.is_ascii()), binding.help)).collect();
         let main = MAIN_KEYS.iter().filter(|_| self.contexts.contains(&Context::Search));
-        let main = main.map(|&(action, sentence)| row(key_names::label(action, theme.ascii), sentence)).collect();
+        let main = main.map(|&(action, sentence)| row(key_names::label(action, theme.is_ascii()), sentence)).collect();
         let mut lines = Vec::new();
         let groups: [(&str, Vec<Line<'static>>); 2] = [("On this screen", own), ("The main keys", main)];
         for (title, rows) in groups {
@@ -108,7 +108,7 @@ fn keys(theme: Theme, width: u16) -> Vec<Line<'static>> {
         |rows: &[(&str, &'static str)]| rows.iter().map(|&(sign, help)| (vec![sign.to_string()], help)).collect();
     let others = [("The mouse, on a map or a graph", rows(&MOUSE)), ("Marks on the graph", rows(&MARKS))];
     let mut columns: Vec<Vec<Line<'static>>> = vec![Vec::new(); (usize::from(width) / COLUMN).max(1)];
-    for (title, bindings) in keymap::reference(theme.ascii).chain(others) {
+    for (title, bindings) in keymap::reference(theme.is_ascii()).chain(others) {
         let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) else { continue };
         column.push(Line::from(Span::styled(title, BOLD)));
         column.extend(bindings.into_iter().map(|(keys, help)| {

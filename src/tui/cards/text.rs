@@ -114,9 +114,11 @@ impl TextCard<'_> {
     fn rows(&self, theme: Theme, width: u16) -> Rows {
         let wrap = |paragraph: &Notice| match paragraph.text.as_str() {
             "" => vec![Line::default()],
-            text => {
-                text::wrap(&key_names::spelled_out(&theme.spell(text), theme.ascii), theme.tone(paragraph.tone), width)
-            }
+            text => text::wrap(
+                &key_names::spelled_out(&theme.spell(text), theme.is_ascii()),
+                theme.tone(paragraph.tone),
+                width,
+            ),
         };
         Rows {
             scrolling: self.paragraphs.iter().flat_map(wrap).collect(),

@@ -5,7 +5,7 @@ use super::reader::Reader;
 use crate::format::{Overrides, PanelVerdict, ReadError, Reading, bad_bytes, decode, read, read_list};
 use crate::teach::explain::Diagnosis;
 use crate::teach::lesson::{self, Bookmark};
-use crate::text::{counted, excerpt, grouped};
+use crate::text::{command, counted, excerpt, grouped};
 use crate::tui::theme::Tone;
 use crate::tui::workspace::Workspace;
 
@@ -42,7 +42,7 @@ pub fn file(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Worksp
         if lesson::is_lesson(&text) {
             let first_of = |errors: Vec<String>| match errors.len() {
                 1 => errors.concat(),
-                count => format!("{}. lockstep learn FILE --check lists all {count} errors.", errors[0]),
+                count => format!("{}. {} learn FILE --check lists all {count} errors.", errors[0], command()),
             };
             let damage = bad_bytes(&bytes).map(|damage| damage.to_string());
             let lesson = lesson::parse(&text).map_err(|errors| damage.clone().unwrap_or_else(|| first_of(errors)))?;
@@ -69,7 +69,7 @@ pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Response {
         workspace.batch = reading.puzzles;
     }
     // What may have been misread comes first, so that it is in sight.
-    let crash = (reading.verdict == Some(PanelVerdict::Crashed)).then(|| PanelVerdict::AFTER_A_CRASH.to_string());
+    let crash = (reading.verdict == Some(PanelVerdict::Crashed)).then(PanelVerdict::after_a_crash);
     let notes: String =
         reading.notes.iter().map(ReadError::to_string).chain(crash).map(|note| sentence(&note)).collect();
     workspace.tell(if notes.is_empty() { Tone::Info } else { Tone::Bad }, format!("{notes}{report}"));

@@ -23,7 +23,7 @@ fn text_has_a_contrast_of_three_on_white_and_on_black() {
     for (keys, palette) in
         scenes().into_iter().flat_map(|keys| [Palette::Full, Palette::Sixteen].map(|palette| (keys, palette)))
     {
-        let picture = User::at("classic").theme(Theme { palette, ascii: false }).keys(keys).picture();
+        let picture = User::at("classic").theme(Theme { palette, symbols: Symbols::All }).keys(keys).picture();
         let texts = picture.content.iter().filter(|cell| cell.symbol().contains(char::is_alphanumeric));
         for (cell, (ink, paper)) in texts.flat_map(|cell| [(0.0, 1.0), (1.0, 0.0)].map(|terminal| (cell, terminal))) {
             let [ink, paper] = [(cell.fg, ink), (cell.bg, paper)]

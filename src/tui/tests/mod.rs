@@ -23,13 +23,13 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKi
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
-use super::{App, Effect, Event, Palette, Theme, Workspace, export};
+use super::{App, Effect, Event, Palette, Symbols, Theme, Workspace, export};
 use crate::format::{Handout, presets};
 use crate::puzzle::Puzzle;
 
-const COLOUR: Theme = Theme { palette: Palette::Full, ascii: false };
-const MONO: Theme = Theme { palette: Palette::Mono, ascii: false };
-const ASCII: Theme = Theme { palette: Palette::Sixteen, ascii: true };
+const COLOUR: Theme = Theme { palette: Palette::Full, symbols: Symbols::All };
+const MONO: Theme = Theme { palette: Palette::Mono, symbols: Symbols::All };
+const ASCII: Theme = Theme { palette: Palette::Sixteen, symbols: Symbols::Ascii };
 
 struct User {
     app: App,

@@ -19,7 +19,7 @@ impl Caption {
     /// The notice is whole. Of the sentence there are as many whole sentences as fit beside it.
     pub fn new(notice: Option<&Notice>, sentence: Option<&str>, theme: Theme, width: u16) -> Self {
         let wrap = |text: &str, style| {
-            text::wrap(&key_names::spelled_out(&theme.spell(text), theme.ascii), style, width.saturating_sub(2))
+            text::wrap(&key_names::spelled_out(&theme.spell(text), theme.is_ascii()), style, width.saturating_sub(2))
         };
         let mut lines = notice.map(|notice| wrap(&notice.text, theme.tone(notice.tone))).unwrap_or_default();
         if let Some(sentence) = sentence {

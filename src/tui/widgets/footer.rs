@@ -18,8 +18,8 @@ pub struct Footer<'a> {
 
 impl Footer<'_> {
     fn entry(&self, hint: &Hint) -> Line<'static> {
-        let labels: Vec<String> = hint.keys.iter().map(|key| key.label(self.theme.ascii)).collect();
-        let keys = match (self.theme.ascii, labels.len()) {
+        let labels: Vec<String> = hint.keys.iter().map(|key| key.label(self.theme.is_ascii())).collect();
+        let keys = match (self.theme.is_ascii(), labels.len()) {
             (true, 4) => "arrows".into(),
             (true, _) => labels.join("/"),
             (false, _) => labels.concat(),

@@ -38,8 +38,8 @@ impl Widget for Welcome<'_> {
         let rules = (&*rules, PLAIN);
         let question = (self.question, BOLD);
         let method = (method, PLAIN);
-        let brief = key_names::spelled_out("Press <key:layer> to search.", self.theme.ascii);
-        let keys = key_names::spelled_out(&keys, self.theme.ascii);
+        let brief = key_names::spelled_out("Press <key:layer> to search.", self.theme.is_ascii());
+        let keys = key_names::spelled_out(&keys, self.theme.is_ascii());
         let [keys, brief] =
             [&keys, &brief].map(|text| (if self.offers_keys { text.as_str() } else { "" }, self.theme.accent()));
         let set_out = |paragraphs: &[(&str, Style)], gap: &[Line<'static>]| {

@@ -28,7 +28,7 @@ use super::tokens::{Token, TokenSlice, Tokens};
 use super::words::is_solution;
 use crate::format::error::Problem;
 use crate::format::{Claim, Overrides, ReadError};
-use crate::text::regex;
+use crate::text::{command, regex};
 use assemble::assemble;
 use blanking::{Blanked, Versions, blank, into_text};
 use plan::Plan;
@@ -45,7 +45,7 @@ pub fn read(plain: String, overrides: &Overrides) -> Result<Reading, ReadError> 
         // Whoever gives a solver's source, or its crash, most likely wants it checked.
         if is_source {
             let cause = problem.message.split(';').next().unwrap_or_default();
-            problem.message = format!("{cause}. This looks like a solution: to test it, run lockstep check FILE");
+            problem.message = format!("{cause}. This looks like a solution: to test it, run {} check FILE", command());
         }
         problem.locate(&versions.without_comments.text)
     })

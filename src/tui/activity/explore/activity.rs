@@ -5,6 +5,7 @@ use crate::format::{Handout, presets};
 use crate::puzzle::Lock;
 use crate::search::{Moment, StepSize, random_puzzle_on};
 use crate::teach::View;
+use crate::text::command;
 use crate::tui::activity::interface::{Activity, Next};
 use crate::tui::activity::search_scene::{self, Guidance};
 use crate::tui::input::action::{Action, unless};
@@ -161,7 +162,7 @@ fn open_random(workspace: &mut Workspace) {
     } else {
         let seed = workspace.rng.below(100_000) as u64;
         workspace.open(Handout::random(seed));
-        workspace.tell(Tone::Info, format!("To open this puzzle again, run: lockstep --random {seed}"));
+        workspace.tell(Tone::Info, format!("To open this puzzle again, run: {} --random {seed}", command()));
     }
 }
 

@@ -56,7 +56,7 @@ pub fn render(parts: &Parts, drums: &Drums<'_>, theme: Theme, buffer: &mut Buffe
             None => {
                 Line::styled(drums.digit(wheel), BOLD).centered().render(window.centered_vertically(Length(1)), buffer)
             }
-            Some(font) if theme.ascii => {
+            Some(font) if theme.is_ascii() => {
                 let size = (window.width, window.height);
                 let inked = window
                     .positions()

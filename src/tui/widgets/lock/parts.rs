@@ -37,7 +37,7 @@ impl Parts {
     fn with_font(font: Option<Font>, area: Rect, wheels: u16, theme: Theme) -> Option<Self> {
         let (digit_width, dots) = font.map_or((1, 1), |font| (font.width(), font.height()));
         let unit = ((digit_width + 2) / 4).max(1);
-        let digit_rows = if theme.ascii { dots } else { dots.div_ceil(2) };
+        let digit_rows = if theme.is_ascii() { dots } else { dots.div_ceil(2) };
         // A painted window has a margin round its digit, and a drawn body has a border.
         let (margin, border) = if theme.has_pixels() { (font.map_or(0, |_| unit), 0) } else { (0, 1) };
         let drum = digit_width + 2 * unit;
