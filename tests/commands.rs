@@ -111,6 +111,9 @@ fn bad_input_gets_status_2_a_cause_and_no_results() {
         ("solve", "version = 7\n", "format version 7"),
         ("solve", "def openLock(deadends, target):\n  return -1\n", "run lockstep check FILE"),
         ("check README.md", "", "must end in one of .py"),
+        ("worksheet --preset classic", "", "it has 4 wheels"),
+        ("worksheet --preset two-wheels", "", "its search has 28 steps, and a page has rows for 15"),
+        ("worksheet --target 11 --count 2", "", "cannot be used with a puzzle of your own"),
         ("check assets/lessons", "", "this folder has no solution file"),
         ("check src/main.rs --also -", "target = 02", "four wheels of ten digits"),
         ("check src/main.rs --time-limit NaN", "", "expected seconds"),
@@ -196,6 +199,16 @@ fn sheets_keys_and_json_are_of_the_same_puzzles() {
     }
     insta::assert_snapshot!("key", output("worksheet --seed 7 --key", ""));
     assert_eq!(output("worksheet --count 500 --json", "").lines().count(), 500);
+}
+
+#[test]
+fn a_worksheet_takes_a_teachers_own_puzzle() {
+    let key = output("worksheet --key --target 11 --deadends 01", "");
+    assert!(key.contains("Fewest turns: **2**") && key.contains("**00 → 10 → 11**"), "{key}");
+    let shut_in = "version = 1\ntitle = '<b>Mine'\ntarget = '55'\ndeadends = ['01', '09', '10', '90']";
+    let page = output("worksheet --key --format html", shut_in);
+    assert!(page.contains("<h1>&lt;b&gt;Mine</h1>") && page.contains(">-1<") && page.contains("there is none"));
+    assert!(output("worksheet", shut_in).contains(r"### \<b\>Mine"));
 }
 
 #[test]

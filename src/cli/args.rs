@@ -87,6 +87,7 @@ impl Command {
             Self::Frame(args) => args.puzzle.file.iter().chain(&args.view.solution).collect(),
             Self::Listing(args) => args.puzzle.file.iter().collect(),
             Self::Trace(args) => args.puzzle.file.iter().collect(),
+            Self::Worksheet(args) => args.puzzle.file.iter().collect(),
             _ => Vec::new(),
         };
         paths.into_iter().map(PathBuf::as_path).collect()
@@ -311,12 +312,12 @@ pub struct LearnArgs {
 
 #[derive(Args)]
 pub struct WorksheetArgs {
-    /// How many different sheets, up to 500
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=500))]
-    pub count: u16,
-    /// Which set of sheets; the same seed always gives the same sheets
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
+    /// How many different sheets to make up, if no puzzle is given; up to 500 [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=500))]
+    pub count: Option<u16>,
+    /// Which set of sheets; the same seed always gives the same sheets [default: 1]
+    #[arg(long)]
+    pub seed: Option<u64>,
     /// Print the sheets with their answers
     #[arg(long)]
     pub key: bool,
@@ -328,6 +329,8 @@ pub struct WorksheetArgs {
     pub json: bool,
     #[command(flatten)]
     pub output: OutputArgs,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
 }
 
 #[derive(Args)]

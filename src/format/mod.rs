@@ -8,6 +8,7 @@ mod fingerprint;
 mod handout;
 pub mod json;
 pub mod markdown;
+pub mod markup;
 pub mod presets;
 mod read;
 mod rewrite;

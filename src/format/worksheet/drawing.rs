@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use super::sheet::Sheet;
 use crate::puzzle::{Code, Turn};
 
-/// From one node to the next, and from the outer nodes to the picture's edge.
-const GAP: i32 = 60;
+/// From one node to the next, and from the outer nodes to the picture's edge. A wider gap would make the codes of a
+/// lock with ten slots too small to read.
+const GAP: i32 = 54;
 const MARGIN: i32 = 42;
 
 pub fn write(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {

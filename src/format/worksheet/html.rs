@@ -1,11 +1,10 @@
 //! Sheets as one HTML file that needs no other, and prints one sheet to a page.
-//!
-//! Nothing in it is a user's own text: a sheet's title is made of two numbers.
 
 use std::io::{self, Write};
 
 use super::drawing;
 use super::sheet::Sheet;
+use crate::format::markup::escaped;
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
 
@@ -26,7 +25,7 @@ fn write_page(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
         ),
     };
     let [task, method] = sheet.instructions(|text| format!("<b>{text}</b>"), |text| format!("<i>{text}</i>"));
-    writeln!(out, "<section>\n<header><h1>{}</h1><span>{beside_title}</span></header>", sheet.title)?;
+    writeln!(out, "<section>\n<header><h1>{}</h1><span>{beside_title}</span></header>", escaped(&sheet.title))?;
     writeln!(out, "<div class=\"top\">\n<div>\n<p>{task}</p>\n<p>{method}</p>")?;
     writeln!(out, "<p>An edge that leaves the picture comes back on the other side. {under_graph}</p>\n</div>")?;
     drawing::write(out, sheet)?;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::sheet::Sheet;
+use crate::format::markdown::inline;
 use crate::format::table::{self, Column};
 use crate::puzzle::{Code, Puzzle};
 
@@ -24,7 +25,7 @@ fn write_page(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
     let strong = |text: &str| format!("**{text}**");
     let after_title = if sheet.key.is_some() { ": the key".into() } else { format!(" · Name: {}", blank(20)) };
     let [task, method] = sheet.instructions(strong, |text| format!("*{text}*"));
-    writeln!(out, "### {}{after_title}\n\n{task}\n\n{method}\n", sheet.title)?;
+    writeln!(out, "### {}{after_title}\n\n{task}\n\n{method}\n", inline(&sheet.title))?;
     write_grid(out, &sheet.puzzle)?;
     writeln!(out)?;
     let column = |heading: String| match heading.as_str() {

@@ -36,7 +36,7 @@ mod tests {
     #[test]
     fn the_html_needs_no_other_file_and_only_the_key_has_the_answers() {
         for is_key in [false, true] {
-            let sheets: Vec<Sheet> = puzzles(7).take(3).map(|handout| Sheet::new(handout, is_key)).collect();
+            let sheets: Vec<Sheet> = puzzles(7).take(3).map(|handout| Sheet::new(handout, is_key).unwrap()).collect();
             let mut bytes = Vec::new();
             html::write(&mut bytes, &sheets).unwrap();
             let text = String::from_utf8(bytes).unwrap();

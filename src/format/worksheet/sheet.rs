@@ -5,10 +5,14 @@ use std::ops::RangeInclusive;
 use crate::format::answer_key;
 use crate::format::handout::Handout;
 use crate::puzzle::Puzzle;
-use crate::search::Trace;
-use crate::text::{joined, listed};
+use crate::search::{Trace, answer};
+use crate::text::{counted, excerpt, grouped, joined, listed};
 
 pub const DEQUEUES: RangeInclusive<usize> = 8..=15;
+
+/// A longer title would push the name off its line, and a longer list would push the table off the page.
+const TITLE_WIDTH: usize = 32;
+const MOST_LISTED: usize = 16;
 
 pub struct Sheet {
     pub title: String,
@@ -18,8 +22,22 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(Handout { puzzle, title, .. }: Handout, is_key: bool) -> Self {
-        Self { key: is_key.then(|| Trace::record(&puzzle)), puzzle, title }
+    /// An `Err` says why the puzzle does not fit a page.
+    pub fn new(Handout { puzzle, title, .. }: Handout, is_key: bool) -> Result<Self, String> {
+        let wheels = puzzle.lock().wheels();
+        if wheels != 2 {
+            return Err(format!("it has {}, and a page can draw only a lock with 2", counted(wheels, "wheel")));
+        }
+        let trace = Trace::record(&puzzle);
+        if trace.dequeues() > *DEQUEUES.end() {
+            return Err(format!(
+                "its search has {} steps, and a page has rows for {}. Add deadends, or move the target closer",
+                grouped(trace.dequeues()),
+                DEQUEUES.end()
+            ));
+        }
+        let title = if title.is_empty() { "Open the Lock".into() } else { excerpt(&title, TITLE_WIDTH) };
+        Ok(Self { key: is_key.then_some(trace), puzzle, title })
     }
 
     /// Two paragraphs. `strong` and `emphasised` put a word in bold and in italics.
@@ -28,24 +46,28 @@ impl Sheet {
         let top = self.puzzle.lock().slots() - 1;
         let [from, to] = [start, self.puzzle.target()].map(|code| strong(&code.to_string()));
         let [visited, new] = ["visited", "new"].map(emphasised);
-        let deadends = listed(&Vec::from_iter(self.puzzle.deadends()), usize::MAX);
+        let deadends = match &Vec::from_iter(self.puzzle.deadends())[..] {
+            [] => "This lock has no deadends".into(),
+            many if many.len() > MOST_LISTED => "The deadends (×) jam the lock".into(),
+            few => format!("These deadends (×) jam the lock: {}", listed(few, MOST_LISTED)),
+        };
         [
             format!(
                 "Open the lock from {from} to {to} in the fewest turns, by breadth-first search. A turn moves one \
-                 wheel by one digit, and {top} is next to 0. These deadends (×) jam the lock: {deadends}."
+                 wheel by one digit, and {top} is next to 0. {deadends}."
             ),
             format!(
                 "At first the queue holds only {start}, which is visited. At each step, take the code at the front of \
-                 the queue. Stop if it is the target. If not, write each of its neighbours, followed by × if it is a \
-                 deadend, {visited} if it has been in the queue, or {new}. Add each new code to the back of the \
-                 queue. You may not need all the rows."
+                 the queue. Write its parent, which is the code of the row in which it was new. Stop if it is the \
+                 target. If not, write each of its neighbours, followed by × if it is a deadend, {visited} if it has \
+                 been in the queue, or {new}. Add each new code to the back of the queue. You may not need all the rows."
             ),
         ]
     }
 
     pub fn headings(&self) -> Vec<String> {
         let turns = self.puzzle.lock().turns().map(|turn| turn.to_string());
-        ["step", "code", "distance"]
+        ["step", "code", "distance", "parent"]
             .map(String::from)
             .into_iter()
             .chain(turns)
@@ -62,7 +84,8 @@ impl Sheet {
         let mut cells = vec![step.to_string()];
         if let Some((key, taken)) = self.key.as_ref().and_then(|key| Some((key, key.taken(step)?))) {
             let shorter = |cell: &String| cell.replace("deadend", "×").replace("the ", "");
-            cells.extend([taken.code.to_string(), taken.depth.to_string()]);
+            let parent = key.parent(taken).map_or("none".into(), |parent| parent.code.to_string());
+            cells.extend([taken.code.to_string(), taken.depth.to_string(), parent]);
             cells.extend(answer_key::verdicts(key, step).iter().map(shorter));
             cells.push(joined(key.entries()[step..key.enqueues_after(step)].iter().map(|entry| entry.code), " "));
         }
@@ -72,6 +95,8 @@ impl Sheet {
 
     /// The fewest turns and the path, on a page of the key.
     pub fn answers(&self) -> Option<[String; 2]> {
-        self.key.as_ref().map(|key| [(key.path().len() - 1).to_string(), joined(key.path(), " → ")])
+        let key = self.key.as_ref()?;
+        let path = if key.path().is_empty() { "there is none".into() } else { joined(key.path(), " → ") };
+        Some([answer(key.turns()).to_string(), path])
     }
 }

@@ -10,7 +10,8 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-use super::svg_row::{self, HEIGHT, Paper, WIDTH, escaped};
+use super::svg_row::{self, HEIGHT, Paper, WIDTH};
+use crate::format::markup::escaped;
 
 const MARGIN: u32 = 10;
 

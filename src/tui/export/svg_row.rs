@@ -7,6 +7,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use super::text::cells;
+use crate::format::markup::escaped;
 use crate::tui::widgets::text::width;
 
 /// One cell, in pixels.
@@ -151,8 +152,4 @@ pub fn rgb(colour: Color) -> Option<[u8; 3]> {
 
 fn hex(colour: Color) -> Option<String> {
     rgb(colour).map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"))
-}
-
-pub(super) fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
