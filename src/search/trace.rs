@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use super::algorithm::Algorithm;
 use super::events::{QueueEvent, Steps};
 use super::lines::{Lines, OPENING, Statement};
-use super::mistake::Mistakes;
+use super::mistake::{Mistake, Mistakes};
 use super::moment::{LAST, Moment};
 use super::reasons::Reasons;
 use super::record::{Dequeue, Entry, Layer, Neighbour, Outcome, Tally, Verdict};
@@ -177,6 +177,11 @@ impl Trace {
 
     pub(crate) fn steps(&self) -> &Steps {
         &self.steps
+    }
+
+    /// What the waiting codes are kept in, as a word.
+    pub(crate) fn container(&self) -> &'static str {
+        if self.mistakes().has(Mistake::Stack) { "stack" } else { "queue" }
     }
 
     /// Whether codes were taken from the queue in the order in which they were added.

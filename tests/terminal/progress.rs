@@ -26,7 +26,7 @@ fn a_file_that_cannot_be_read_is_never_overwritten() {
         assert_eq!(fs::read_to_string(file(&format!("progress-damaged-{number}.toml"))).unwrap(), damage);
         assert!(fs::read_to_string(file("progress.toml")).unwrap().contains("step = 2"));
     }
-    fs::write(file("progress.toml"), "version = 3").unwrap();
+    fs::write(file("progress.toml"), "version = 4").unwrap();
     Terminal::app(&["learn", "2"], home.path()).sees("from a newer lockstep");
-    assert_eq!(fs::read_to_string(file("progress.toml")).unwrap(), "version = 3");
+    assert_eq!(fs::read_to_string(file("progress.toml")).unwrap(), "version = 4");
 }

@@ -41,7 +41,8 @@ pub fn sentence(comparison: Comparison<'_>, moment: Moment) -> String {
         _ if left.dequeues == 0 => catalogue::description_of(comparison.right).explanation.into(),
         _ => {
             let [ours, theirs] = [left, right].map(|now| {
-                now.current().map(|entry| format!("{} from the queue, at distance {}", entry.code, entry.depth))
+                let container = now.trace.container();
+                now.current().map(|entry| format!("{} from the {container}, at distance {}", entry.code, entry.depth))
             });
             format!(
                 "At step {}, BFS takes {}. {name} takes {}.",
@@ -73,9 +74,10 @@ fn verdict(comparison: Comparison<'_>) -> String {
     let theirs = outcome(right.outcome());
     if right.outcome() == Outcome::GaveUp {
         format!(
-            "BFS {ours}. {name} was stopped after adding {} codes to the queue. LeetCode would say Time Limit \
+            "BFS {ours}. {name} was stopped after adding {} codes to the {}. LeetCode would say Time Limit \
              Exceeded.",
-            grouped(right.enqueues())
+            grouped(right.enqueues()),
+            right.container()
         )
     } else if right.outcome() == Outcome::Unanswered {
         format!("BFS {ours}. {name} {theirs} after adding {} to the queue.", counted(right.enqueues(), "code"))
@@ -86,8 +88,9 @@ fn verdict(comparison: Comparison<'_>) -> String {
         format!("{steps}BFS {ours}, which is right. {name} {theirs}, which is wrong.")
     } else if comparison.explodes() || has_repeats(comparison) {
         format!(
-            "Both return the same answer, but {name} adds {} codes to the queue, and BFS adds only {}.",
+            "Both return the same answer, but {name} adds {} codes to its {}, and BFS adds only {}.",
             grouped(right.enqueues()),
+            right.container(),
             grouped(left.enqueues())
         )
     } else if is_harmless(comparison) {

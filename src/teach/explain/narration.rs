@@ -158,7 +158,8 @@ fn of_walk_back(now: &Snapshot<'_>) -> String {
             if parent == start { "That is the start, so the path is complete." } else { "The path grows backwards." }
         ),
         _ => format!(
-            "The search went on until it took {target} from the queue. That is the target, so the search stops."
+            "The search went on until it took {target} from the {}. That is the target, so the search stops.",
+            now.trace.container()
         ),
     }
 }
@@ -176,7 +177,8 @@ pub(super) fn of_code(now: &Snapshot<'_>) -> String {
             .map(|(_, heading, most, codes)| format!(" {heading}: {}.", listed(&codes, most)));
     // The second code to be explored is the first that can turn back.
     let meaning = if now.dequeues == 2 && !with(Verdict::Visited).is_empty() { WHAT_VISITED_MEANS } else { "" };
-    format!("{} was taken from the queue.{} {meaning}", current.code, parts.collect::<String>()).trim_end().into()
+    let container = now.trace.container();
+    format!("{} was taken from the {container}.{} {meaning}", current.code, parts.collect::<String>()).trim_end().into()
 }
 
 fn of_turn(now: &Snapshot<'_>, turned: usize) -> String {
@@ -204,6 +206,7 @@ fn of_turn(now: &Snapshot<'_>, turned: usize) -> String {
 
 /// How a search ended, and why.
 pub fn of_outcome(now: &Snapshot<'_>) -> String {
+    let container = now.trace.container();
     let start = now.puzzle().start();
     let target = now.puzzle().target();
     let reached = counted(now.dequeues, "code");
@@ -216,18 +219,18 @@ pub fn of_outcome(now: &Snapshot<'_>) -> String {
         }
         Outcome::Exhausted if now.puzzle().is_deadend(target) => {
             format!(
-                "The target {target} is a deadend, so it was never added to the queue. The queue is empty after \
+                "The target {target} is a deadend, so it was never added to the {container}. The {container} is empty after \
                  {reached}, and the answer is -1."
             )
         }
         Outcome::Exhausted => format!(
-            "The queue is empty after {reached}. No other code can be reached, so there is no path to {target}. The \
+            "The {container} is empty after {reached}. No other code can be reached, so there is no path to {target}. The \
              answer is -1."
         ),
         Outcome::Unanswered => "It did not return an answer.".into(),
         Outcome::GaveUp => {
             format!(
-                "It was stopped after adding {} codes to the queue. LeetCode would say Time Limit Exceeded.",
+                "It was stopped after adding {} codes to the {container}. LeetCode would say Time Limit Exceeded.",
                 grouped(now.enqueues)
             )
         }
@@ -238,6 +241,7 @@ pub(super) fn of_line(now: &Snapshot<'_>) -> String {
     if now.is_finished() {
         return of_outcome(now);
     }
+    let container = now.trace.container();
     let start = now.puzzle().start();
     let target = now.puzzle().target();
     let (code, turns) = now.current().map_or((start, 0), |entry| (entry.code, entry.depth));
@@ -253,17 +257,19 @@ pub(super) fn of_line(now: &Snapshot<'_>) -> String {
         Statement::CheckStart => {
             format!("The start {start} does not jam the lock, so the search can begin.")
         }
-        Statement::MakeQueue => format!("At first the queue holds only the start, {start}. Its distance is 0."),
+        Statement::MakeQueue => format!("At first the {container} holds only the start, {start}. Its distance is 0."),
         Statement::MarkStart if makes(Mistake::MarkLate) || makes(Mistake::NoMarks) => {
             format!("{start} has no parent. No code is marked as visited.")
         }
-        Statement::MarkStart => format!("{start} is marked as visited, so it will not be added to the queue again."),
-        Statement::WhileQueue if now.queue_len() == 0 => "The queue is empty, so the loop ends.".into(),
+        Statement::MarkStart => {
+            format!("{start} is marked as visited, so it will not be added to the {container} again.")
+        }
+        Statement::WhileQueue if now.queue_len() == 0 => format!("The {container} is empty, so the loop ends."),
         Statement::WhileQueue => {
-            format!("The queue holds {}, so the loop goes on.", counted(now.queue_len(), "code"))
+            format!("The {container} holds {}, so the loop goes on.", counted(now.queue_len(), "code"))
         }
         Statement::Dequeue if makes(Mistake::Stack) => {
-            format!("{code} was added last, but it is taken first. Its distance is {turns}.")
+            format!("{code} was added last, so it is taken from the stack first. Its distance is {turns}.")
         }
         Statement::Dequeue => {
             format!("{code} is at the front, so it is taken from the queue. Its distance is {turns}.")
@@ -289,6 +295,7 @@ pub(super) fn of_line(now: &Snapshot<'_>) -> String {
 }
 
 fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, tried: Neighbour) -> String {
+    let container = now.trace.container();
     let neighbour = tried.code;
     let was_found = now.entry_of(neighbour).is_some();
     match (now.statement(), tried.verdict) {
@@ -300,7 +307,9 @@ fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, tried: Neighbour) ->
         (Statement::CheckDeadend, _) => format!("{neighbour} is not a deadend."),
         (Statement::CheckVisited, Verdict::Visited) => why_visited(now, neighbour) + ".",
         (Statement::CheckVisited, _) if was_found => {
-            format!("{neighbour} was added to the queue before, but it is not marked as visited, so it looks new.")
+            format!(
+                "{neighbour} was added to the {container} before, but it is not marked as visited, so it looks new."
+            )
         }
         (Statement::CheckVisited, _) => format!("{neighbour} has not been visited yet."),
         (Statement::Mark, _) if was_found => format!("{neighbour} already has a parent, and it keeps that parent."),
@@ -310,6 +319,9 @@ fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, tried: Neighbour) ->
             format!("{code} becomes the parent of {neighbour}, but {neighbour} is not marked as visited.")
         }
         (Statement::Mark, _) => format!("{neighbour} is marked as visited, and {code} becomes its parent."),
+        _ if now.trace.mistakes().has(Mistake::Stack) => {
+            format!("{neighbour} is added to the top of the stack. Its distance is {}.", turns + 1)
+        }
         _ => format!("{neighbour} is added to the back of the queue. Its distance is {}.", turns + 1),
     }
 }

@@ -1,6 +1,6 @@
 //! How far a learner has got in a lesson.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,8 @@ pub struct Bookmark {
     pub index: usize,
     /// For each page, counted from 1, whose question or task has been answered or skipped.
     pub(super) results: BTreeMap<usize, PageResult>,
+    /// The indices of the pages that have had their last try since the lesson was opened. They are not asked again.
+    pub(super) answered: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -26,11 +28,15 @@ pub struct PageResult {
 
 impl Bookmark {
     pub fn new(lesson: Lesson) -> Self {
-        Self { lesson: Rc::new(lesson), index: 0, results: BTreeMap::new() }
+        Self { lesson: Rc::new(lesson), index: 0, results: BTreeMap::new(), answered: BTreeSet::new() }
     }
 
     pub fn page(&self) -> &LessonPage {
         &self.lesson.steps[self.index]
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.answered.contains(&self.index)
     }
 
     pub fn score(&self) -> Score {
@@ -54,6 +60,11 @@ impl Bookmark {
     pub fn record(&mut self, grade: Grade) {
         let first = PageResult { score: Score::of(grade), is_done: false };
         self.results.entry(self.index + 1).or_insert(first).is_done |= grade != Grade::Skipped;
+    }
+
+    /// A page that was skipped stays open.
+    pub fn close_page(&mut self, grade: Grade) {
+        self.answered.extend((grade != Grade::Skipped).then_some(self.index));
     }
 
     /// Every move scores. The first round that is played to its end is the one that counts.

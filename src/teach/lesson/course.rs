@@ -99,6 +99,27 @@ mod tests {
         String::from_utf8(output.stdout).unwrap().trim().into()
     }
 
+    #[test]
+    fn always_giving_the_same_letter_does_not_pass() {
+        let letters: Vec<usize> =
+            pages().filter_map(|page| choices(&page).iter().position(|choice| choice.right)).collect();
+        for letter in 0..3 {
+            let count = letters.iter().filter(|&&right| right == letter).count();
+            assert!((letters.len() / 5..=letters.len() * 2 / 5).contains(&count), "{letters:?}");
+        }
+        assert!(letters.windows(3).all(|run| run[0] != run[1] || run[1] != run[2]), "{letters:?}");
+    }
+
+    #[test]
+    fn the_course_stays_short_and_says_why_each_number_is_right() {
+        assert!(pages().count() <= 78);
+        for page in pages() {
+            let asks_a_number =
+                matches!(&page.exercise, Exercise::Ask(asked) if matches!(asked.topic, Topic::Number { .. }));
+            assert!(!asks_a_number || !page.then.is_empty(), "{}", page.say);
+        }
+    }
+
     /// `tests/check/course.rs` runs the commands, and `tests/check/catalogue.rs` runs the programs that a diff is from.
     #[test]
     fn every_block_is_of_a_kind_that_a_test_runs() {
@@ -117,6 +138,10 @@ mod tests {
             for (_, lines) in blocks(&page).into_iter().filter(|(kind, _)| *kind == "python") {
                 printed = Some(printed_by(&(listing::solution(Language::Python, Mistakes::NONE) + lines)));
             }
+            if let Some((_, promised)) = page.say.split_once("It should print ") {
+                assert!(promised.starts_with(&format!("{}.", printed.clone().unwrap())), "{printed:?}");
+                compared += 1;
+            }
             let Exercise::Ask(question) = &page.exercise else { continue };
             let right = match &question.topic {
                 _ if !page.say.contains("print?") => continue,
@@ -126,6 +151,6 @@ mod tests {
             assert_eq!(printed, Some(right), "{}", page.say);
             compared += 1;
         }
-        assert_eq!(compared, 12);
+        assert_eq!(compared, 13);
     }
 }

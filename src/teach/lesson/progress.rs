@@ -11,7 +11,8 @@ use super::step::{Lesson, LessonPage};
 use crate::format::Problem;
 use crate::teach::quiz::Score;
 
-const VERSION: u64 = 2;
+/// Version 3 has the fields of version 2, but its page numbers are those of today's lessons.
+const VERSION: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -43,8 +44,9 @@ impl Progress {
         let damaged =
             |error: toml::de::Error| Unreadable::Damaged(Problem::of_toml(&error, text).locate(text).to_string());
         match toml::from_str::<Head>(text).map_err(damaged)?.version {
-            0 => Err(Unreadable::Damaged("the file's version cannot be 0; write version = 2".into())),
-            1 => toml::from_str(text).map(Self::from_version_1).map_err(damaged),
+            0 => Err(Unreadable::Damaged("the file's version cannot be 0; write version = 3".into())),
+            1 => toml::from_str(text).map(Self::from_version_1).map(Self::from_version_2).map_err(damaged),
+            2 => toml::from_str(text).map(Self::from_version_2).map_err(damaged),
             VERSION => toml::from_str(text).map_err(damaged),
             _ => Err(Unreadable::Newer),
         }
@@ -52,7 +54,22 @@ impl Progress {
 
     fn from_version_1(old: Progress<RecordVersion1>) -> Self {
         let lessons = old.lessons.into_iter().map(|(name, record)| (name, record.into())).collect();
-        Self { version: VERSION, last: old.last, lessons }
+        Self { version: 2, last: old.last, lessons }
+    }
+
+    fn from_version_2(mut old: Self) -> Self {
+        // A page was added to this lesson as its fifth, and its last question is a new one.
+        if let Some(record) = old.lessons.get_mut("write-it") {
+            let moved = |page: usize| if page < 5 { page } else { page.saturating_add(1) };
+            record.pages = record
+                .pages
+                .iter()
+                .filter(|&(&page, _)| page != 7)
+                .map(|(&page, &result)| (moved(page), result))
+                .collect();
+            record.step = record.step.map(moved);
+        }
+        Self { version: VERSION, ..old }
     }
 
     pub fn write(&self) -> String {
@@ -150,6 +167,18 @@ mod tests {
         assert_eq!([1, 2, 3].map(|number| progress.result(number)), ["✓ 2/3", "page 4", ""]);
         assert_eq!(progress.place(), Some((2, 4)));
         assert_eq!(progress.bookmark(course::open(2).unwrap(), 4).score(), Score { right: 1, asked: 2 });
+        assert_eq!(Progress::read(&progress.write()).ok(), Some(progress));
+    }
+
+    #[test]
+    fn a_version_2_file_keeps_its_ticks_and_no_score_goes_to_another_page() {
+        let page =
+            |number| format!("[lessons.write-it.pages.{number}]\nscore = {{ right = 1, asked = 1 }}\nis_done = true\n");
+        let head = "version = 2\nlast = 'write-it'\n[lessons.write-it]\nstep = 7\nbest = { right = 2, asked = 3 }\n";
+        let progress = Progress::read(&format!("{head}{}{}{}", page(1), page(6), page(7))).ok().unwrap();
+        assert_eq!((progress.result(7), progress.place()), ("✓ 2/3".into(), Some((7, 8))));
+        let bookmark = progress.bookmark(course::open(7).unwrap(), 8);
+        assert_eq!((bookmark.score(), bookmark.undone_pages()), (Score { right: 2, asked: 2 }, vec![8]));
         assert_eq!(Progress::read(&progress.write()).ok(), Some(progress));
     }
 

@@ -6,7 +6,7 @@ use crate::puzzle::Puzzle;
 use crate::search::{Outcome, Trace, answer, fewest_turns};
 use crate::teach::explain::catalogue::FailingRun;
 use crate::teach::explain::contrast;
-use crate::teach::listing::Program;
+use crate::teach::listing::{BLANKS, Program};
 use crate::teach::quiz::{Attempt, Check, Feedback, Grade};
 use crate::text::{counted, excerpt, grouped, joined, listed};
 
@@ -199,13 +199,12 @@ impl Task {
         let turns = answer(right.turns());
         let visited =
             format!("For the target {target} (deadends: {deadends}) the answer is {turns}. Your program {yours}.");
-        let wrong = program.choices().filter_map(|(blank, mistake)| Some((blank.topic, mistake?.name())));
-        let (topics, names): (Vec<_>, Vec<_>) = wrong.unzip();
+        let topics: Vec<&str> = program.wrong_blanks().into_iter().map(|blank| BLANKS[blank].topic).collect();
         Check::Wrong {
             hint: format!("{visited} Look again at your choice for: {}.", listed(&topics, 6)),
             explanation: format!(
-                "{visited} Its mistakes are {}. Press <key:view> until you see the program.",
-                listed(&names, 6)
+                "{visited} Your choice is wrong for: {}. Press <key:view> until you see the program.",
+                listed(&topics, 6)
             ),
         }
     }

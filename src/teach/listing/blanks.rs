@@ -10,46 +10,40 @@ pub struct Blank {
     tag: &'static str,
     pub topic: &'static str,
     pub question: &'static str,
-    /// Each is the right line or a mistake.
-    pub options: &'static [Option<Mistake>],
+    /// The right line, which is `None`, and a mistake. They use only what the course has shown before.
+    pub options: [Option<Mistake>; 2],
 }
 
-pub const BLANKS: [Blank; 6] = [
+pub const BLANKS: [Blank; 5] = [
     Blank {
         tag: "check-start",
         topic: "first test",
         question: "Which test belongs before the loop?",
-        options: &[Some(SkipStartCheck), None],
+        options: [Some(SkipStartCheck), None],
     },
     Blank {
         tag: "dequeue",
         topic: "the queue",
         question: "Which line takes the next code from the queue?",
-        options: &[None, Some(Stack)],
+        options: [None, Some(Stack)],
     },
     Blank {
         tag: "return-path",
         topic: "the answer",
         question: "The target has been found. Which line belongs here?",
-        options: &[Some(CountDequeues), None],
+        options: [Some(CountDequeues), None],
     },
     Blank {
         tag: "check-deadend",
         topic: "deadends",
         question: "Which test belongs inside the loop over the neighbours?",
-        options: &[None, Some(IgnoreDeadends)],
+        options: [None, Some(IgnoreDeadends)],
     },
     Blank {
         tag: "mark",
         topic: "visited",
         question: "Which code is marked as visited? Watch where the line goes.",
-        options: &[Some(MarkLate), None],
-    },
-    Blank {
-        tag: "new-digit",
-        topic: "a turn",
-        question: "Which line turns a wheel?",
-        options: &[Some(NoWrap), Some(Carry), None],
+        options: [Some(MarkLate), None],
     },
 ];
 
@@ -81,18 +75,19 @@ impl Blank {
                     .map(|row| row.text.trim().into()),
             }
         };
-        self.options.iter().copied().filter_map(line).collect()
+        self.options.into_iter().filter_map(line).collect()
     }
 }
 
 impl Program {
     pub fn mistakes(self) -> Mistakes {
-        self.choices().filter_map(|(_, mistake)| mistake).collect()
+        BLANKS.iter().zip(self.0).filter_map(|(blank, chosen)| blank.options[chosen?]).collect()
     }
 
-    /// The blanks that are filled, each with its mistake if it has one.
-    pub fn choices(self) -> impl Iterator<Item = (&'static Blank, Option<Mistake>)> {
-        BLANKS.iter().zip(self.0).filter_map(|(blank, chosen)| Some((blank, blank.options[chosen?])))
+    /// The indices of the blanks that are filled with a mistake.
+    pub fn wrong_blanks(self) -> Vec<usize> {
+        let is_wrong = |&index: &usize| self.0[index].is_some_and(|option| BLANKS[index].options[option].is_some());
+        (0..BLANKS.len()).filter(is_wrong).collect()
     }
 
     pub fn rows(self, language: Language) -> Vec<Row> {
@@ -148,6 +143,8 @@ mod tests {
             );
         }
         assert_eq!(BLANKS[3].lines(Language::Python), ["if neighbour in deadends:", "if target in deadends:"]);
+        assert_eq!(BLANKS[0].lines(Language::Python), ["if target in deadends:", "if start in deadends:"]);
+        assert!(Language::ALL.iter().all(|&language| !BLANKS[0].lines(language)[1].contains("target")));
     }
 
     #[test]
@@ -161,7 +158,7 @@ mod tests {
 
     #[test]
     fn every_program_but_the_right_one_is_exposed() {
-        assert_eq!(all_programs().len(), 96);
+        assert_eq!(all_programs().len(), 32);
         for mistakes in all_programs() {
             assert_eq!(catalogue::try_out(mistakes).is_ok(), mistakes.is_empty(), "{mistakes:?}");
         }
@@ -191,6 +188,6 @@ mod tests {
                 compared += 1;
             }
         }
-        assert!(compared > 150);
+        assert!(compared > 50);
     }
 }

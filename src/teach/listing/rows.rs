@@ -13,6 +13,8 @@ pub struct Listing {
     pub mistakes: Mistakes,
     /// The learner chooses its lines, so no comment may say that one is a mistake.
     pub is_disguised: bool,
+    /// Its stack is no mistake, and so it has other names than `queue` and `bfs`.
+    pub is_depth_first: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -40,12 +42,18 @@ impl Row {
 
 impl Listing {
     pub fn new(language: Language, lock: Lock, mistakes: Mistakes) -> Self {
-        Self { language, lock, mistakes, is_disguised: false }
+        Self { language, lock, mistakes, is_disguised: false, is_depth_first: false }
     }
 
     pub fn of(algorithm: Algorithm, language: Language, lock: Lock) -> Self {
         let is_disguised = matches!(algorithm, Algorithm::Built(_));
-        Self { language, lock, mistakes: algorithm.mistakes(), is_disguised }
+        Self {
+            language,
+            lock,
+            mistakes: algorithm.mistakes(),
+            is_disguised,
+            is_depth_first: algorithm == Algorithm::Dfs,
+        }
     }
 
     /// A search that is made from events has no listing of its own, so it gets the correct one.
@@ -77,7 +85,10 @@ impl Listing {
             let (text, tag) = line.rsplit_once(" @").unwrap_or((line, ""));
             Row { text: self.with_numbers(text.trim_end()), tag, is_changed: false }
         };
-        let rows: Vec<Row> = text.lines().map(row).collect();
+        let mut rows: Vec<Row> = text.lines().map(row).collect();
+        if self.is_disguised {
+            shorten_the_first_test(&mut rows);
+        }
         let changed = |old: &[Row]| {
             let same = || joined(old.iter().map(|row| &row.text[old[0].indent()..]), "\n");
             let Some(new) = self.change(old[0].tag, same) else { return old.to_vec() };
@@ -111,7 +122,22 @@ impl Listing {
             ("LAST", wheels - 1),
             ("CODES", self.lock.size()),
         ];
-        numbers.iter().fold(text.into(), |text, (word, number)| text.replace(word, &number.to_string()))
+        let text = if self.is_depth_first { text.replace("queue", "stack").replace("bfs", "dfs") } else { text.into() };
+        numbers.iter().fold(text, |text, (word, number)| text.replace(word, &number.to_string()))
+    }
+}
+
+/// Leaves out "and the start is not the target", which the course does not teach. It matters only if the target is a
+/// deadend, and in the puzzles that a built program is tried on, it never is.
+fn shorten_the_first_test(rows: &mut Vec<Row>) {
+    let clause = regex!(r"\s*(and|&&) (start !==? target|!start\.equals\(target\))");
+    let Some(index) = rows.iter().position(|row| clause.is_match(&row.text)) else { return };
+    let rest = clause.replace(&rows[index].text, "").into_owned();
+    if rows[index].text.trim_start().starts_with("&&") {
+        rows.remove(index);
+        rows[index - 1].text += &rest;
+    } else {
+        rows[index].text = rest;
     }
 }
 

@@ -107,11 +107,14 @@ impl Question for Move {
 
 fn why_taken(now: &Snapshot<'_>, code: Code) -> String {
     let front = now.queue().next().map_or(code, |entry| entry.code);
-    if code == now.puzzle().target() {
-        format!("{code} is the target, so the search stops.")
-    } else if code == front {
-        format!("{code} was at the front, and it is not the target.")
-    } else {
-        format!("No code is closer to the start than {code}, so that works. A queue would have taken {front}.")
+    match (code == now.puzzle().target(), code == front) {
+        (true, true) => format!("{code} is the target, so the search stops."),
+        (true, false) => format!(
+            "{code} is the target, and its distance is known, so you may stop. A queue would have taken {front}."
+        ),
+        (false, true) => format!("{code} was at the front, and it is not the target."),
+        (false, false) => {
+            format!("No code is closer to the start than {code}, so that works. A queue would have taken {front}.")
+        }
     }
 }

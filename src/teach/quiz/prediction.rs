@@ -142,8 +142,14 @@ impl Question for Prediction {
                     layer + 1
                 )
             }
+            Topic::Returns(Algorithm::Mistaken(mistake), _) => {
+                format!(
+                    "This mistake is called {}. What will the program return? Type a number, or -1 for no path.",
+                    mistake.name()
+                )
+            }
             Topic::Returns(algorithm, _) => {
-                format!("What will {algorithm} return? Type a number, or -1 for no path.")
+                format!("What will the search called {algorithm} return? Type a number, or -1 for no path.")
             }
             Topic::Number { .. } => "Type a number.".into(),
             Topic::Choice(choices) => {
@@ -180,7 +186,11 @@ impl Question for Prediction {
                 return Check::Right(choices[index].why.clone());
             }
             (Topic::Choice(choices), &Answer::Choice(index)) => Some(choices[index].why.clone()),
-            (Topic::Number { answer, hint }, Answer::Number(guess)) => (guess != answer).then(|| hint.clone()),
+            // Only the lesson knows why, and it says so next.
+            (Topic::Number { answer, .. }, Answer::Number(guess)) if guess == answer => {
+                return Check::Right(String::new());
+            }
+            (Topic::Number { hint, .. }, Answer::Number(_)) => Some(hint.clone()),
             _ => Some(reply::ANOTHER_KIND.into()),
         };
         Check::of(mistake, self.solution(now))

@@ -114,29 +114,37 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::search::{Mistake, answer, fewest_turns};
+    use crate::search::{answer, fewest_turns};
     use crate::teach::quiz::wrong_move::Rule;
     use crate::testing::{any_puzzle, code, puzzle, seeded};
 
     #[test]
-    fn a_wrong_move_is_named_by_its_rule_and_its_mistake() {
-        for (moves, answer, rule, mistake) in [
-            (3, Answer::Verdict(Verdict::New), Rule::AvoidDeadends, Some(Mistake::IgnoreDeadends)),
-            (1, Answer::Verdict(Verdict::Visited), Rule::TryEveryTurn, None),
-            (2, Answer::Verdict(Verdict::Visited), Rule::TryEveryTurn, Some(Mistake::NoWrap)),
-            (7, Answer::Verdict(Verdict::New), Rule::ExploreOnce, Some(Mistake::NoMarks)),
-            (16, Answer::Verdict(Verdict::New), Rule::ExploreOnce, Some(Mistake::MarkLate)),
-            (10, Answer::Code(code("19")), Rule::ClosestFirst, Some(Mistake::Stack)),
-            (10, Answer::Code(code("20")), Rule::ClosestFirst, None),
-            (136, Answer::Code(code("00")), Rule::OneTurnAtATime, None),
-            (140, Answer::Number(27), Rule::ReturnTheDistance, Some(Mistake::CountDequeues)),
-            (140, Answer::Number(5), Rule::ReturnTheDistance, None),
+    fn a_wrong_move_is_named_by_its_rule() {
+        for (moves, answer, rule) in [
+            (3, Answer::Verdict(Verdict::New), Rule::AvoidDeadends),
+            (1, Answer::Verdict(Verdict::Visited), Rule::TryEveryTurn),
+            (2, Answer::Verdict(Verdict::Visited), Rule::TryEveryTurn),
+            (7, Answer::Verdict(Verdict::New), Rule::ExploreOnce),
+            (16, Answer::Verdict(Verdict::New), Rule::ExploreOnce),
+            (10, Answer::Code(code("19")), Rule::ClosestFirst),
+            (10, Answer::Code(code("20")), Rule::ClosestFirst),
+            (136, Answer::Code(code("00")), Rule::OneTurnAtATime),
+            (140, Answer::Number(27), Rule::ReturnTheDistance),
+            (140, Answer::Number(5), Rule::ReturnTheDistance),
         ] {
             let mut round = Round::new(&puzzle("02", "01"));
             (0..moves).for_each(|_| round.advance(None));
             let wrong = round.question().unwrap().mistake_in(&round.now(), &answer).unwrap();
-            assert_eq!((wrong.rule, wrong.mistake), (Some(rule), mistake), "{moves}");
+            assert_eq!(wrong.rule, Some(rule), "{moves}");
         }
+    }
+
+    #[test]
+    fn the_target_may_be_taken_as_soon_as_it_has_been_added() {
+        let mut round = Round::new(&puzzle("20", ""));
+        (0..10).for_each(|_| round.advance(None));
+        assert_eq!(round.now().queue().next().unwrap().code, code("90"));
+        assert!(round.question().unwrap().mistake_in(&round.now(), &Answer::Code(code("20"))).is_none());
     }
 
     proptest! {

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use crate::puzzle::{Code, Turn};
-use crate::search::{Algorithm, CodeProgress, Mistake, Snapshot, Verdict};
-use crate::teach::explain::catalogue;
+use crate::search::{CodeProgress, Snapshot, Verdict};
 use crate::teach::explain::narration::{why_not_waiting, why_visited};
 use crate::text::counted;
 
@@ -34,48 +33,41 @@ impl Rule {
     }
 }
 
-/// A wrong move: what shows it, the rule that it breaks, and the mistake that would make a program do the same.
+/// A wrong move: what shows it, and the rule that it breaks.
 #[derive(Debug)]
 pub struct WrongMove {
     evidence: String,
     pub rule: Option<Rule>,
-    pub mistake: Option<Mistake>,
 }
 
 impl WrongMove {
     /// It breaks none of the rules that a program could break.
     pub fn plain(evidence: String) -> Self {
-        Self { evidence, rule: None, mistake: None }
+        Self { evidence, rule: None }
     }
 
-    fn of(rule: Rule, mistake: Option<Mistake>, evidence: String) -> Self {
-        Self { evidence, rule: Some(rule), mistake }
+    fn of(rule: Rule, evidence: String) -> Self {
+        Self { evidence, rule: Some(rule) }
     }
 }
 
 impl fmt::Display for WrongMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.evidence)?;
-        match (self.mistake.map(Algorithm::Mistaken), self.rule) {
-            (Some(name), _) => {
-                write!(f, " A program with the mistake {name} does the same: it {}.", catalogue::describe(name).summary)
-            }
-            (None, Some(rule)) => write!(f, " A program that does this has a bug: {}.", rule.bug()),
-            (None, None) => Ok(()),
-        }
+        self.rule.map_or(Ok(()), |rule| write!(f, " A program that does this has a bug: {}.", rule.bug()))
     }
 }
 
-/// Any code may be taken, so long as nothing nearer to the start is left waiting.
+/// Any code may be taken, so long as nothing nearer to the start is left waiting. So may the target, since its
+/// distance is known as soon as it has been added.
 pub fn in_taking(now: &Snapshot<'_>, code: Code) -> Option<WrongMove> {
     let CodeProgress::Queued { depth } = now.progress(code) else {
         return Some(WrongMove::plain(why_not_waiting(now, code)));
     };
-    now.queue().find(|entry| entry.depth < depth)?;
-    let is_at_the_back = now.queue().next_back().is_some_and(|last| last.code == code);
+    now.queue().find(|entry| entry.depth < depth && code != now.puzzle().target())?;
     let evidence =
         format!("{code} is {} from the start, and a closer code is still in the queue.", counted(depth, "turn"));
-    Some(WrongMove::of(Rule::ClosestFirst, is_at_the_back.then_some(Mistake::Stack), evidence))
+    Some(WrongMove::of(Rule::ClosestFirst, evidence))
 }
 
 pub fn right_verdict(now: &Snapshot<'_>, neighbour: Code) -> Verdict {
@@ -92,24 +84,18 @@ pub fn in_judging(now: &Snapshot<'_>, from: Code, turn: Turn, said: Verdict) -> 
         (right, _) if right == said => return None,
         (Verdict::Deadend, Verdict::New) => WrongMove::of(
             Rule::AvoidDeadends,
-            Some(Mistake::IgnoreDeadends),
             format!("{neighbour} is a deadend, so it must not be added to the queue."),
         ),
         (Verdict::Deadend, _) => {
             WrongMove::plain(format!("{neighbour} has never been added to the queue, so it is not visited."))
         }
-        (Verdict::Visited, Verdict::New) => {
-            let is_waiting = matches!(now.progress(neighbour), CodeProgress::Queued { .. });
-            let mistake = if is_waiting { Mistake::MarkLate } else { Mistake::NoMarks };
-            WrongMove::of(Rule::ExploreOnce, Some(mistake), why_visited(now, neighbour) + ".")
-        }
+        (Verdict::Visited, Verdict::New) => WrongMove::of(Rule::ExploreOnce, why_visited(now, neighbour) + "."),
         (Verdict::Visited, _) => {
             WrongMove::plain(format!("{neighbour} is not a deadend. It has already been added to the queue."))
         }
         (Verdict::New, _) => {
-            let wraps = now.puzzle().lock().wraps(from, turn);
             let fact = if said == Verdict::Visited { "has not been visited yet" } else { "is not a deadend" };
-            WrongMove::of(Rule::TryEveryTurn, wraps.then_some(Mistake::NoWrap), format!("{neighbour} {fact}."))
+            WrongMove::of(Rule::TryEveryTurn, format!("{neighbour} {fact}."))
         }
     })
 }
@@ -118,7 +104,7 @@ pub fn in_going_back(now: &Snapshot<'_>, child: Code, said: Code) -> Option<Wron
     let parent = now.trace.parent_of(child).filter(|parent| parent.code != said)?;
     Some(match now.entry_of(said) {
         _ if now.puzzle().lock().distance(child, said) != 1 => {
-            WrongMove::of(Rule::OneTurnAtATime, None, format!("{said} is not one turn from {child}."))
+            WrongMove::of(Rule::OneTurnAtATime, format!("{said} is not one turn from {child}."))
         }
         Some(entry) if entry.depth == parent.depth => WrongMove::plain(format!(
             "{said} has the same distance, but {child} was first reached from another code. Follow the solid edge."
@@ -130,22 +116,19 @@ pub fn in_going_back(now: &Snapshot<'_>, child: Code, said: Code) -> Option<Wron
 /// `turns` is the length of the path that the parents gave, if the target was found.
 pub fn in_answering(now: &Snapshot<'_>, turns: Option<usize>, said: i64) -> Option<WrongMove> {
     let Some(turns) = turns.map(|turns| turns as i64) else {
-        return (said != -1)
-            .then(|| WrongMove::of(Rule::SayNoPath, None, "The target was never added to the queue.".into()));
+        return (said != -1).then(|| WrongMove::of(Rule::SayNoPath, "The target was never added to the queue.".into()));
     };
     Some(match said {
         _ if said == turns => return None,
         -1 => WrongMove::plain("-1 means that there is no path, but you found one.".into()),
         _ if said == turns + 1 => WrongMove::of(
             Rule::ReturnTheDistance,
-            None,
             format!("{said} is the number of codes on the path. Count its turns instead."),
         ),
         _ if (now.dequeues as i64 - 1..=now.dequeues as i64).contains(&said) => WrongMove::of(
             Rule::ReturnTheDistance,
-            Some(Mistake::CountDequeues),
             "Some of the codes that you took from the queue are not on the path.".into(),
         ),
-        _ => WrongMove::of(Rule::ReturnTheDistance, None, "Count the edges of the path.".into()),
+        _ => WrongMove::of(Rule::ReturnTheDistance, "Count the edges of the path.".into()),
     })
 }

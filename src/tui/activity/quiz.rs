@@ -48,7 +48,7 @@ impl<Q: Question> Quiz<Q> {
         self.field.as_mut().is_some_and(|field| field.edit(edit))
     }
 
-    fn is_field_empty(&self) -> bool {
+    pub fn is_field_empty(&self) -> bool {
         self.field.as_ref().is_some_and(|field| field.text().is_empty())
     }
 

@@ -5,7 +5,7 @@ use super::reader::Reader;
 use crate::format::{Overrides, PanelVerdict, ReadError, Reading, bad_bytes, decode, read, read_list};
 use crate::teach::explain::Diagnosis;
 use crate::teach::lesson::{self, Bookmark};
-use crate::text::{command, counted, excerpt, grouped};
+use crate::text::{capitalised, command, counted, excerpt, grouped};
 use crate::tui::theme::Tone;
 use crate::tui::workspace::Workspace;
 
@@ -78,8 +78,7 @@ pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Response {
 }
 
 fn sentence(note: &str) -> String {
-    let (first, rest) = note.split_at_checked(1).unwrap_or_default();
-    format!("{}{rest}. ", first.to_uppercase())
+    format!("{}. ", capitalised(note))
 }
 
 pub fn open(reading: Reading, workspace: &mut Workspace) -> Response {

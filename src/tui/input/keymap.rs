@@ -229,8 +229,8 @@ pub const KEYMAP: &[Group] = {
             bind(&[RIGHT],                         A::NextView,     "next view").footer(1, "view"),
         ]},
         Group { context: Context::Neighbour, title: "Deciding on a neighbour", bindings: &[
-            bind(&[Char('j')],      A::Judge(Verdict::New),     "it is new").footer(0, "new"),
-            bind(&[Char('m')],      A::Judge(Verdict::Visited),    "it is visited").footer(0, "visited"),
+            bind(&[Char('n')],      A::Judge(Verdict::New),     "it is new").footer(0, "new"),
+            bind(&[Char('v')],      A::Judge(Verdict::Visited), "it is visited").footer(0, "visited"),
             bind(&[Char('d')],      A::Judge(Verdict::Deadend), "it is a deadend").footer(0, "deadend"),
             bind(&[LEFT],           A::Move(Direction::Left),   "the one to the left").footer(2, "another"),
             bind(&[RIGHT],          A::Move(Direction::Right),  "the one to the right").footer(2, "another"),
@@ -245,7 +245,6 @@ pub const KEYMAP: &[Group] = {
             bind(&[ENTER],     A::Accept,                "choose it").footer(0, "choose"),
             bind(&[Char('a')], A::Choose(0),             "choose the first"),
             bind(&[Char('b')], A::Choose(1),             "choose the second"),
-            bind(&[Char('c')], A::Choose(2),             "choose the third"),
             bind(&[BACKSPACE], A::TakeBack,              "the blank before").footer(1, "previous"),
             bind(&[Char('L')], A::NextLanguage,          "another language").footer(2, "language"),
         ]},

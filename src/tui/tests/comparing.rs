@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::search::Algorithm;
+use crate::teach::View;
 use crate::testing::puzzle;
 
 #[test]
@@ -71,7 +72,7 @@ fn a_pasted_result_panel_is_diagnosed() {
 fn the_graph_and_the_map_show_the_chosen_search_and_c_switches_back() {
     for view in ["Tab", "Tab Tab"] {
         let mut user = User::at("two-wheels");
-        user.keys(view).keys("m dfs Enter Right Right").sees("dfs · step 2").sees("09 was taken").sees("a stack");
+        user.keys(view).keys("m dfs Enter Right Right").sees("dfs · step 2").sees("09 was taken").sees("Stack");
         user.keys("c").sees("bfs · Layer 1").sees("10 was taken").does_not_see("a stack");
         user.keys("c End").sees("dfs · returns 8").sees("BFS returns 4, which is right").does_not_see("shortest");
         user.keys("c").sees("Open in 4 turns");
@@ -95,5 +96,24 @@ fn every_search_can_be_stepped_through_alone_and_is_never_called_shortest() {
                     .does_not_see("no shorter");
             }
         }
+    }
+}
+
+#[test]
+fn depth_first_search_has_a_stack_in_every_view_of_it() {
+    for (width, height) in [(60, 16), (80, 24), (200, 56)] {
+        let mut user = User::at("two-wheels");
+        user.resize(width, height).keys("m dfs Enter");
+        for view in [View::Graph, View::Map, View::Code] {
+            user.app.workspace.view = view;
+            for keys in
+                ["Home .", "Down", "Down", "/ 08 Enter", "Esc", "End"].into_iter().chain([",", "Home"]).chain(["."; 15])
+            {
+                let words =
+                    user.keys(keys).words().to_lowercase().replace("be the queue", "").replace("not a queue", "");
+                assert!(!words.contains("queue"), "{keys}\n{}", user.screen());
+            }
+        }
+        user.sees("stack");
     }
 }

@@ -14,22 +14,22 @@ use crate::tui::input::key_names;
 
 /// For each step that asks, the keys of a right reply and of a wrong one.
 const REPLIES: [&[(&str, &str)]; course::LESSONS] = [
-    &[("w Right Up", "n"), ("w Up Right Up*2 Left Down", "n"), B],
+    &[("w Right Up", "n"), ("w Up Right Up*2 Left Down", "n"), C],
     &[
         ("10,Space90SpaceandSpace09 Enter", "01 Enter"),
         ("10 Enter", "09 Enter"),
         ("80,91,99 Enter", "00 Enter"),
-        B,
+        A,
         ("08 Enter", "19 Enter"),
     ],
-    &[("6 Enter", "12 Enter"), ("3Spaceturns Enter", "2 Enter"), ("c Enter", "b Enter"), ("5 Enter", "3 Enter")],
+    &[("6 Enter", "12 Enter"), ("3Spaceturns Enter", "2 Enter"), B, ("5 Enter", "3 Enter")],
     &[("90 Enter", "01 Enter"), ("21 Enter", "12 Enter"), ("no Enter", "yes Enter")],
     &[(ROUND, "11 Enter"), (ROUND, "11 Enter")],
     &[
-        B,
+        A,
         ("2 Enter", "3 Enter"),
         ("5,000 Enter", "1 Enter"),
-        B,
+        C,
         ("0 Enter", "10 Enter"),
         A,
         ("3 Enter", "4 Enter"),
@@ -37,15 +37,17 @@ const REPLIES: [&[(&str, &str)]; course::LESSONS] = [
         ("-1 Enter", "0 Enter"),
         ("-1 Enter", "2 Enter"),
     ],
-    &[("Enter b a b a b c", "Enter b b b a a a"), B, ("5 Enter", "3 Enter")],
-    &[B, B, ("9 Enter", "1 Enter"), ("2 Enter", "-1 Enter"), B],
-    &[("12 Enter", "3 Enter"), ("1 Enter", "4 Enter"), ("10000 Enter", "40 Enter"), B, ("2 Enter", "1 Enter"), B, A],
-    &[B, ("10 Enter", "4 Enter"), A, B, ("3 Enter", "4 Enter"), ("10 Enter", "2 Enter"), ("8 Enter", "2 Enter")],
+    // A second try asks only the blanks that were wrong, which here are all of them.
+    &[("Enter b a b a b", "Enter a b a b a"), C, ("12 Enter", "4 Enter")],
+    &[A, B, ("9 Enter", "1 Enter"), ("2 Enter", "-1 Enter"), A],
+    &[("12 Enter", "3 Enter"), ("1 Enter", "4 Enter"), ("10000 Enter", "40 Enter"), B, ("2 Enter", "1 Enter"), A, C],
+    &[C, ("10 Enter", "4 Enter"), B, A, ("3 Enter", "4 Enter"), ("10 Enter", "2 Enter"), ("8 Enter", "2 Enter")],
     &[("x Up Right x", "n"), ("n", "n"), ("d 10,90,01,09 Enter", "n")],
     &[B, ("6 Enter", "2 Enter"), B],
 ];
 const A: (&str, &str) = ("a Enter", "b Enter");
 const B: (&str, &str) = ("b Enter", "a Enter");
+const C: (&str, &str) = ("c Enter", "a Enter");
 const ROUND: &str = "a round";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -161,8 +163,17 @@ fn enter_alone_leads_through_the_whole_course_and_earns_no_tick() {
 fn a_page_that_was_skipped_or_never_seen_can_be_done_later() {
     let mut user = User::at_step("parents", 3, (80, 24));
     user.keys("21 Enter Enter Enter no Enter Enter Enter").sees("You skipped page 2, so this lesson is not complete");
-    user.keys("Backspace").sees("page 2 of").keys("90 Enter Enter Tab Enter Enter Tab Enter Enter");
+    user.keys("Backspace").sees("page 2 of").keys("90 Enter Enter*5");
     user.sees("Lesson complete: score 3 of 3").keys("Esc l").sees("✓ 3/3");
+}
+
+#[test]
+fn the_page_before_can_be_reread_and_an_answered_question_is_not_asked_again() {
+    let mut user = User::at_step("parents", 2, (80, 24));
+    user.keys("01 Enter 9 Backspace").sees("page 2 of").keys("Backspace").sees("page 1 of");
+    user.keys("Enter").does_not_see("first neighbour of 91").keys("90 Enter Enter").sees("page 3 of");
+    user.keys("Backspace").sees("Both 90 and 01 are waiting").sees("90 is the first neighbour of 91");
+    user.does_not_see("Which code will be").keys("Enter").sees("page 3 of 6 · score 0 of 1");
 }
 
 #[test]
@@ -257,7 +268,7 @@ fn a_question_on_a_mistake_shows_its_line_and_not_its_answer() {
 #[test]
 fn the_two_searches_are_played_after_the_answer() {
     let mut user = User::at_step("mistakes", 1, (80, 24));
-    user.keys("b Enter");
+    user.keys("a Enter");
     assert!(user.app.workspace.player.is_playing);
     (0..15).for_each(|_| _ = user.send(Event::PlayStep));
     assert!(!user.app.workspace.player.is_playing && user.app.workspace.moment() == user.app.workspace.last_stop());

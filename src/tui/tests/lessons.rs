@@ -65,7 +65,7 @@ fn the_menu_shows_progress_and_goes_on_from_it() {
     user.keys("l layers Enter Enter 6 Enter Enter Esc").sees("You left the lesson").keys("l").sees("page 3 Layers");
     user.keys("Enter")
         .sees("page 3 of 7 · score 1 of 1")
-        .keys("Enter 3 Enter Enter Enter c Enter Enter 1 Enter 2 Enter Enter Esc l");
+        .keys("Enter 3 Enter Enter Enter b Enter Enter 1 Enter 2 Enter Enter Esc l");
     user.sees("✓ 3/4").keys("Enter").sees("Lesson 4 of");
     assert!(user.effects.is_empty());
     opening("say = \"a\"\n[[step]]\nsay = \"b\"")
@@ -122,12 +122,12 @@ fn whatever_is_within_the_limits_can_be_read_and_answered_on_a_projector() {
 #[test]
 fn a_page_shows_its_other_search_unless_it_asks_about_the_correct_one() {
     let page = "say = 'a'\nview = 'graph'\nagainst = 'dfs'\nat = 'code 1'\n";
-    opening(page).sees("dfs · Lesson").sees("a stack");
+    opening(page).sees("dfs · Lesson").sees("Stack");
     opening(&format!("{page}ask = 'next'")).sees("bfs · Lesson").keys("10 Enter").sees("Right.");
 }
 
 #[test]
 fn an_author_can_ask_for_a_number_of_their_own() {
     let mut user = opening("say = 'How many?'\nask = 'number {turns}'\nhint = 'Count again.'");
-    user.keys("3 Enter").sees("try again. Count again.").keys("4 Enter").sees("Right this time. The answer is 4.");
+    user.keys("3 Enter").sees("try again. Count again.").keys("4 Enter").sees("Right this time.");
 }

@@ -19,12 +19,12 @@ impl User {
                 let from = &before[before.len() - 2..];
                 let near = after(" has the neighbour ").unwrap();
                 match () {
-                    () if parents.contains_key(&near) => "m".into(),
+                    () if parents.contains_key(&near) => "v".into(),
                     () if screen.contains(&format!("×{near}")) => "d".into(),
                     () => {
                         parents.insert(near.clone(), from.into());
                         queue.push_back(near);
-                        "j".into()
+                        "n".into()
                     }
                 }
             } else if screen.contains("Which code do you take") {
@@ -69,9 +69,9 @@ fn a_small_open_puzzle_is_the_first_round() {
 #[test]
 fn neighbours_come_in_any_order_and_a_mistake_is_explained_at_once() {
     let mut user = User::at("classic");
-    user.keys("l 5 Enter Enter 00 Enter Right").sees("the neighbour 01").keys("m").sees("Not quite");
-    user.keys("j").sees("Right this time").keys("Right").sees("no more neighbours").keys("Left j");
-    user.sees("the mistake ignore-deadends").keys("d j d 01 Enter").sees("01 was at the front").sees("score 4 of 6");
+    user.keys("l 5 Enter Enter 00 Enter Right").sees("the neighbour 01").keys("v").sees("Not quite");
+    user.keys("n").sees("Right this time").keys("Right").sees("no more neighbours").keys("Left n");
+    user.sees("it goes through a deadend").keys("d n d 01 Enter").sees("01 was at the front").sees("score 4 of 6");
     user.keys("Esc").sees("Press Enter to begin");
 }
 
@@ -79,8 +79,9 @@ fn neighbours_come_in_any_order_and_a_mistake_is_explained_at_once() {
 fn a_built_program_runs_with_all_its_mistakes() {
     let mut user = User::at("classic");
     user.keys("l write Enter Enter").sees("________").keys("b Down").sees("▸ code, distance = queue.pop()");
-    user.keys("Enter b a a a").sees("your choice for: the queue, visited and a turn").sees("yours");
-    user.keys("Enter Enter*6").sees("Its mistakes are stack, mark-late and no-wrap");
+    user.keys("Enter b a a").sees("your choice for: the queue and visited").sees("yours");
+    user.keys("Enter").sees("blank 2 of").sees("Your choice here was wrong").sees("5 visited × was wrong");
+    user.keys("Enter").sees("blank 5 of").keys("Enter").sees("Your choice is wrong for: the queue and visited");
     user.keys("BackTab Home .*2").resize(120, 40).sees("! code, distance = queue.pop() ").sees("! visited.add(code)");
 }
 

@@ -21,18 +21,20 @@ pub struct BlanksPicture<'a> {
     pub program: Program,
     /// The one that is being filled.
     pub blank: usize,
+    /// Those that were wrong, and have not been filled again.
+    pub wrong: &'a [usize],
     pub language: Language,
     pub now: Snapshot<'a>,
 }
 
 impl BlanksPicture<'_> {
     pub(super) fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let Self { look: Look { theme, size }, program, blank, language, now } = *self;
+        let Self { look: Look { theme, size }, program, blank, wrong, language, now } = *self;
         let listing = Blanks { program, blank, language, theme };
         if size == SizeClass::Projector {
             return listing.render(area, buffer);
         }
-        let choices = Choices { program, blank, theme };
+        let choices = Choices { program, blank, wrong, theme };
         let [left, right] = area.layout(&Layout::horizontal([Length(LISTING_WIDTH), Fill(1)]));
         if area.height < 2 * CHOICES_ROWS {
             listing.render(left, buffer);

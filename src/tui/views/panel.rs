@@ -97,7 +97,9 @@ pub fn draw(panels: &Panels, picture: &SearchPicture<'_>, roll: Roll, buffer: &m
             }
             Panel::Map(side, ref grid) => map(picture, side, grid).render(area, buffer),
             Panel::Legend(ref zooms) => {
-                Legend { zooms, flag: flagged(&picture.search(Side::Other)).0, theme }.render(area, buffer);
+                let other = picture.search(Side::Other);
+                Legend { zooms, flag: flagged(&other).0, container: other.trace.container(), theme }
+                    .render(area, buffer);
             }
             Panel::Graph(ref layout) => picture.graph().draw(layout, theme, area, buffer),
             Panel::GraphKey => GraphKey { now, is_by_hand: false, theme }.render(area, buffer),

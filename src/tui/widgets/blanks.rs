@@ -8,7 +8,7 @@ use ratatui::widgets::{Padding, Paragraph, Widget};
 use super::text;
 use crate::teach::Language;
 use crate::teach::listing::{BLANKS, Blank, Program, Row};
-use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme};
+use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme, Tone};
 
 pub struct Blanks {
     pub program: Program,
@@ -18,9 +18,10 @@ pub struct Blanks {
     pub theme: Theme,
 }
 
-pub struct Choices {
+pub struct Choices<'a> {
     pub program: Program,
     pub blank: usize,
+    pub wrong: &'a [usize],
     pub theme: Theme,
 }
 
@@ -45,7 +46,7 @@ impl Widget for Blanks {
     }
 }
 
-impl Widget for Choices {
+impl Widget for Choices<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let block = text::panel(self.theme, &["Your choices".into()], area).padding(Padding::horizontal(1));
         let gaps = usize::from(usize::from(block.inner(area).height) + 1 >= 2 * BLANKS.len());
@@ -54,8 +55,11 @@ impl Widget for Choices {
                 format!("{} {:12}", index + 1, blank.topic),
                 if index == self.blank { HIGHLIGHT } else { BOLD },
             );
-            let chosen = self.program.0[index].map_or("not yet", |option| ["line a", "line b", "line c"][option]);
-            let style = if self.program.0[index].is_some() { PLAIN } else { self.theme.faint() };
+            let (chosen, style) = match self.program.0[index] {
+                _ if self.wrong.contains(&index) => ("× was wrong", self.theme.tone(Tone::Bad)),
+                Some(option) => (["line a", "line b"][option], PLAIN),
+                None => ("not yet", self.theme.faint()),
+            };
             [Line::from(vec![topic, Span::styled(format!(" {chosen}"), style)])]
                 .into_iter()
                 .chain(vec![Line::default(); gaps])

@@ -24,7 +24,7 @@ pub struct Inspector<'a> {
 impl Inspector<'_> {
     fn titles(&self) -> [String; 2] {
         let Self { now, code, .. } = self;
-        let state = CodeState::in_search(now, *code).name();
+        let state = CodeState::in_search(now, *code).name().replace("queue", now.trace.container());
         let role = match *code {
             code if code == now.puzzle().target() => "the target, ",
             code if code == now.puzzle().start() => "the start, ",
@@ -38,7 +38,7 @@ impl Inspector<'_> {
         let now = &self.now;
         let Some(entry) = now.entry_of(self.code) else {
             let why = if now.puzzle().is_deadend(self.code) {
-                "A deadend is never added to the queue."
+                "A deadend is never explored."
             } else if now.is_finished() && now.path().is_empty() && now.trace.is_bfs() {
                 "No path reaches it."
             } else {
@@ -77,7 +77,7 @@ impl Inspector<'_> {
     fn neighbours(&self, in_words: bool) -> Pieces {
         let piece = |neighbour: Code| {
             let state = CodeState::in_search(&self.now, neighbour);
-            let word = if state == CodeState::Queued { "queued" } else { state.name() };
+            let word = if state == CodeState::Queued { "waiting" } else { state.name() };
             Span::styled(
                 if in_words { format!("{neighbour} {word:7}") } else { format!("{}{neighbour}", mark(state)) },
                 self.theme.of(state),

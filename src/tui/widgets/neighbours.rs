@@ -79,11 +79,7 @@ impl Widget for Neighbours<'_> {
         let block = text::panel(self.theme, &titles, area).padding(Padding::left((area.width > 24).into()));
         let inside = block.inner(area);
         let Some(current) = current else {
-            let words = text::wrap(
-                "These will show when the next code is taken from the queue.",
-                self.theme.faint(),
-                inside.width,
-            );
+            let words = text::wrap("These will show when the next code is explored.", self.theme.faint(), inside.width);
             return Paragraph::new(words).block(block).render(area, buffer);
         };
         let room = (inside.width.saturating_sub(1) / 2).min(15);

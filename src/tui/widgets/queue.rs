@@ -11,7 +11,7 @@ use super::text;
 use crate::puzzle::Code;
 use crate::search::{Entry, Mistake, Snapshot};
 use crate::teach::explain::CodeState;
-use crate::text::{counted, grouped};
+use crate::text::{capitalised, counted, grouped};
 use crate::tui::theme::{BOLD, HIGHLIGHT, Theme};
 
 pub struct Queue<'a> {
@@ -36,7 +36,7 @@ impl Queue<'_> {
         let total = self.now.queue_len();
         if !now.trace.is_fifo() {
             let headings = if now.trace.mistakes().has(Mistake::Stack) {
-                [" a stack: the last is taken next", " a stack"]
+                [" the last is taken next", " last is next"]
             } else {
                 [" in the order of adding", " as added"]
             };
@@ -78,11 +78,9 @@ impl Queue<'_> {
 
 impl Widget for Queue<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let titles = [
-            format!("Queue · {}", counted(self.now.queue_len(), "code")),
-            format!("Queue · {}", grouped(self.now.queue_len())),
-            "Queue".into(),
-        ];
+        let name = capitalised(self.now.trace.container());
+        let count = self.now.queue_len();
+        let titles = [format!("{name} · {}", counted(count, "code")), format!("{name} · {}", grouped(count)), name];
         let block = text::panel(self.theme, &titles, area);
         let mut room = block.inner(area);
         block.render(area, buffer);

@@ -9,7 +9,7 @@ use ratatui::widgets::{Paragraph, Sparkline, Widget};
 use super::text;
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
-use crate::text::grouped;
+use crate::text::{capitalised, grouped};
 use crate::tui::theme::Theme;
 
 /// Both scales reach at least this far, so that a queue of one does not fill the chart.
@@ -29,15 +29,16 @@ impl Widget for QueueChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { now, beside, theme } = self;
         let longest = format!("longest: {}", grouped(now.longest_queue()));
+        let length = format!("{} length", now.trace.container());
         let chart = if area.height >= FRAMED_ROWS {
-            let titles = ["Queue length, from step to step".into(), "Queue length".into()];
+            let titles = [format!("{}, from step to step", capitalised(&length)), capitalised(&length)];
             let note = format!("now: {}, {longest}", grouped(now.queue_len()));
             let block = text::panel(theme, &titles, area).title_bottom(text::note(&note));
             (&block).render(area, buffer);
             block.inner(area).inner(Margin::new(1, 0))
         } else {
             let [words, chart] = area.inner(Margin::new(1, 0)).layout(&Layout::horizontal([Length(16), Fill(1)]));
-            Paragraph::new(vec![Line::styled("queue length", theme.faint()), longest.into()]).render(words, buffer);
+            Paragraph::new(vec![Line::styled(length, theme.faint()), longest.into()]).render(words, buffer);
             chart
         };
 

@@ -33,6 +33,9 @@ pub fn card<'a>(bookmark: &'a Bookmark, stage: &'a Stage, trace: &Trace, size: S
         Stage::Marked(feedback) => {
             text_card([quiz::paragraphs(Some(feedback)), paragraphs(&page.then, Tone::Plain)].concat(), "")
         }
+        Stage::Rereading(answer) => {
+            text_card([say, paragraphs(answer, Tone::Good), paragraphs(&page.then, Tone::Plain)].concat(), "")
+        }
         Stage::Recap => {
             let next = lesson.number.and_then(course::next);
             let onward = next.map(|next| format!("Next is lesson {next}: {}", course::title(next)));

@@ -63,7 +63,9 @@ impl Activity for TakingLesson {
         match &self.started {
             None => self.page.contexts(workspace),
             Some(Started::ByHand(_)) => {
-                let of_page = self.page.contexts(workspace).into_iter().filter(|&context| context != Context::Search);
+                // The wheels need the arrows and Backspace.
+                let is_kept = |context: &Context| !matches!(context, Context::Search | Context::Lesson);
+                let of_page = self.page.contexts(workspace).into_iter().filter(is_kept);
                 of_page.chain([Context::Hand]).collect()
             }
             Some(Started::Round(round)) => round.contexts(workspace),

@@ -8,7 +8,7 @@ use crate::teach::View;
 use crate::teach::explain::catalogue;
 use crate::teach::lesson::{Bookmark, Exercise, Goal, Task, TaskState, course};
 use crate::teach::listing::Program;
-use crate::teach::quiz::{Attempt, Check, Feedback, Grade, RoundScore, Tries};
+use crate::teach::quiz::{Attempt, Check, Feedback, Grade, Question, RoundScore, Tries};
 use crate::tui::activity::explore::Explore;
 use crate::tui::activity::interface::{Activity, Next};
 use crate::tui::activity::quiz::Quiz;
@@ -55,6 +55,8 @@ impl OpenPage {
         workspace.progress.note_place(&bookmark);
         let stage = match &page.exercise {
             Exercise::Read => Stage::Reading,
+            Exercise::Ask(question) if bookmark.is_answered() => Stage::Rereading(question.solution(&workspace.now())),
+            Exercise::Do(_) if bookmark.is_answered() => Stage::Rereading("You have done this.".into()),
             Exercise::Ask(question) => {
                 workspace.stand_still();
                 Stage::Asking(Quiz::typed(question.clone()))
@@ -69,12 +71,16 @@ impl OpenPage {
 
     pub fn contexts(&self, workspace: &Workspace) -> Vec<Context> {
         let own = match &self.stage {
-            Stage::Asking(quiz) => return [quiz.contexts_over_views(), vec![Context::Card]].concat(),
+            Stage::Asking(quiz) => {
+                // Backspace deletes what has been typed, and only then goes back a page.
+                let back = Vec::from_iter(quiz.is_field_empty().then_some(Context::Lesson));
+                return [quiz.contexts_over_views(), back, vec![Context::Card]].concat();
+            }
             // Enter is left to select the first code to block.
             Stage::Doing(doing) if matches!(doing.task.goal, Goal::Force(_)) && workspace.selection.is_none() => {
-                vec![Context::Task]
+                vec![Context::Task, Context::Lesson]
             }
-            Stage::Doing(_) => vec![Context::Task, Context::Onward],
+            Stage::Doing(_) => vec![Context::Task, Context::Lesson, Context::Onward],
             _ => vec![Context::Lesson, Context::Onward],
         };
         [Explore.contexts(workspace), own, vec![Context::Card, Context::Activity]].concat()
@@ -255,6 +261,7 @@ impl OpenPage {
             workspace.view = self.bookmark.page().view;
             setting_up::for_answer(question, workspace);
         }
+        self.bookmark.close_page(feedback.grade);
         self.stage = Stage::Marked(feedback);
         workspace.selection = None;
         workspace.notice = None;

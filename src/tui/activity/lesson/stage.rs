@@ -11,6 +11,8 @@ pub enum Stage {
     Asking(Quiz<Prediction>),
     Doing(Doing),
     Marked(Feedback),
+    /// The learner has come back to a page that they have answered. It has the answer, if the page has a question.
+    Rereading(String),
     /// After the last page.
     Recap,
     /// After the last main lesson, with a summary of the learner's progress.

@@ -27,7 +27,8 @@ impl Widget for GraphKey<'_> {
             None if self.now.trace.is_from_events() => ("→", "just added", CodeState::Queued),
             None => ("=", "visited", CodeState::Unvisited),
         });
-        entries.extend([("●", "in queue", CodeState::Queued), ("×", "deadend", CodeState::Deadend)]);
+        let waiting = format!("in {}", self.now.trace.container());
+        entries.extend([("●", waiting.as_str(), CodeState::Queued), ("×", "deadend", CodeState::Deadend)]);
         entries.extend(if self.now.puzzle().lock().wheels() > 2 {
             vec![("(9)", "codes hidden", CodeState::Unvisited)]
         } else {

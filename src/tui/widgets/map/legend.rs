@@ -15,6 +15,8 @@ pub struct Legend<'a> {
     pub zooms: &'a [Zoom],
     /// What the warning mark means, if there is one.
     pub flag: Option<&'static str>,
+    /// What the waiting codes are kept in.
+    pub container: &'static str,
     pub theme: Theme,
 }
 
@@ -22,7 +24,7 @@ impl Legend<'_> {
     fn entry(&self, state: CodeState) -> Line<'static> {
         let has = |zoom: Zoom| self.zooms.contains(&zoom);
         let (signs, word) = match state {
-            CodeState::Queued => (mark(state).into(), "queue"),
+            CodeState::Queued => (mark(state).into(), self.container),
             CodeState::Done { .. } if has(Zoom::Codes) => ("3".into(), "distance 3"),
             _ => (String::from(mark(state)), state.name()),
         };
