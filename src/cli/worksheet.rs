@@ -19,10 +19,10 @@ pub fn run(args: WorksheetArgs, out: &mut dyn Write) -> anyhow::Result<()> {
             }
         })?);
     }
-    let is_one = handouts.len() == 1;
     let sheet = |(number, handout): (usize, Handout)| {
-        let which = if is_one { "this puzzle".into() } else { format!("puzzle {number}") };
-        Sheet::new(handout, args.key).map_err(|why| bad_input(format!("{which} does not fit a page: {why}")))
+        let title = if handout.title.is_empty() { format!("Puzzle {number}") } else { handout.title };
+        Sheet::new(Handout { title, ..handout }, args.key)
+            .map_err(|why| bad_input(format!("puzzle {number} does not fit a page: {why}")))
     };
     let sheets: Vec<Sheet> = (1..).zip(handouts).map(sheet).collect::<Result<_, _>>()?;
     let of_output = if args.output.has_ending("html") { SheetFormat::Html } else { SheetFormat::Markdown };

@@ -155,7 +155,7 @@ impl Cause {
             Self::NoSearch => (
                 "no-search",
                 "it does not search",
-                "The answer depends on the deadends, so it must be searched for. To learn how, open the app and press l.",
+                "The answer depends on the deadends, so it must be searched for. The app's lessons show how.",
             ),
         };
         Words { name, summary, rule }

@@ -31,7 +31,11 @@ fn entries(folder: &Path, depth: usize) -> impl Iterator<Item = Result<PathBuf, 
         let name = entry.file_name().to_string_lossy();
         !name.starts_with('.') && !NOT_THE_STUDENTS.contains(&&*name)
     };
-    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter();
+    let walk = WalkDir::new(folder)
+        .min_depth(1)
+        .max_depth(depth)
+        .sort_by_key(|entry| entry.file_name().to_ascii_lowercase())
+        .into_iter();
     walk.filter_entry(is_the_students).map(move |entry| match entry {
         Ok(entry) => Ok(entry.into_path()),
         Err(error) => Err(error.path().unwrap_or(folder).into()),

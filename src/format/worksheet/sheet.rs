@@ -31,13 +31,13 @@ impl Sheet {
         let trace = Trace::record(&puzzle);
         if trace.dequeues() > *DEQUEUES.end() {
             return Err(format!(
-                "its search has {} steps, and a page has rows for {}. Add deadends, or move the target closer",
+                "its search has {} steps, and a page has rows for {}. Use fewer slots, add deadends, or move the \
+                 target closer",
                 grouped(trace.dequeues()),
                 DEQUEUES.end()
             ));
         }
-        let title = if title.is_empty() { "Open the Lock".into() } else { excerpt(&title, TITLE_WIDTH) };
-        Ok(Self { key: is_key.then_some(trace), puzzle, title })
+        Ok(Self { key: is_key.then_some(trace), puzzle, title: excerpt(&title, TITLE_WIDTH) })
     }
 
     /// Two paragraphs. `strong` and `emphasised` put a word in bold and in italics.
@@ -57,10 +57,11 @@ impl Sheet {
                  wheel by one digit, and {top} is next to 0. {deadends}."
             ),
             format!(
-                "At first the queue holds only {start}, which is visited. At each step, take the code at the front of \
-                 the queue. Write its parent, which is the code of the row in which it was new. Stop if it is the \
-                 target. If not, write each of its neighbours, followed by × if it is a deadend, {visited} if it has \
-                 been in the queue, or {new}. Add each new code to the back of the queue. You may not need all the rows."
+                "At first the queue holds only {start}, which is visited and has distance 0. At each step, take the code \
+                 at the front. Write its parent (the code that added it), and its distance (1 more than its \
+                 parent's). Stop if it is the target. If not, write each of its neighbours, followed by × if it is a \
+                 deadend, {visited} if it has been in the queue, or {new}. Add each new code to the back. If the \
+                 queue becomes empty, the answer is -1."
             ),
         ]
     }

@@ -121,7 +121,12 @@ impl Progress {
         let mut onward = main().filter(|&number| number >= last).chain(main());
         let unfinished = step(last).map(|_| last);
         let next = unfinished.or_else(|| onward.find(|&number| self.best(number).is_none()))?;
-        Some((next, step(next).unwrap_or(1)))
+        Some((next, self.page_of(next)))
+    }
+
+    /// The page at which a lesson was left unfinished, or else its first.
+    pub fn page_of(&self, number: usize) -> usize {
+        self.record(number).and_then(|record| record.step).unwrap_or(1)
     }
 
     /// `lesson` at `step`, or at its last if it has fewer. Unless that is the first, the work so far still counts.

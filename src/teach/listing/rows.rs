@@ -69,7 +69,7 @@ impl Listing {
 
     /// One line for each change, the most telling first.
     pub fn diff(self) -> Vec<ChangedLine> {
-        let before = Self { mistakes: Mistakes::NONE, ..self }.rows();
+        let before = Self { mistakes: Mistakes::NONE, is_depth_first: false, ..self }.rows();
         let after = self.rows();
         let change = |(tag, _): &(String, String)| {
             let is_kept = |old: &Row| after.iter().any(|row| row.tag == tag && row.text == old.text);
@@ -168,6 +168,12 @@ mod tests {
             let changes = Asset::of(listing.language).changes(listing.mistakes).filter(|(tag, _)| tag != EXTRA).count();
             assert_eq!((listing.diff().len(), changes > 0), (changes, !listing.mistakes.is_empty()));
         }
+    }
+
+    #[test]
+    fn depth_first_search_is_compared_with_the_line_that_bfs_really_has() {
+        let ChangedLine { old, new } = Listing::of(Algorithm::Dfs, Language::Python, Lock::default()).diff().remove(0);
+        assert_eq!([old.unwrap(), new], ["code, distance = queue.popleft()", "code, distance = stack.pop()"]);
     }
 
     #[test]

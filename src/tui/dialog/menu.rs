@@ -92,7 +92,7 @@ impl Menu {
         let lessons = (1..).zip(results).map(|(number, result)| MenuItem {
             name: format!("{number:>2} {}", course::name(number)),
             detail: format!("{result:width$}{}", course::title(number)),
-            destination: Destination::Lesson(number, 1),
+            destination: Destination::Lesson(number, workspace.progress.page_of(number)),
         });
         Self::new("Lessons", "a number, a name, or a lesson's file", own.chain(place).chain(lessons).collect())
     }

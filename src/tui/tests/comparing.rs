@@ -109,8 +109,13 @@ fn depth_first_search_has_a_stack_in_every_view_of_it() {
             for keys in
                 ["Home .", "Down", "Down", "/ 08 Enter", "Esc", "End"].into_iter().chain([",", "Home"]).chain(["."; 15])
             {
-                let words =
-                    user.keys(keys).words().to_lowercase().replace("be the queue", "").replace("not a queue", "");
+                let words = user
+                    .keys(keys)
+                    .words()
+                    .to_lowercase()
+                    .replace("be the queue", "")
+                    .replace("not a queue", "")
+                    .replace("queue.popleft", "");
                 assert!(!words.contains("queue"), "{keys}\n{}", user.screen());
             }
         }

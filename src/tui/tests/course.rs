@@ -177,6 +177,12 @@ fn the_page_before_can_be_reread_and_an_answered_question_is_not_asked_again() {
 }
 
 #[test]
+fn a_lesson_opens_where_it_was_left_even_after_another() {
+    let mut user = User::at_step("write-it", 5, (80, 24));
+    user.keys("Esc l program Enter").sees("page 1 of").keys("Esc l write Enter").sees("page 5 of");
+}
+
+#[test]
 fn a_round_whose_moves_were_skipped_is_not_praised() {
     let mut user = User::at_step("be-the-queue", 1, (80, 24));
     user.keys("Enter Enter*38").sees("That was the whole search: score 0 of 19").keys("Enter");
@@ -209,7 +215,7 @@ fn a_source_that_does_not_fit_can_be_scrolled_to() {
 fn a_maze_has_no_lock_and_the_starter_has_no_codes() {
     let mut user = User::at_step("elsewhere", 3, (80, 24));
     user.sees("The maze").keys("Right*7").sees("T10").does_not_see("wheel").does_not_see("00");
-    User::at_step("write-it", 5, (80, 24)).sees("def openLock").does_not_see("Frontier");
+    User::at_step("write-it", 4, (80, 24)).sees("def openLock").does_not_see("Frontier");
 }
 
 #[test]

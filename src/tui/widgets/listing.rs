@@ -93,6 +93,7 @@ impl Widget for ListingPanel<'_> {
         let language = self.rows.whole.listing.language.facts().title;
         let titles = match self.now.trace.algorithm() {
             Some(Algorithm::Built(_)) => ["Your program: ! marks a mistake".into(), "! is a mistake".into()],
+            Some(Algorithm::Dfs) => ["Depth-first search: ! marks a changed line".into(), "dfs: ! is a change".into()],
             Some(name) if name.is_mistaken() => {
                 [format!("The mistake {name}: ! marks a changed line"), format!("{name}: ! is a change")]
             }
