@@ -16,6 +16,9 @@ defaults:
 
 env:
   RUSTUP_TOOLCHAIN: "1.95.0"
+  # As in .ci/run, so that the commands after it use the same build.
+  CARGO_INCREMENTAL: "0"
+  CARGO_PROFILE_DEV_DEBUG: "false"
 
 jobs:
   test:
@@ -36,9 +39,17 @@ jobs:
           java-version: "21"
       - name: Install Rust
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cargo/registry
+            target
+          key: ${{ matrix.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', '.ci/install') }}
       - name: Lint and test
         if: runner.os == 'Linux'
-        run: .ci/run
+        run: |
+          .ci/run
+          cargo test --locked --test check -- --ignored whole_catalogue
       - name: Test
         if: runner.os != 'Linux'
         run: |

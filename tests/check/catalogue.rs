@@ -28,12 +28,24 @@ fn run_in(desk: &Desk, line: &str) -> String {
     String::from_utf8(output.stdout).unwrap().replace("\r\n", "\n")
 }
 
-/// `build_and_run` are the command lines for a file called `Main`.
-fn hold_to_the_catalogue(language: &str, extension: &str, build_and_run: &[&str]) {
+/// A name for a program in this language, and the command lines that build and run it.
+fn how_to_run(language: &str) -> (&'static str, Vec<String>) {
+    let compiled = |line: &str| vec![format!("{line} -o {PROGRAM}"), "./main".into()];
+    match language {
+        "python" => ("Main.py", vec![format!("{PYTHON} Main.py")]),
+        "cpp" => ("Main.cpp", compiled("g++ -std=c++17 -Wall -Werror Main.cpp")),
+        "java" => ("Main.java", vec!["javac -Xlint:all -Werror Main.java".into(), "java Main".into()]),
+        "javascript" => ("Main.js", vec!["node Main.js".into()]),
+        _ => ("Main.rs", compiled("rustc --edition 2021 Main.rs")),
+    }
+}
+
+/// The correct listing, and then these mistakes of it.
+fn hold_to_the_catalogue(language: &str, mistakes: &[&str]) {
     let desk = Desk::new();
-    let name = format!("Main.{extension}");
+    let (name, build_and_run) = how_to_run(language);
     let printed = |args: &str| -> String {
-        desk.write(&name, listing(&format!("--language {language} {args}")));
+        desk.write(name, listing(&format!("--language {language} {args}")));
         build_and_run.iter().map(|line| run_in(&desk, line)).collect()
     };
     for puzzle in
@@ -43,16 +55,16 @@ fn hold_to_the_catalogue(language: &str, extension: &str, build_and_run: &[&str]
     }
     let checked = |args: &str| {
         let source = listing(&format!("--language {language} {args}"));
-        (check(&name, &source), source)
+        (check(name, &source), source)
     };
     assert_eq!(summary(&checked("--form solution").0), "right");
     assert_eq!(summary(&checked("--preset classic").0), "right");
-    desk.write(&name, listing(&format!("--language {language} --form solution")));
+    desk.write(name, listing(&format!("--language {language} --form solution")));
     let frame = desk.run(&format!("frame --solution {name} --target 0001 --deadends 8888")).1;
     assert!(language == "rust" || frame.contains("Your variables"), "it was not recorded:\n{frame}");
     assert_eq!(checked("--form starter").0["got"], -1);
 
-    for (mistake, expected, puzzle) in MISTAKES {
+    for (mistake, expected, puzzle) in MISTAKES.into_iter().filter(|(mistake, ..)| mistakes.contains(mistake)) {
         let rows = desk.run(&format!("compare --json {puzzle}")).1;
         let row: Value =
             serde_json::from_str(rows.lines().find(|row| row.contains(&format!("\"{mistake}\""))).unwrap()).unwrap();
@@ -68,32 +80,44 @@ fn hold_to_the_catalogue(language: &str, extension: &str, build_and_run: &[&str]
     }
 }
 
+fn all_mistakes() -> [&'static str; MISTAKES.len()] {
+    MISTAKES.map(|(name, ..)| name)
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn python() {
-    hold_to_the_catalogue("python", "py", &[&format!("{PYTHON} Main.py")]);
+    hold_to_the_catalogue("python", &all_mistakes());
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn cpp() {
-    hold_to_the_catalogue("cpp", "cpp", &[&format!("g++ -std=c++17 -Wall -Werror Main.cpp -o {PROGRAM}"), "./main"]);
+    hold_to_the_catalogue("cpp", &["stack", "skip-start-check"]);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn java() {
-    hold_to_the_catalogue("java", "java", &["javac -Xlint:all -Werror Main.java", "java Main"]);
+    hold_to_the_catalogue("java", &["carry", "count-dequeues"]);
 }
 
 #[test]
 #[ignore = "needs Node.js"]
 fn javascript() {
-    hold_to_the_catalogue("javascript", "js", &["node Main.js"]);
+    hold_to_the_catalogue("javascript", &["mark-late", "ignore-deadends"]);
 }
 
 #[test]
-#[ignore = "builds two dozen programs"]
+#[ignore = "builds a dozen programs"]
 fn rust() {
-    hold_to_the_catalogue("rust", "rs", &[&format!("rustc --edition 2021 Main.rs -o {PROGRAM}"), "./main"]);
+    hold_to_the_catalogue("rust", &["no-marks", "no-wrap"]);
+}
+
+#[test]
+#[ignore = "needs every compiler, and takes minutes"]
+fn the_whole_catalogue() {
+    for language in ["cpp", "java", "javascript", "rust"] {
+        hold_to_the_catalogue(language, &all_mistakes());
+    }
 }
