@@ -2,11 +2,14 @@
 
 use std::fmt::Write;
 use std::path::Path;
+use std::time::Duration;
 
 use clap::Arg;
+use ratatui::buffer::Buffer;
 
 use super::*;
 use crate::text::joined;
+use crate::tui::export::{Paper, Svg};
 use crate::tui::input::keymap;
 
 fn assert_fresh(path: &str, made: &[u8]) {
@@ -14,16 +17,35 @@ fn assert_fresh(path: &str, made: &[u8]) {
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(&file, made).unwrap();
     }
-    assert!(std::fs::read(file).unwrap() == made, "{path} is stale: run UPDATE_DOCS=1 cargo test");
+    assert!(std::fs::read(file).unwrap() == made, "{path} is stale: run this test with UPDATE_DOCS=1");
+}
+
+fn output(arguments: &str) -> Vec<u8> {
+    let mut output = Vec::new();
+    dispatch(Cli::parse_from(["lockstep"].into_iter().chain(arguments.split(' '))), &mut output).unwrap();
+    output
 }
 
 #[test]
-fn the_readme_picture_is_fresh() {
-    let mut picture = Vec::new();
-    let command = ["lockstep", "frame", "--preset", "classic", "--animate", "layer"];
-    dispatch(Cli::parse_from(command), &mut picture).unwrap();
-    assert!(picture.len() < 300_000);
-    assert_fresh("assets/search.svg", &picture);
+fn the_pictures_of_the_app_are_fresh() {
+    for (name, options) in
+        [("search", "--animate layer"), ("finished", "--format svg"), ("map", "--format svg --view map --layer 4")]
+    {
+        let picture = output(&format!("frame --preset classic {options}"));
+        assert!(picture.len() < 300_000);
+        assert_fresh(&format!("assets/{name}.svg"), &picture);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_picture_of_a_check_in_python_is_fresh() {
+    const FILE: &str = "benches/bugs/gives-up-inside-loop.py";
+    let report = String::from_utf8(output(&format!("check {FILE}"))).unwrap();
+    let screen = format!("$ lockstep check {FILE}\n{report}").replace(FILE, "solution.py");
+    let mut svg = Svg::new(Paper::Dark);
+    svg.add(&Buffer::with_lines(screen.lines()), Duration::ZERO);
+    assert_fresh("assets/check.svg", svg.finish("A report from lockstep check").as_bytes());
 }
 
 #[test]
@@ -43,7 +65,7 @@ const LAST_SECTIONS: &str = "\
 .SH EXIT STATUS
 0 for any answer, 2 for bad input or usage, and 1 for any other failure. check gives 1 if a solution is not right.
 .SH ENVIRONMENT
-NO_COLOR turns colour off. Edits and progress are kept in $XDG_STATE_HOME/lockstep, or ~/.local/state/lockstep.
+NO_COLOR turns colour off. LOCKSTEP_COMMAND replaces lockstep in suggested commands. Edits and progress are kept in $XDG_STATE_HOME/lockstep, or ~/.local/state/lockstep.
 .SH SEE ALSO
 The manual in the source's docs folder explains the keys, the formats, the strategies and the mistakes.
 ";
