@@ -40,7 +40,7 @@ pub fn run(mut args: AppArgs) -> anyhow::Result<ExitCode> {
     launch(app, progress, args.view.solution)
 }
 
-/// `frame` draws from the same.
+/// What the app begins with. The `frame` command uses it too.
 pub fn workspace(args: &ViewArgs, reading: Option<&Reading>) -> anyhow::Result<Workspace> {
     let mut workspace = Workspace::new(source::or_default(reading)?);
     if let Some(reading) = reading {

@@ -334,6 +334,7 @@ pub struct WorksheetArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("output", |output| output.help("Write to this new file instead of printing")))]
 pub struct ListingArgs {
     /// Print the program with this mistake in it
     #[arg(long, value_name = "MISTAKE", value_parser = named(Mistake::ALL.into_iter(), Mistake::name))]
@@ -376,7 +377,7 @@ fn named<T: Copy + Send + Sync + 'static>(
     names.try_map(move |chosen| values.iter().copied().find(|&value| name(value) == chosen).ok_or("no such name"))
 }
 
-/// The Program view also answers to `code`, which is its name in lesson files.
+/// The Program view also answers to `code`, which scripts and lesson files may use.
 fn view() -> impl TypedValueParser<Value = View> {
     let names =
         View::ALL.map(|view| PossibleValue::new(view.name())).into_iter().chain([PossibleValue::new("program")]);

@@ -284,7 +284,7 @@ fn a_bad_argument_is_quoted_as_text() {
 #[test]
 fn a_teachers_own_lesson_runs() {
     let home = tempdir().unwrap();
-    let page = include_str!("../../docs/teaching.md");
+    let page = include_str!("../../docs/lessons.md");
     fs::write(home.path().join("mine.toml"), page.split("```toml\n").nth(1).unwrap().split("```").next().unwrap())
         .unwrap();
     Terminal::app(&["learn", "mine.toml"], home.path()).sees("page 1 of 4");

@@ -6,7 +6,7 @@ use crate::check::record::When;
 use crate::puzzle::Code;
 use crate::teach::quiz::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     StartIsTarget,
     StartIsDeadend,

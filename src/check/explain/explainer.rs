@@ -32,7 +32,7 @@ impl<'a> Explainer<'a> {
         Ok(Trial::alone(case, self.runner.run_alone(case)?))
     }
 
-    /// A trial that is right is only recorded.
+    /// The app also passes trials that are right. They get a recording to step through, and no cause.
     pub fn explain(&mut self, trial: Trial) -> Result<Explanation, Error> {
         let (trial, observation) = match trial.circumstance {
             None => {

@@ -59,7 +59,7 @@ fn sources(flow: Flow<'_>, link: Link, are_codes_right: bool) -> Vec<(Distance, 
     }
     // A table at the top of the file comes first, and then the most recent.
     found.sort_by_key(|(_, source)| Reverse(source.at.unwrap_or(usize::MAX)));
-    // Only the way to it can be wrong with a jump that has no value to work out.
+    // A line such as `break` or `return -1` computes nothing, so the condition that led to it is nearer than usual.
     let is_a_bare_jump = site.kind.is_jump() && found.is_empty();
     for decider in flow.deciders(link) {
         let is_around_it = flow.site(decider).kind.is_loop() && site.guard == Some(decider.site);

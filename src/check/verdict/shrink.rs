@@ -128,7 +128,7 @@ const MOST_NEAREST: usize = 16;
 /// The work would run out long before all the ways to cut a very long list had been tried.
 const MOST_OF_ONE_SIZE: usize = 64;
 
-/// A target of 0000 is a bug of its own, so no puzzle is changed to it, and every other target counts as nearer.
+/// The target 0000 tests another rule than any other target does, so it is ranked last, as if it were the farthest.
 fn nearer_targets(case: &Case, trace: &Trace) -> Vec<Case> {
     let puzzle = case.puzzle();
     let target = case.target();

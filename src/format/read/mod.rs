@@ -2,7 +2,7 @@
 //!
 //! An input is read exactly, read with a note of what was left over or guessed, or refused. What is
 //! plainly a data format goes to its own parser, whose errors are final. The rest is `loose` text.
-//! The rules are stated for users in `docs/formats.md`.
+//! `docs/formats.md` shows users the forms.
 
 mod account;
 mod json;

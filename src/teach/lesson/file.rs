@@ -1,4 +1,4 @@
-//! A lesson's TOML file, as `docs/teaching.md` describes it.
+//! A lesson's TOML file, as `docs/lessons.md` describes it.
 
 use std::rc::Rc;
 

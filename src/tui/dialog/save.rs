@@ -1,4 +1,4 @@
-//! Saving: ask for a name, and ask again before a file is replaced that the save cannot stand for.
+//! Saving: ask for a name, and ask again before replacing anything but the puzzle's own unchanged file.
 
 use super::interface::{Dialog, Response};
 use crate::format::Fingerprint;

@@ -25,7 +25,7 @@ pub fn is_not_recursive(run: &FailedRun<'_>) -> Option<Finding> {
         let codes = |at: usize| -> Vec<_> {
             let parameters =
                 program[function].assigns.iter().filter_map(|&parameter| flow.recording.value(parameter, at));
-            // A layer that has only one code in it is not a code.
+            // A parameter such as ['0000'] is a whole layer, although it holds only one code.
             let one_code = parameters.filter(|value| value.is_plain() || value.atoms().len() > 1);
             one_code.filter_map(|value| flow.code_of(value)).collect()
         };
