@@ -38,6 +38,8 @@ impl Families<'_> {
         let rows_of = |parent: usize| self.rows(parent, area.width);
         let is_empty = |parents: &Range<usize>| self.found_by(parents) == 0;
         let indent = " ".repeat(self.indent() + 1);
+        let fold_of =
+            |codes: usize| Line::styled(format!("{indent}… {}", counted(codes, "more code")), self.theme.faint());
         let lines_of = |piece: Piece<Line<'static>>| match piece {
             Piece::Shown(rows) => rows,
             Piece::Folded(parents) => {
@@ -45,14 +47,17 @@ impl Families<'_> {
                 let mut fruitful = parents.clone().filter(|&parent| !is_empty(&(parent..parent + 1)));
                 match (fruitful.next().map(rows_of), fruitful.next()) {
                     (Some(rows), None) if rows.len() == 1 => rows,
-                    _ => {
-                        let codes = counted(self.found_by(&parents), "more code");
-                        vec![Line::styled(format!("{indent}… {codes}"), self.theme.faint())]
-                    }
+                    _ => vec![fold_of(self.found_by(&parents))],
                 }
             }
         };
         let pieces = fold(self.parents(), self.wanted(height), rows_of, is_empty, height);
+        // With room for only one of two folds, it counts the codes of both.
+        if let [Piece::Folded(above), Piece::Shown(rows), Piece::Folded(below)] = &pieces[..]
+            && rows.len() + 1 == height
+        {
+            return [rows.clone(), vec![fold_of(self.found_by(above) + self.found_by(below))]].concat();
+        }
         let first_shown = pieces.iter().position(|piece| matches!(piece, Piece::Shown(_))).unwrap_or(0);
         let mut lines: Vec<Line<'static>> = pieces.into_iter().flat_map(lines_of).collect();
         // Where even one family and its folds are too many rows, the family matters more.

@@ -87,10 +87,12 @@ impl Widget for Tree<'_> {
                     );
                 }
             }
+            // Only a queue finds each code at its distance from the start.
+            let word = if self.nodes.now.trace.is_fifo() { "layer" } else { "depth" };
             let (indent, words) = match (nth, column.layer) {
-                (0, 1..) => (2, "… layer "),
-                (0, 0) => (0, "layer "),
-                _ => (0, ""),
+                (0, 1..) => (2, format!("… {word} ")),
+                (0, 0) => (0, format!("{word} ")),
+                _ => (0, String::new()),
             };
             if let Some(first) = column.items.first() {
                 buffer.set_string(first.at.x - indent, heading.y, format!("{words}{}", column.layer), theme.faint());
