@@ -69,7 +69,9 @@ fn every_kind_of_runaway_ends_in_a_verdict() {
         ("os._exit(0)", "crashed", "crash"),
         ("return '1'", "wrong", "'1'"),
     ] {
-        let object = check("a.py", &python(body));
+        // Each topic waits for the time limit, so a short one is used where only time runs out.
+        let options = if got == "timeout" { "--time-limit 0.3" } else { "" };
+        let object = check_with(options, "a.py", &python(body));
         assert_eq!([&object["verdict"], &object["got"]], [verdict, got], "{object}");
         assert!(object["cause"].is_null() || verdict == "wrong", "{object}");
     }
