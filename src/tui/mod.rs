@@ -9,7 +9,6 @@
 
 mod activity;
 mod app;
-
 mod cards;
 mod dialog;
 mod event;

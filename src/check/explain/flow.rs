@@ -217,7 +217,7 @@ impl Flow<'_> {
 
     /// The `if` that decides whether a site runs, unless `reader` depends on that `if` too.
     fn choice_around(self, site: SiteId, reader: Link) -> Option<Link> {
-        let choice = self.program[site].guard.filter(|&guard| self.program[guard].kind == SiteKind::If)?;
+        let choice = self.program.choice_of(site)?;
         let is_shared = choice == reader.site || self.program.guards_of(reader.site).any(|guard| guard == choice);
         (!is_shared).then(|| self.last_run(choice, reader))
     }

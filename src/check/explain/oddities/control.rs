@@ -58,10 +58,7 @@ pub fn loop_left_early(scene: &Scene<'_>) -> Option<Oddity> {
     let program = flow.program;
     let has_stopped_short =
         matches!(scene.cause?, Cause::MissingTurn | Cause::GivesUp | Cause::ReturnsEarly | Cause::SkipsCode);
-    let choice_before = |link: Link| {
-        let choice = flow.site(link).guard.filter(|&guard| program[guard].kind == SiteKind::If);
-        choice.map(|choice| flow.last_run(choice, link))
-    };
+    let choice_before = |link: Link| program.choice_of(link.site).map(|choice| flow.last_run(choice, link));
     let is_early = |&link: &Link| {
         let choice = choice_before(link).and_then(|choice| choice.at);
         let is_at_the_target = choice.is_some_and(|at| flow.has_met(at, scene.run.trial.case.target()));

@@ -53,7 +53,7 @@ pub fn never_read(scene: &Scene<'_>) -> Option<Oddity> {
     let is_on_the_trail = |variable: &VariableId| scene.near().any(|link| flow.site(link).reads.contains(variable));
     program.site_ids().filter(|&site| program[site].kind == SiteKind::Statement).find_map(|site| {
         let [variable] = program[site].assigns[..] else { return None };
-        let choice = program[site].guard.filter(|&guard| program[guard].kind == SiteKind::If);
+        let choice = program.choice_of(site);
         let is_beside = choice.into_iter().chain([site]).any(|site| program[site].reads.iter().any(is_on_the_trail));
         let &at =
             flow.recording.executions_of(site).first().filter(|_| is_beside && program[variable].is_named_once)?;

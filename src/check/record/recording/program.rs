@@ -133,6 +133,11 @@ impl Program {
         self.guards_of(site).filter(|&guard| self[guard].kind.is_loop())
     }
 
+    /// The `if` that a site is directly inside.
+    pub fn choice_of(&self, site: SiteId) -> Option<SiteId> {
+        self[site].guard.filter(|&guard| self[guard].kind == SiteKind::If)
+    }
+
     pub fn is_in_a_loop(&self, site: SiteId) -> bool {
         self.loops_around(site).next().is_some()
     }
