@@ -138,7 +138,7 @@ fn notes(submission: &Submission<'_>, conclusion: &Conclusion) -> Vec<String> {
     }
     notes.extend(prepared.notes.iter().cloned());
     if support.watching.is_some() && conclusion.failure().is_some_and(Explanation::has_lost_its_lines) {
-        notes.push("lockstep could not follow the lines of this run, so it cannot point at one.".into());
+        notes.push("lockstep could not follow the lines of this run.".into());
     }
     if matches!(conclusion, Conclusion::Right(_)) && !prepared.is_named_as_in(support.template) {
         let indented = support.template.replace('\n', "\n  ");

@@ -22,7 +22,7 @@ pub fn run(args: WorksheetArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     let sheet = |(number, handout): (usize, Handout)| {
         let title = if handout.title.is_empty() { format!("Puzzle {number}") } else { handout.title };
         Sheet::new(Handout { title, ..handout }, args.key)
-            .map_err(|why| bad_input(format!("puzzle {number} does not fit a page: {why}")))
+            .map_err(|why| bad_input(format!("puzzle {number} cannot be a worksheet: {why}")))
     };
     let sheets: Vec<Sheet> = (1..).zip(handouts).map(sheet).collect::<Result<_, _>>()?;
     let of_output = if args.output.has_ending("html") { SheetFormat::Html } else { SheetFormat::Markdown };

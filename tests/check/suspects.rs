@@ -41,6 +41,7 @@ fn python_with_pairs() {
             ("popleft()", "pop()", "this always took the code that was added last"),
             ("deque([(\"0000\", 0)])", "deque(\"0000\", 0)", "The loop on line 12 did not run even once."),
             ("return steps", "print(steps); return", "It printed 1, and returned None."),
+            ("return steps", "print(steps); return str(steps)", "Hint: The answer is the number of turns"),
             ("digit = (", "digit = int(code[i]); digt = (", "digt became 1, and nothing used it"),
         ],
     );

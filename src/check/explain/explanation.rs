@@ -66,7 +66,8 @@ impl Explanation {
     fn printed_instead(&self) -> Option<String> {
         let Trial { reply: Reply::Other(returned), answer, printed, .. } = &self.trial else { return None };
         let has_printed_it = printed.split_whitespace().any(|word| word == answer.to_string());
-        has_printed_it
+        let has_returned_nothing = ["None", "undefined"].contains(&returned.as_str());
+        (has_printed_it && has_returned_nothing)
             .then(|| format!("It printed {answer}, and returned {returned}. Printing a value does not return it."))
     }
 }

@@ -52,7 +52,7 @@ pub fn row(checked: &Checked) -> Row {
 fn feedback(report: &Report) -> String {
     let error = report.conclusion.message().map(|message| message.headline().to_string());
     match &report.conclusion {
-        Conclusion::Right(_) => "It solves every puzzle.".into(),
+        Conclusion::Right(_) => "It solved every puzzle that was tried.".into(),
         Conclusion::NeverLoads(_) => "The lines outside the function do not finish.".into(),
         Conclusion::Broken(_) => error.unwrap_or_default(),
         Conclusion::Failed(failure) => {

@@ -51,7 +51,7 @@ fn topics(checklist: &Checklist) -> String {
     let all = Topic::ALL.len();
     let results = match checklist.passed().len() {
         0 => "none".into(),
-        passed if passed == all => "all, but the puzzle above is in none of them".into(),
+        passed if passed == all => "all, although it fails on the puzzle above".into(),
         passed => format!("{passed}, and fails {}", listed(&names, all)),
     };
     format!("Of the {all} topics (groups of test puzzles), it passes {results}.")

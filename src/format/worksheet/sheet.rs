@@ -28,6 +28,9 @@ impl Sheet {
         if wheels != 2 {
             return Err(format!("it has {}, and a page can draw only a lock with 2", counted(wheels, "wheel")));
         }
+        if puzzle.is_stuck() {
+            return Err("its start is a deadend, so its search has no steps to write down".into());
+        }
         let trace = Trace::record(&puzzle);
         if trace.dequeues() > *DEQUEUES.end() {
             return Err(format!(

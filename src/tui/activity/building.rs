@@ -78,7 +78,7 @@ impl Activity for Building {
 
     fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
         match action {
-            Action::TakeBack => unless(self.filled > 0, "This is the first blank."),
+            Action::TakeBack => unless(self.filled > 0, "There is no blank to go back to."),
             _ => None,
         }
     }

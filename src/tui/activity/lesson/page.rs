@@ -56,7 +56,7 @@ impl OpenPage {
         let stage = match &page.exercise {
             Exercise::Read => Stage::Reading,
             Exercise::Ask(question) if bookmark.is_answered() => Stage::Rereading(question.solution(&workspace.now())),
-            Exercise::Do(_) if bookmark.is_answered() => Stage::Rereading("You have done this.".into()),
+            Exercise::Do(_) if bookmark.is_answered() => Stage::Rereading("You have already tried this task.".into()),
             Exercise::Ask(question) => {
                 workspace.stand_still();
                 Stage::Asking(Quiz::typed(question.clone()))
