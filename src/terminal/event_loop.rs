@@ -105,8 +105,12 @@ impl EventLoop<'_> {
             Input::Event(event) => self.update(event).into(),
             Input::Rush(text) if self.app.takes_as_paste(&text) => self.update(Event::Paste(text)).into(),
             Input::Rush(text) => {
-                let mut endings = text.chars().map(|c| self.take(Input::Event(Event::Key(input::as_key(c)))));
-                return endings.find_map(Result::transpose).transpose();
+                for key in text.chars().map(input::as_key) {
+                    if let Some(ending) = self.take(Input::Event(Event::Key(key)))? {
+                        return Ok(Some(ending));
+                    }
+                }
+                return Ok(None);
             }
             Input::Effect(effect) => [effect].into(),
             Input::Resized => return Ok(None),

@@ -13,8 +13,9 @@ use crate::tui::{Effect, Event};
 /// The number of SIGHUP. A terminal that goes away ends the app as that signal would.
 pub const HANG_UP: i32 = 1;
 
-/// How long an Esc waits for the rest of a sequence that it may begin.
-const ESCAPE_DELAY: Duration = Duration::from_millis(30);
+/// How long an Esc waits for the rest of a sequence that it may begin, and how long that rest is still expected.
+const ESCAPE_DELAY: Duration = Duration::from_millis(40);
+const SEQUENCE_DELAY: Duration = Duration::from_millis(300);
 
 /// How long a key waits for another before it is known to be no part of a paste. Keys that step hardly
 /// wait, and a rush that is under way waits longer, since a terminal sends a paste in pieces.
@@ -86,12 +87,17 @@ impl Feed {
         next.map_or(Ok(()), |event| self.forward(event))
     }
 
-    /// A read can end just after the first byte of an arrow key, which then arrives as Esc, `[`, `C`.
+    /// A read can end just after the first byte of an arrow key, which then arrives as Esc, `[`, `C`. A real Esc must
+    /// not feel slow, so it is sent after a short wait. If the rest comes even later, it is still an arrow.
     fn after_escape(&self) -> io::Result<()> {
-        let next = within(ESCAPE_DELAY)?;
-        if !next.as_ref().and_then(typed).is_some_and(|c| c == '[' || c == 'O') {
+        let soon = within(ESCAPE_DELAY)?;
+        if !soon.as_ref().is_some_and(begins_sequence) {
             self.key(KeyCode::Esc);
-            return next.map_or(Ok(()), |event| self.forward(event));
+        }
+        let next = if soon.is_some() { soon } else { within(SEQUENCE_DELAY)? };
+        let Some(next) = next else { return Ok(()) };
+        if !begins_sequence(&next) {
+            return self.forward(next);
         }
         let mut sequence = String::new();
         while !sequence.ends_with(|c: char| c >= '@')
@@ -100,6 +106,7 @@ impl Feed {
             sequence.push(c);
         }
         match sequence.as_str() {
+            "" => self.forward(next)?,
             "A" => self.key(KeyCode::Up),
             "B" => self.key(KeyCode::Down),
             "C" => self.key(KeyCode::Right),
@@ -173,6 +180,10 @@ pub fn as_key(c: char) -> KeyEvent {
         '\t' => KeyCode::Tab,
         _ => KeyCode::Char(c),
     })
+}
+
+fn begins_sequence(event: &event::Event) -> bool {
+    matches!(typed(event), Some('[' | 'O'))
 }
 
 fn typed(event: &event::Event) -> Option<char> {

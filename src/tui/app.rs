@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -116,7 +116,12 @@ impl App {
 
     /// Whether `text`, which came as a rush of plain keys, should be sent as a paste instead.
     pub fn takes_as_paste(&self, text: &str) -> bool {
-        paste::is_paste(text, self.is_typing(), |c| self.action_of_letter(c))
+        let action_of = |c: char| match c {
+            '\n' => self.action_of(Key::Named(KeyCode::Enter)),
+            '\t' => self.action_of(Key::Named(KeyCode::Tab)),
+            letter => self.action_of_letter(letter),
+        };
+        paste::is_paste(text, self.is_typing(), action_of)
     }
 
     /// How long until the next frame of a rolling wheel, if one is rolling.

@@ -92,6 +92,18 @@ fn a_paste_that_comes_as_plain_keys_runs_no_commands() {
 }
 
 #[test]
+fn a_slow_link_may_split_an_arrow_or_bunch_three_keys() {
+    let home = tempdir().unwrap();
+    let mut app = Terminal::app(&[], home.path());
+    for (layer, (first, rest, gap)) in (1..).zip([("\x1b", "[C", 30), ("\x1b[", "C", 30), ("\x1b", "[C", 100)]) {
+        app.send(first);
+        std::thread::sleep(std::time::Duration::from_millis(gap));
+        app.send(rest).sees(&format!("Layer {layer}"));
+    }
+    app.send("xup").sees("p pause");
+}
+
+#[test]
 fn a_terminal_of_no_size_is_taken_as_80x24() {
     let home = tempdir().unwrap();
     let mut app = Terminal::run(command("sh", &["-c", "stty rows 0 cols 0; exec \"$0\"", BINARY], home.path()));

@@ -68,6 +68,9 @@ fn a_rush_of_keys_is_a_paste_unless_it_is_a_few_commands() {
         "uuuq",
         "g10,90,09\n",
         "du",
+        "xup",
+        "r\nxu\t.p",
+        "xut1234\n",
     ];
     pastes.iter().for_each(|text| assert!(commands.app.takes_as_paste(text), "{text}"));
     typing.iter().for_each(|text| assert!(!commands.app.takes_as_paste(text), "{text}"));
