@@ -223,7 +223,7 @@ fn frame_draws_any_view_at_any_layer() {
     }
     assert!(
         output("frame --preset classic --layer 99 --format ansi", "")
-            .contains("\x1b[0;1;38;5;29mLayer 6 · Open in 6 turns")
+            .contains("\x1b[38;5;29m\x1b[1mLayer 6 · Open in 6 turns")
     );
 }
 

@@ -1,24 +1,37 @@
-//! A ratatui backend without the bugs of the stock one.
+//! ratatui's crossterm backend, wrapped so that a frame goes out in one write, inside one synchronized update.
 //!
-//! That one asks the terminal where its cursor is, and hangs without a reply; writes the basic colours
-//! as entries of the 256; and flushes several times a frame. This one sends a frame in one write, inside
-//! one synchronized update. It fails only there, so ratatui has no error to print when the terminal is gone.
+//! It fails only there, so ratatui has no error to print when the terminal is gone. It also never asks the terminal
+//! where its cursor is, which hangs if there is no reply.
 
 use std::io::{self, Write};
 
-use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
-use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, EndSynchronizedUpdate};
-use ratatui::backend::{Backend, ClearType, WindowSize};
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
+use regex::Captures;
 
-use crate::tui::{LARGEST, export};
+use crate::text::regex;
+use crate::tui::{LARGEST, Palette};
 
-#[derive(Default)]
+/// A serial line, or a container's first terminal, reports 0x0.
+const USUAL_SIZE: Size = Size::new(80, 24);
+
 pub struct BufferedBackend {
     frame: Vec<u8>,
     cursor: Position,
+    palette: Palette,
+}
+
+impl BufferedBackend {
+    pub fn new(palette: Palette) -> Self {
+        Self { frame: Vec::new(), cursor: Position::ORIGIN, palette }
+    }
+
+    fn crossterm(&mut self) -> CrosstermBackend<&mut Vec<u8>> {
+        CrosstermBackend::new(&mut self.frame)
+    }
 }
 
 impl Backend for BufferedBackend {
@@ -26,15 +39,15 @@ impl Backend for BufferedBackend {
 
     fn draw<'a, Cells: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: Cells) -> io::Result<()> {
         self.hide_cursor()?;
-        self.frame.write_all(export::changes(cells).as_bytes())
+        self.crossterm().draw(cells)
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {
-        queue!(self.frame, Hide)
+        self.crossterm().hide_cursor()
     }
 
     fn show_cursor(&mut self) -> io::Result<()> {
-        queue!(self.frame, Show)
+        self.crossterm().show_cursor()
     }
 
     fn get_cursor_position(&mut self) -> io::Result<Position> {
@@ -42,37 +55,69 @@ impl Backend for BufferedBackend {
     }
 
     fn set_cursor_position<At: Into<Position>>(&mut self, position: At) -> io::Result<()> {
-        self.cursor = position.into();
-        queue!(self.frame, MoveTo(self.cursor.x, self.cursor.y))
+        let position = position.into();
+        self.cursor = position;
+        self.crossterm().set_cursor_position(position)
     }
 
     fn clear(&mut self) -> io::Result<()> {
-        queue!(self.frame, Clear(terminal::ClearType::All))
+        self.crossterm().clear()
     }
 
-    /// A full-screen app only ever clears it all.
-    fn clear_region(&mut self, _region: ClearType) -> io::Result<()> {
-        self.clear()
+    fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
+        self.crossterm().clear_region(region)
     }
 
-    /// A serial line, or a container's first terminal, reports 0x0.
     fn size(&self) -> io::Result<Size> {
-        let (columns, rows) =
-            terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24));
-        Ok(Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height)))
+        match CrosstermBackend::new(io::sink()).size() {
+            Ok(size) if size.area() > 0 => {
+                Ok(Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height)))
+            }
+            _ => Ok(USUAL_SIZE),
+        }
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {
-        Ok(WindowSize { columns_rows: self.size()?, pixels: Size::ZERO })
+        self.crossterm().window_size()
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let mut update = Vec::with_capacity(self.frame.len() + 16);
+        let mut update = Vec::new();
         queue!(update, BeginSynchronizedUpdate)?;
-        update.append(&mut self.frame);
+        if self.palette == Palette::Sixteen {
+            update.extend(with_basic_colours(&String::from_utf8_lossy(&self.frame)).bytes());
+        } else {
+            update.extend(&self.frame);
+        }
+        self.frame.clear();
         queue!(update, EndSynchronizedUpdate)?;
         let mut stdout = io::stdout().lock();
         stdout.write_all(&update)?;
         stdout.flush()
+    }
+}
+
+/// crossterm writes even the basic colours as entries of the 256, which a terminal of sixteen does not know.
+fn with_basic_colours(frame: &str) -> String {
+    const DARK_COLOURS: u8 = 8;
+    const BRIGHT_OFFSET: u8 = 60;
+    let basic = |colour: &Captures<'_>| {
+        let black: u8 = if &colour[1] == "38" { 30 } else { 40 };
+        let index: u8 = colour[2].parse().unwrap_or_default();
+        (black + index % DARK_COLOURS + index / DARK_COLOURS * BRIGHT_OFFSET).to_string()
+    };
+    let in_sequence =
+        |sequence: &Captures<'_>| regex!(r"([34]8);5;(1[0-5]|\d)\b").replace_all(&sequence[0], basic).into_owned();
+    regex!(r"\x1b\[[\d;]+").replace_all(frame, in_sequence).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn basic_colours_are_written_as_such_and_text_is_left_alone() {
+        let frame = "\x1b[38;5;2;48;5;15m38;5;2\x1b[38;5;166;49m";
+        assert_eq!(with_basic_colours(frame), "\x1b[32;107m38;5;2\x1b[38;5;166;49m");
     }
 }

@@ -37,7 +37,7 @@ pub fn run(
     let (sender, inputs) = mpsc::channel();
     #[cfg(unix)]
     super::unix::watch_signals(sender.clone()).context("cannot watch for signals")?;
-    let tty = Tty::enter().context("cannot take over the terminal")?;
+    let tty = Tty::enter(app.theme.palette).context("cannot take over the terminal")?;
     #[cfg(unix)]
     super::unix::watch_for_hang_up(sender.clone());
     input::watch(sender.clone());

@@ -11,7 +11,7 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::Terminal;
 
 use super::backend::BufferedBackend;
-use crate::tui::App;
+use crate::tui::{App, Palette};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -21,13 +21,13 @@ pub struct Tty {
 }
 
 impl Tty {
-    pub fn enter() -> io::Result<Self> {
+    pub fn enter(palette: Palette) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
         }));
-        let mut tty = Self { terminal: Terminal::new(BufferedBackend::default())?, has_mouse: false };
+        let mut tty = Self { terminal: Terminal::new(BufferedBackend::new(palette))?, has_mouse: false };
         tty.reenter()?;
         Ok(tty)
     }
@@ -95,7 +95,7 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal_before_it_is_reported() {
         if std::env::var_os("LOCKSTEP_TEST_PANIC").is_some() {
-            std::mem::forget(super::Tty::enter().unwrap());
+            std::mem::forget(super::Tty::enter(crate::tui::Palette::Full).unwrap());
             panic!("on purpose");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -5,7 +5,7 @@ mod svg;
 mod svg_row;
 mod text;
 
-pub use ansi::{ansi, changes};
+pub use ansi::ansi;
 pub use svg::Svg;
 pub use svg_row::Paper;
 #[cfg(test)]
