@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::search::Verdict;
 use crate::teach::explain::CodeState;
-use crate::teach::listing::SyntaxKind;
+use crate::teach::source::SyntaxKind;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);

@@ -14,8 +14,6 @@ use crate::search::{Mistakes, Statement};
 
 #[derive(Default, Deserialize)]
 pub struct Asset {
-    /// The words that are coloured as keywords, with spaces between them.
-    pub keywords: String,
     pub search: String,
     pub neighbours: String,
     /// The function that LeetCode and `check` call.

@@ -2,14 +2,12 @@
 
 mod asset;
 mod blanks;
-mod colours;
 mod fold;
 mod forms;
 mod language;
 mod rows;
 
 pub use blanks::{BLANKS, Blank, Program};
-pub use colours::{LineKinds, SyntaxKind, kinds_of_row};
 pub use fold::{Kept, folded};
 pub use forms::{is_exercise, maze_starter, program, solution, starter, word_ladder_starter};
 pub use language::Language;

@@ -5,7 +5,18 @@ use std::sync::Arc;
 use super::file::Source;
 use super::syntax::{Node, SyntaxTree};
 use crate::teach::Language;
-use crate::teach::listing::{LineKinds, SyntaxKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SyntaxKind {
+    Plain,
+    Keyword,
+    Text,
+    Number,
+    Comment,
+}
+
+/// The kind of each character of a line that is not white space. So it still holds after the line has been wrapped.
+pub type LineKinds = Vec<SyntaxKind>;
 
 pub struct ColouredSource {
     pub file: Arc<Source>,
@@ -18,7 +29,7 @@ impl ColouredSource {
     }
 }
 
-fn kinds_by_line(text: &str, language: Language) -> Vec<LineKinds> {
+pub fn kinds_by_line(text: &str, language: Language) -> Vec<LineKinds> {
     let mut by_byte = vec![SyntaxKind::Plain; text.len()];
     if let Some(tree) = SyntaxTree::parse(text, language) {
         for node in tree.root().descendants() {
@@ -60,33 +71,8 @@ fn kind_of(node: Node<'_>) -> Option<SyntaxKind> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::SyntaxKind::*;
     use super::*;
-    use crate::puzzle::Lock;
-    use crate::search::{Mistake, Mistakes};
-    use crate::teach::listing::{Listing, kinds_of_row};
-    use crate::text::joined;
-
-    #[test]
-    fn every_listing_is_coloured_as_a_parser_would_colour_it() {
-        let mistakes = [Mistakes::NONE].into_iter().chain(Mistake::ALL.map(Mistakes::named));
-        let mut different = BTreeSet::new();
-        for (mistakes, language) in mistakes.flat_map(|mistakes| Language::ALL.map(|language| (mistakes, language))) {
-            let rows = Listing::new(language, Lock::default(), mistakes).rows();
-            let parsed = kinds_by_line(&joined(rows.iter().map(|row| &row.text), "\n"), language);
-            for (row, parsed) in rows.iter().zip(parsed) {
-                // Only the C++ grammar takes a minus sign as part of a number.
-                let characters = row.text.chars().filter(|character| !character.is_whitespace());
-                let mut pairs = kinds_of_row(language, &row.text).into_iter().zip(&parsed).zip(characters);
-                if pairs.any(|((kind, &parsed), character)| kind != parsed && character != '-') {
-                    different.insert(format!("{language:?}: {} is {parsed:?}", row.text));
-                }
-            }
-        }
-        assert!(different.is_empty(), "{different:#?}");
-    }
 
     #[test]
     fn a_keyword_inside_a_string_or_a_comment_is_not_one() {

@@ -8,8 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::{syntax, text};
-use crate::teach::listing::LineKinds;
-use crate::teach::source::ColouredSource;
+use crate::teach::source::{ColouredSource, LineKinds};
 use crate::text::excerpt;
 use crate::tui::theme::{HIGHLIGHT, Theme};
 

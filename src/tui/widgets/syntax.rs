@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use crate::teach::listing::SyntaxKind;
+use crate::teach::source::SyntaxKind;
 use crate::tui::theme::Theme;
 
 /// `kinds` has one entry for each character of `text` that is not white space.

@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::teach::listing::{ChangedLine, LineKinds, Listing, Row, kinds_of_row};
+use crate::teach::listing::{ChangedLine, Listing, Row};
+use crate::teach::source::{LineKinds, kinds_by_line};
+use crate::text::joined;
 
 pub struct ColouredListing {
     pub listing: Listing,
@@ -21,7 +23,7 @@ impl Listings {
     pub fn coloured(&self, listing: Listing) -> Rc<ColouredListing> {
         self.coloured.get(listing, || {
             let rows = listing.rows();
-            let kinds = rows.iter().map(|row| kinds_of_row(listing.language, &row.text)).collect();
+            let kinds = kinds_by_line(&joined(rows.iter().map(|row| &row.text), "\n"), listing.language);
             ColouredListing { listing, rows, kinds }
         })
     }
