@@ -10,7 +10,7 @@ use crate::check::job::Job;
 use crate::check::languages::{self, Gap};
 use crate::check::message::Message;
 use crate::check::report::{Conclusion, Report};
-use crate::check::run::{Allowance, LOAD_LIMIT, Mode, Runner, Setups, Submission, Verdict};
+use crate::check::run::{Allowance, FileVerdict, LOAD_LIMIT, Mode, Runner, Setups, Submission};
 use crate::check::source::Prepared;
 use crate::check::trial::Trial;
 use crate::check::verdict::puzzles;
@@ -104,7 +104,7 @@ fn refuse_if_something_is_missing(submission: &Submission<'_>, conclusion: &Conc
 /// `solved` are puzzles that it is known to get right.
 fn smallest_failure(explainer: &Explainer<'_>, trial: Trial, solved: Vec<Case>) -> Result<Trial, Error> {
     // Each try at a smaller slow puzzle would cost a whole time limit.
-    if trial.verdict() == Verdict::Slow || !trial.is_repeatable_alone() {
+    if trial.verdict() == FileVerdict::Slow || !trial.is_repeatable_alone() {
         return Ok(trial);
     }
     let runner = explainer.runner();

@@ -62,7 +62,7 @@ pub use rechecker::{Rechecker, Update};
 pub use record::Replay;
 pub use record::recording::{Recording, describe};
 pub use report::{Conclusion, Passed, Report};
-pub use run::{Reply, Setups, Verdict};
+pub use run::{FileVerdict, Reply, Setups};
 pub use trial::Trial;
 pub use verdict::puzzles::Topic;
 pub use verdict::topics::Checklist;

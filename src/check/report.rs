@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::check::explain::Explanation;
 use crate::check::explain::cause::Finding;
 use crate::check::message::Message;
-use crate::check::run::{Reply, Verdict};
+use crate::check::run::{FileVerdict, Reply};
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -52,12 +52,12 @@ impl Conclusion {
 }
 
 impl Report {
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> FileVerdict {
         match &self.conclusion {
-            Conclusion::Right(_) => Verdict::Right,
+            Conclusion::Right(_) => FileVerdict::Right,
             Conclusion::Failed(failure) => failure.trial.verdict(),
-            Conclusion::Broken(_) => Verdict::Broken,
-            Conclusion::NeverLoads(_) => Verdict::Slow,
+            Conclusion::Broken(_) => FileVerdict::Broken,
+            Conclusion::NeverLoads(_) => FileVerdict::Slow,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::case::Case;
-use super::run::{Reply, Run, Verdict};
+use super::run::{FileVerdict, Reply, Run};
 use crate::puzzle::Puzzle;
 use crate::text::{counted, joined};
 
@@ -76,7 +76,7 @@ impl Trial {
         self.case.puzzle()
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> FileVerdict {
         self.reply.verdict(&self.case)
     }
 

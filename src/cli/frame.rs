@@ -56,7 +56,7 @@ pub fn run(args: FrameArgs, out: &mut dyn Write) -> anyhow::Result<()> {
 }
 
 fn last_moment(args: &FrameArgs, workspace: &Workspace) -> anyhow::Result<Moment> {
-    let trace = workspace.followed().trace;
+    let trace = workspace.shown().trace;
     Ok(match (&args.at, args.layer) {
         (Some(at), _) => {
             moment::parse(at, trace, workspace.last_stop()).map_err(|why| bad_input(format!("--at {why}")))?

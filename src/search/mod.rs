@@ -40,5 +40,5 @@ pub use random::{SplitMix64, random_puzzle, random_puzzle_on, small_puzzle};
 pub use reasons::{Blocking, Reasons, ShutIn};
 pub use record::{Entry, Neighbour, Outcome, Tally, Verdict, answer};
 pub use snapshot::{CodeProgress, Snapshot};
-pub use timeline::{Place, StepSize, Timeline, UntilReached};
+pub use timeline::{StepSize, Timeline};
 pub use trace::Trace;

@@ -65,11 +65,6 @@ impl<'a> Snapshot<'a> {
         now
     }
 
-    /// While the path is rebuilt and afterwards, the search as it stood when a layer first held the target.
-    pub fn held_at_last_frontier(self) -> Self {
-        if self.known == 0 { self } else { Self { known: self.known, ..Self::new(self.trace, self.trace.end()) } }
-    }
-
     pub fn puzzle(&self) -> &'a Puzzle {
         self.trace.puzzle()
     }
@@ -86,7 +81,8 @@ impl<'a> Snapshot<'a> {
 
     /// Whether the queue holds exactly one whole layer.
     pub fn is_at_frontier(&self) -> bool {
-        self.queue_len() > 0 && !self.trace.is_from_events() && self.moment == self.trace.frontier(self.layer())
+        let has_layers = self.trace.is_fifo() && !self.trace.is_from_events();
+        has_layers && self.queue_len() > 0 && self.moment == self.trace.frontier(self.layer())
     }
 
     pub fn is_finished(&self) -> bool {

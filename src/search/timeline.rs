@@ -24,42 +24,6 @@ impl StepSize {
     }
 }
 
-/// A moment in terms that still mean something after the puzzle is edited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// This many dequeues past the frontier of a layer.
-    Layer {
-        layer: usize,
-        dequeues: usize,
-    },
-    End,
-}
-
-impl Place {
-    pub const START: Self = Self::Layer { layer: 0, dequeues: 0 };
-
-    pub fn of(trace: &Trace, moment: Moment) -> Self {
-        match moment {
-            Moment::Searching { dequeue, .. } if moment < trace.end() => {
-                let layer = trace.layer_at(moment);
-                let range = trace.layer_range(layer);
-                Self::Layer { layer, dequeues: dequeue - range.start }
-            }
-            _ => Self::End,
-        }
-    }
-
-    pub fn in_trace(self, trace: &Trace) -> Moment {
-        match self {
-            Self::Layer { layer, dequeues } if layer < trace.layers.len() => {
-                let range = trace.layer_range(layer);
-                Moment::after((range.start + dequeues).min(range.end - 1)).min(trace.end())
-            }
-            _ => trace.end(),
-        }
-    }
-}
-
 /// Something that can be stepped through.
 pub trait Timeline {
     /// The nearest moment that it has.
@@ -95,32 +59,6 @@ impl Timeline for Trace {
 
     fn last_stop(&self) -> Moment {
         self.finish()
-    }
-}
-
-/// The same search without its last stretch. Once a layer holds the target the answer is known, so the next step
-/// of any size follows the first parent, although the program goes on until it takes the target from the queue.
-pub struct UntilReached<'a>(pub &'a Trace);
-
-impl Timeline for UntilReached<'_> {
-    fn nearest(&self, moment: Moment) -> Moment {
-        self.0.clamp(moment)
-    }
-
-    fn stops_around(&self, moment: Moment, size: StepSize) -> Vec<Moment> {
-        let Self(trace) = *self;
-        let reached = trace.end();
-        let first_parent = match trace.turns() {
-            Some(_) => trace.clamp(Moment::Searching { dequeue: trace.dequeues(), line: OPENING.len() + 2 }),
-            None => trace.finish(),
-        };
-        let searching = stops_around(trace, moment.min(reached), size).filter(|&stop| stop < reached);
-        let after = stops_around(trace, moment.max(first_parent), StepSize::Code).filter(|&stop| stop >= first_parent);
-        searching.chain([reached]).chain(after).collect()
-    }
-
-    fn last_stop(&self) -> Moment {
-        self.0.finish()
     }
 }
 

@@ -9,7 +9,7 @@ use super::{proofs, rules, suspects};
 use crate::check::case::Case;
 use crate::check::error::Error;
 use crate::check::record::{Observation, Observer, Way};
-use crate::check::run::{Allowance, Runner, Solver, Verdict};
+use crate::check::run::{Allowance, FileVerdict, Runner, Solver};
 use crate::check::trial::{Circumstance, Trial};
 
 pub struct Explainer<'a> {
@@ -72,7 +72,7 @@ impl<'a> Explainer<'a> {
 
     /// Asks the same puzzle with its deadends listed in other ways.
     fn dependence_on_the_list(&self, trial: &Trial) -> Result<Option<Circumstance>, Error> {
-        if !matches!(trial.verdict(), Verdict::Wrong | Verdict::Crashed) {
+        if !matches!(trial.verdict(), FileVerdict::Wrong | FileVerdict::Crashed) {
             return Ok(None);
         }
         let case = &trial.case;

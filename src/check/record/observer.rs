@@ -8,7 +8,7 @@ use crate::check::case::Case;
 use crate::check::error::Error;
 use crate::check::record::recording::{Program, Recording, possible_queues};
 use crate::check::record::{QueueLog, Replay};
-use crate::check::run::{Limits, Mode, Reply, Run, Runner, Submission, Use, Verdict};
+use crate::check::run::{FileVerdict, Limits, Mode, Reply, Run, Runner, Submission, Use};
 use crate::puzzle::Puzzle;
 
 /// Watching slows a search down, so it has a time limit of its own.
@@ -60,7 +60,7 @@ impl<'a> Observer<'a> {
 
     /// `None` if the run ends in another way than with `judged`, since it is then not the run that was judged.
     pub fn observe(&self, case: &Case, judged: &Reply) -> Result<Option<Observation>, Error> {
-        let is_wrong = judged.verdict(case) == Verdict::Wrong;
+        let is_wrong = judged.verdict(case) == FileVerdict::Wrong;
         let time_limit = WATCHING.max(self.runner.time_limit());
         let limits = Limits {
             // A run that is known to return gets longer, so that a slow computer does not lose its explanation.

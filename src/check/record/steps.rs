@@ -8,12 +8,12 @@ use crate::search::{Moment, Outcome, QueueEvent, Trace};
 pub struct Steps {
     pub trace: Trace,
     /// One for each step of the trace.
-    places: Vec<Place>,
+    places: Vec<StepLine>,
 }
 
 /// Where in the program a step was made.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct StepLine {
     /// It is counted from 1, and is 0 if it is not known.
     pub line: u32,
     /// Its number in the recording, if its variables were recorded.
@@ -31,8 +31,8 @@ impl Steps {
     ) -> Self {
         let recorded = recording.map_or(0, Recording::len);
         let step = |event: Option<QueueEvent>, at: usize, line: u32| match recording.filter(|_| at < recorded) {
-            Some(recording) => (event, Place { line: recording.site(at).line(), execution: Some(at) }),
-            None => (event, Place { line, execution: None }),
+            Some(recording) => (event, StepLine { line: recording.site(at).line(), execution: Some(at) }),
+            None => (event, StepLine { line, execution: None }),
         };
         let mut steps = Vec::new();
         let mut next = 0;
@@ -48,7 +48,7 @@ impl Steps {
         steps.extend((next..recorded).map(|at| step(None, at, 0)));
         // The line that crashed never finished, so it shows the variables as the line before it left them.
         let last = recording.filter(|recording| recording.is_complete).map(|_| recorded - 1);
-        steps.extend(crashed_line.zip(last).map(|(line, at)| (None, Place { line, execution: Some(at) })));
+        steps.extend(crashed_line.zip(last).map(|(line, at)| (None, StepLine { line, execution: Some(at) })));
         if steps.is_empty() {
             steps.push(step(None, 0, 0));
         }
@@ -57,7 +57,7 @@ impl Steps {
     }
 
     /// That of the step which has just been made.
-    pub fn place_at(&self, moment: Moment) -> Option<Place> {
+    pub fn place_at(&self, moment: Moment) -> Option<StepLine> {
         self.trace.steps().index_at(self.trace.clamp(moment)).map(|index| self.places[index])
     }
 

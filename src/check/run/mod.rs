@@ -12,7 +12,7 @@ pub use allowance::Allowance;
 #[cfg(test)]
 pub use channel::Line;
 pub use channel::Use;
-pub use reply::{Reply, Solver, Verdict};
+pub use reply::{FileVerdict, Reply, Solver};
 pub use runner::{LOAD_LIMIT, Limits, Run, Runner};
 pub use setups::Setups;
 pub use submission::{Mode, Submission};

@@ -15,7 +15,7 @@ pub enum Reply {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum FileVerdict {
     Right,
     Wrong,
     Slow,
@@ -23,7 +23,7 @@ pub enum Verdict {
     Broken,
 }
 
-impl Verdict {
+impl FileVerdict {
     /// These names are promised to programs.
     pub fn name(self) -> &'static str {
         match self {
@@ -45,12 +45,12 @@ impl Reply {
         self.number() == Some(case.answer())
     }
 
-    pub fn verdict(&self, case: &Case) -> Verdict {
+    pub fn verdict(&self, case: &Case) -> FileVerdict {
         match self {
-            _ if self.is_right(case) => Verdict::Right,
-            Self::Number(_) | Self::Other(_) => Verdict::Wrong,
-            Self::TimedOut | Self::OutOfMemory => Verdict::Slow,
-            Self::Crashed(_) => Verdict::Crashed,
+            _ if self.is_right(case) => FileVerdict::Right,
+            Self::Number(_) | Self::Other(_) => FileVerdict::Wrong,
+            Self::TimedOut | Self::OutOfMemory => FileVerdict::Slow,
+            Self::Crashed(_) => FileVerdict::Crashed,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::check::case::Case;
 use crate::check::error::Error;
-use crate::check::run::{Solver, Verdict};
+use crate::check::run::{FileVerdict, Solver};
 use crate::check::verdict::puzzles::shapes::{self, around};
 use crate::check::verdict::puzzles::small;
 use crate::puzzle::Code;
@@ -25,14 +25,14 @@ const MOST_HANGS: usize = 2;
 /// A puzzle that a solution fails on, and the way in which a smaller one must fail to take its place.
 pub struct Failure {
     pub case: Case,
-    verdict: Verdict,
+    verdict: FileVerdict,
     hangs: usize,
     /// Puzzles that it is known to solve, which need not be asked again.
     solved: Vec<Case>,
 }
 
 impl Failure {
-    pub fn new(case: Case, verdict: Verdict, solved: Vec<Case>) -> Self {
+    pub fn new(case: Case, verdict: FileVerdict, solved: Vec<Case>) -> Self {
         Self { case, verdict, hangs: 0, solved }
     }
 
@@ -57,7 +57,7 @@ impl Failure {
                 self.case = case.clone();
                 return Ok(true);
             }
-            self.hangs += usize::from(reply.verdict(case) == Verdict::Slow);
+            self.hangs += usize::from(reply.verdict(case) == FileVerdict::Slow);
             candidates = &candidates[replies.len()..];
         }
         Ok(false)
@@ -161,7 +161,7 @@ mod tests {
     use crate::testing::puzzle;
 
     fn shrunk(solver: &mut dyn Solver, case: Case) -> Case {
-        let mut failure = Failure::new(case, Verdict::Wrong, Vec::new());
+        let mut failure = Failure::new(case, FileVerdict::Wrong, Vec::new());
         shrink(solver, &mut failure).unwrap();
         if find_smaller(solver, &mut failure, true).unwrap() {
             shrink(solver, &mut failure).unwrap();

@@ -1,6 +1,6 @@
 //! One file, and all that its check found.
 
-use crate::check::{Checklist, Report, Verdict};
+use crate::check::{Checklist, FileVerdict, Report};
 use crate::teach::Language;
 
 pub struct Checked {
@@ -15,6 +15,6 @@ pub struct Checked {
 
 impl Checked {
     pub fn exit_status(&self) -> u8 {
-        self.report.as_ref().map_or(2, |report| u8::from(report.verdict() != Verdict::Right))
+        self.report.as_ref().map_or(2, |report| u8::from(report.verdict() != FileVerdict::Right))
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::checked::Checked;
 use super::json_report;
-use crate::check::{Cause, Report, Topic, Verdict};
+use crate::check::{Cause, FileVerdict, Report, Topic};
 use crate::format::markdown;
 use crate::format::table::{self, Column};
 use crate::text::{counted, excerpt};
@@ -19,7 +19,7 @@ const NOTE_WIDTH: usize = 60;
 pub struct Row {
     cells: Vec<String>,
     /// `None` if it could not be checked.
-    verdict: Option<Verdict>,
+    verdict: Option<FileVerdict>,
     cause: Option<Cause>,
 }
 
@@ -59,7 +59,7 @@ pub fn write(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
         text("topics"),
     ];
     table::write(out, &columns, || rows.iter().map(|row| row.cells.clone()))?;
-    let right = rows.iter().filter(|row| row.verdict == Some(Verdict::Right)).count();
+    let right = rows.iter().filter(|row| row.verdict == Some(FileVerdict::Right)).count();
     let with_verdict = rows.iter().filter(|row| row.verdict.is_some()).count();
     let mut sentences = Vec::new();
     if with_verdict > 0 {
@@ -80,11 +80,11 @@ fn write_causes(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     let mut counts = BTreeMap::<[&str; 2], usize>::new();
     for row in rows {
         let names = match (row.cause.map(Cause::words), row.verdict) {
-            (_, None | Some(Verdict::Right)) => continue,
+            (_, None | Some(FileVerdict::Right)) => continue,
             (Some(words), _) => [words.name, words.summary],
-            (None, Some(Verdict::Broken)) => ["", "it cannot be run"],
-            (None, Some(Verdict::Crashed)) => ["", "it crashes"],
-            (None, Some(Verdict::Wrong | Verdict::Slow)) => ["", "the cause is not known"],
+            (None, Some(FileVerdict::Broken)) => ["", "it cannot be run"],
+            (None, Some(FileVerdict::Crashed)) => ["", "it crashes"],
+            (None, Some(FileVerdict::Wrong | FileVerdict::Slow)) => ["", "the cause is not known"],
         };
         *counts.entry(names).or_default() += 1;
     }

@@ -157,11 +157,24 @@ fn of_walk_back(now: &Snapshot<'_>) -> String {
             "The parent of {child} is {parent}, because the search first reached {child} from there. {}",
             if parent == start { "That is the start, so the path is complete." } else { "The path grows backwards." }
         ),
-        _ => format!(
-            "The search went on until it took {target} from the {}. That is the target, so the search stops.",
-            now.trace.container()
-        ),
+        _ => of_taking_target(now),
     }
+}
+
+/// The search goes on after a layer holds the target, and this says why.
+fn of_taking_target(now: &Snapshot<'_>) -> String {
+    let target = now.puzzle().target();
+    let layer = now.layer();
+    let ahead = now.dequeues - 1 - now.trace.layer_range(layer).start;
+    let waited = match ahead {
+        0 => format!("{target} was at the front of the queue."),
+        1 => format!("1 code of layer {layer} was ahead of {target} in the queue, so it was explored first."),
+        _ => format!(
+            "{} codes of layer {layer} were ahead of {target} in the queue, so they were explored first.",
+            grouped(ahead)
+        ),
+    };
+    format!("{waited} Now the search takes {target} from the queue, and stops.")
 }
 
 pub(super) fn of_code(now: &Snapshot<'_>) -> String {

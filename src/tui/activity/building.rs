@@ -106,7 +106,7 @@ impl Activity for Building {
             blank: self.blank(),
             wrong: &self.wrong[self.filled.min(self.wrong.len())..],
             language,
-            now: workspace.now(),
+            now: workspace.bfs_now(),
         };
         Scene {
             tab: View::Code,

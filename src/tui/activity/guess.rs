@@ -33,7 +33,7 @@ impl Guess {
             workspace.view = View::Search;
         }
         let mut guess = Self::default();
-        if workspace.now().outcome().is_some() {
+        if workspace.bfs_now().outcome().is_some() {
             workspace.tell(
                 Tone::Info,
                 "This search has ended, so there is nothing to guess. Press <key:home>, and then <key:layer>.",
@@ -46,7 +46,7 @@ impl Guess {
 
     /// Returns whether a step of this size has a question.
     fn ask(&mut self, size: StepSize, workspace: &mut Workspace) -> bool {
-        let question = Prediction::before_step(&workspace.now(), size, self.score.asked as usize);
+        let question = Prediction::before_step(&workspace.bfs_now(), size, self.score.asked as usize);
         let Some(question) = question.filter(|_| !workspace.is_following_other()) else { return false };
         workspace.player.size = size;
         workspace.stand_still();
@@ -57,7 +57,7 @@ impl Guess {
 
     fn answer(&mut self, action: Action, workspace: &mut Workspace) {
         let Some(quiz) = &mut self.quiz else { return };
-        match quiz.mark(action, &workspace.now()) {
+        match quiz.mark(action, &workspace.bfs_now()) {
             Ok(marked) if marked.is_final() => {
                 self.quiz = None;
                 self.score.add(marked.feedback.grade);
@@ -120,8 +120,11 @@ impl Activity for Guess {
             highlighted: &[],
             question: Some(&quiz.question),
         };
-        let card =
-            TextCard { title: "Guess", progress: self.score.to_string(), ..quiz.card(&workspace.now(), Vec::new()) };
+        let card = TextCard {
+            title: "Guess",
+            progress: self.score.to_string(),
+            ..quiz.card(&workspace.bfs_now(), Vec::new())
+        };
         Scene {
             tab: workspace.view,
             title: search_scene::title(workspace),

@@ -26,14 +26,14 @@ pub struct Guidance<'a> {
 
 pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidance<'a>) -> Picture<'a> {
     let moment = workspace.moment();
-    let followed = Snapshot::new(workspace.followed().trace, moment);
+    let followed = Snapshot::new(workspace.shown().trace, moment);
     let deadend = setting.deadend_focus.and_then(|focus| face_of_deadend(focus, workspace.deadends()));
     let is_selecting = workspace.selection.is_some() || deadend.is_some();
     let face = deadend.unwrap_or_else(|| face(workspace));
     let has_cursor = is_selecting || face.turns && moment != followed.trace.finish();
     let asked_about = guidance.question.and_then(|question| question.subject(workspace.trace()));
     let old_path = workspace.old_answer().map(|old| &old.path[..]);
-    let old_path = old_path.filter(|&old| workspace.now().is_finished() && old != workspace.trace().path());
+    let old_path = old_path.filter(|&old| workspace.bfs_now().is_finished() && old != workspace.trace().path());
     let marks = Marks {
         cursor: face.code.filter(|_| has_cursor),
         shown: face.code.filter(|_| workspace.view == View::Search),
@@ -46,7 +46,7 @@ pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidanc
         look: setting.look,
         view: workspace.view,
         moment,
-        now: workspace.pictured(),
+        now: workspace.now(),
         followed,
         program: program(workspace, &followed, setting.source_top),
         comparison: (workspace.view == View::Compare).then(|| workspace.comparison()),
@@ -63,7 +63,7 @@ pub fn picture<'a>(workspace: &'a Workspace, setting: Setting, guidance: Guidanc
 }
 
 fn program<'a>(workspace: &'a Workspace, now: &Snapshot<'_>, source_top: Option<usize>) -> ShownProgram<'a> {
-    let run = workspace.followed();
+    let run = workspace.shown();
     let Some(program) = run.program else { return ShownProgram::Listing(workspace.language) };
     let is_about_a_missing_code = run.is_at_bug(now.moment) && now.jumps().len() == 0;
     let focus = match source_top {
@@ -77,7 +77,7 @@ fn program<'a>(workspace: &'a Workspace, now: &Snapshot<'_>, source_top: Option<
 
 /// What the lock shows, and why.
 pub fn face(workspace: &Workspace) -> Face {
-    let now = Snapshot::new(workspace.followed().trace, workspace.moment());
+    let now = workspace.now();
     let puzzle = now.puzzle();
     let path = now.path();
     let is_walking_back = !now.walked_back().is_empty() && !now.is_finished();
@@ -143,7 +143,7 @@ pub fn title(workspace: &Workspace) -> String {
 
 /// How far the search has got.
 pub fn status(workspace: &Workspace) -> Notice {
-    let now = Snapshot::new(workspace.followed().trace, workspace.moment());
+    let now = workspace.now();
     let could_be_another = workspace.against().is_some() && View::SWITCHABLE.contains(&workspace.view);
     let layer = format!("{}Layer {}", if could_be_another { "bfs · " } else { "" }, now.layer());
     let other = workspace.is_following_other().then(|| catalogue::name_of(now.trace));
@@ -163,9 +163,9 @@ pub fn status(workspace: &Workspace) -> Notice {
 
 /// What has just happened, in the terms of the view.
 pub fn sentence(workspace: &Workspace) -> String {
-    let now = Snapshot::new(workspace.followed().trace, workspace.moment());
+    let now = workspace.now();
     match workspace.view {
-        view if let Some(program) = workspace.followed().program => program.sentence(now.moment, view),
+        view if let Some(program) = workspace.shown().program => program.sentence(now.moment, view),
         _ if workspace.is_drawing_other() => contrast::sentence_for_one(workspace.comparison(), &now),
         View::Code if workspace.is_following_other() && now.is_finished() => {
             contrast::sentence_for_one(workspace.comparison(), &now)

@@ -2,7 +2,7 @@
 
 use super::card;
 use super::state::Solution;
-use crate::check::{Report, Verdict};
+use crate::check::{FileVerdict, Report};
 use crate::teach::View;
 use crate::text::excerpt;
 use crate::tui::cards::Card;
@@ -28,8 +28,8 @@ fn status(solution: &Solution, workspace: &Workspace) -> Notice {
     let verdict = solution.report.as_ref().filter(|_| solution.why_not_checked.is_none()).map(Report::verdict);
     let (tone, word) = match verdict {
         _ if solution.is_checking => (Tone::Info, "checking"),
-        Some(Verdict::Right) => (Tone::Good, "right"),
-        verdict => (Tone::Bad, verdict.map_or("not checked", Verdict::name)),
+        Some(FileVerdict::Right) => (Tone::Good, "right"),
+        verdict => (Tone::Bad, verdict.map_or("not checked", FileVerdict::name)),
     };
     let whose = if workspace.is_following_other() || workspace.view == View::Compare { "" } else { "bfs · " };
     Notice::new(tone, format!("{whose}{}: {word}", excerpt(&solution.name, 16)))

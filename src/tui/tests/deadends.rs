@@ -115,5 +115,5 @@ fn a_save_can_follow_an_edit_at_once() {
 fn a_class_can_watch_the_last_paths_close() {
     let mut user = User::at("classic");
     user.keys("End d 1202 Enter").sees("Shortest paths: 58 → ");
-    User::at("classic").keys("Right*7 x").has_list("0101 0102 0201 1212 2002 1202").sees("Shortest paths: 58 → ");
+    User::at("classic").keys("Right*8 x").has_list("0101 0102 0201 1212 2002 1202").sees("Shortest paths: 58 → ");
 }

@@ -94,7 +94,7 @@ proptest! {
         user.keys(&format!("Tab Right*{layers} Down*{codes} .*{lines} {}", if selections { "Enter Down" } else { "" }));
         let (solid, possible) = user.resize(width, height).edges();
 
-        let now = user.app.workspace.pictured();
+        let now = user.app.workspace.now();
         let joined = now.trace.entries()[..now.enqueues].iter().map(|entry| entry.code);
         // An edge is drawn as soon as its code is known to be new, two lines before it is added to the queue.
         let found = joined.chain(now.judged().filter(|neighbour| neighbour.verdict == Verdict::New).map(|neighbour| neighbour.code));
@@ -128,7 +128,7 @@ fn a_line_step_lights_one_edge_and_then_its_verdict() {
 #[test]
 fn the_path_lights_from_the_target_back() {
     let mut user = User::at("two-wheels");
-    user.keys("Tab Right*5").sees("took 02 from the queue");
+    user.keys("Tab Right*5").sees("takes 02 from the queue");
     let highlighted = [(); 5].map(|()| user.keys("Right").screen().matches('◆').count());
     assert_eq!(highlighted, [0, 1, 2, 3, 4]);
     user.sees("02 ← 12").sees("00 start");

@@ -1,5 +1,6 @@
 //! The app as its user meets it: keys in, screens out.
 
+mod agreement;
 mod class;
 mod colours;
 mod comparing;

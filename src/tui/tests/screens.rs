@@ -13,7 +13,7 @@ fn screens_are_as_they_were_last_read() {
         ("layer_2", "classic", (80, 24), "Right*2"),
         ("mid_layer", "classic", (80, 24), "Right*2 Down*9"),
         ("layer_4", "classic", (80, 24), "Right*4"),
-        ("parents", "classic", (80, 24), "Right*8"),
+        ("parents", "classic", (80, 24), "Right*9"),
         ("opened", "classic", (80, 24), "End"),
         ("long_path", "long-detour", (80, 24), "End Right*4"),
         ("no_path", "walled-in", (80, 24), "End"),

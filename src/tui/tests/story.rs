@@ -31,8 +31,8 @@ impl User {
 #[test]
 fn the_wheels_close_in_on_the_target_and_then_turn_back_to_the_start() {
     let mut user = User::at("classic");
-    let shown: Vec<String> = (0..12).map(|_| user.keys("Right").wheels()).collect();
-    assert_eq!(shown.join(" "), "0100 0200 1200 1201 1202 0202 1202 1201 1200 1100 1000 0000");
+    let shown: Vec<String> = (0..13).map(|_| user.keys("Right").wheels()).collect();
+    assert_eq!(shown.join(" "), "0100 0200 1200 1201 1202 0202 0202 1202 1201 1200 1100 1000 0000");
     user.does_not_see("Why").keys("Right").sees("Why 6 turns").sees("the target: open");
     assert_eq!(user.screen(), User::at("classic").keys("End").screen());
 }
@@ -54,7 +54,7 @@ fn a_large_layer_keeps_the_front_of_the_queue_and_the_closest_code() {
 fn the_path_grows_from_the_target_by_one_parent_a_press() {
     let mut user = User::at("classic");
     user.keys("Right*6").sees("path ? ? ? ? ? ? [0202]").does_not_see(": open");
-    user.keys("Right Down").sees("path ? ? ? ? [1201]← 1202 ← 0202");
+    user.keys("Right*2 Down").sees("path ? ? ? ? [1201]← 1202 ← 0202");
 }
 
 #[test]
@@ -129,8 +129,8 @@ fn one_key_leads_through_the_three_examples_until_a_puzzle_is_edited() {
         user
     };
     let mut user = touring();
-    user.keys("Right*20").sees("next example").keys("Right").sees("example 2 of 3").sees("target 0009");
-    user.keys("Right*6").sees("example 3 of 3").keys("Right*22").sees("Why there is no path").sees("This is the end");
+    user.keys("Right*21").sees("next example").keys("Right").sees("example 2 of 3").sees("target 0009");
+    user.keys("Right*7").sees("example 3 of 3").keys("Right*22").sees("Why there is no path").sees("This is the end");
     touring().keys("Right x Right*30").sees("target 0202").sees("This is the end");
 }
 

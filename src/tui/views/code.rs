@@ -59,7 +59,8 @@ pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
         panels.extend(side(picture, right));
         return panels;
     };
-    let list = if picture.now.path().contains(&selection.code) { Panel::Parents } else { Panel::Frontier };
+    let waiting = if picture.has_layers() { Panel::Frontier } else { Panel::Queue };
+    let list = if picture.now.path().contains(&selection.code) { Panel::Parents } else { waiting };
     let areas: [Rect; 2] = if picture.look.size == SizeClass::Projector {
         top.layout(&Layout::horizontal([Fill(3), Fill(4)]))
     } else {

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::place::Place;
 use crate::format::{Fingerprint, Found, Handout, SavedFile, rewritten, saved};
-use crate::search::Place;
 
 /// How much the past may hold: about 5,000 versions of a four-wheel puzzle with few deadends, or 50 of a six-wheel one.
 const PAST_BYTES: usize = 8_000_000;
@@ -35,7 +35,7 @@ impl Version {
             had_question: false,
             original: None,
             as_read: None,
-            place: Place::START,
+            place: Place::Start,
         }
     }
 

@@ -4,6 +4,7 @@ mod answer;
 mod history;
 mod listings;
 mod notice;
+mod place;
 mod player;
 mod run;
 mod selection;

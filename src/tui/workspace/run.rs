@@ -5,7 +5,7 @@ use crate::teach::View;
 use crate::teach::source::ColouredSource;
 
 #[derive(Clone, Copy)]
-pub struct Run<'a> {
+pub struct ShownSearch<'a> {
     pub trace: &'a Trace,
     /// The program that made it. `None` means lockstep's own listing.
     pub program: Option<&'a dyn ProgramRun>,
@@ -49,7 +49,7 @@ pub struct Variable<'a> {
     pub is_in_use: bool,
 }
 
-impl<'a> Run<'a> {
+impl<'a> ShownSearch<'a> {
     pub fn of_listing(trace: &'a Trace) -> Self {
         Self { trace, program: None }
     }

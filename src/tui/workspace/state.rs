@@ -1,4 +1,4 @@
-//! The workspace itself.
+//! The workspace itself. It alone decides which search is shown and at which moment: see [`Workspace::now`].
 //!
 //! An edit only forgets the searches and the moment. They are worked out again when next asked for,
 //! so nothing is ever stale, and a burst of edits costs one search.
@@ -10,14 +10,13 @@ use super::answer::OldAnswer;
 use super::history::History;
 use super::listings::Listings;
 use super::notice::Notice;
+use super::place::Place;
 use super::player::Player;
-use super::run::{ProgramRun, Run};
+use super::run::{ProgramRun, ShownSearch};
 use super::selection::Selection;
 use crate::format::{Found, Handout};
 use crate::puzzle::{Change, Code, DeadendList, Pattern, Puzzle};
-use crate::search::{
-    Algorithm, Comparison, Moment, Place, Snapshot, SplitMix64, StepSize, Timeline, Trace, UntilReached,
-};
+use crate::search::{Algorithm, Comparison, Moment, Snapshot, SplitMix64, StepSize, Timeline, Trace};
 use crate::teach::lesson::{Bookmark, Progress};
 use crate::teach::{Language, View};
 use crate::tui::theme::Tone;
@@ -47,7 +46,7 @@ pub struct Workspace {
     correct: OnceCell<Trace>,
     other: OnceCell<Trace>,
     moment: OnceCell<Moment>,
-    /// The moment in terms that outlast an edit.
+    /// Where the user stood at the last edit.
     place: Place,
     old_answer: Option<OldAnswer>,
 }
@@ -90,7 +89,7 @@ impl Workspace {
             correct: OnceCell::new(),
             other: OnceCell::new(),
             moment: OnceCell::new(),
-            place: Place::START,
+            place: Place::Start,
             old_answer: None,
         }
     }
@@ -121,22 +120,22 @@ impl Workspace {
     }
 
     pub fn compare_with(&mut self, against: Option<Against>) {
+        self.forget_moment();
         if self.against != against {
             self.against = against;
             self.other = OnceCell::new();
         }
         self.follows_other = true;
-        self.moment = OnceCell::new();
     }
 
     /// The search that the correct one is compared with. It is `None` while a program has no run on this puzzle.
-    pub fn other_run(&self) -> Option<Run<'_>> {
+    pub fn other_run(&self) -> Option<ShownSearch<'_>> {
         match (self.against.unwrap_or(Against::Algorithm(Algorithm::DEFAULT_OTHER)), &self.program) {
             (Against::Algorithm(other), _) => {
-                Some(Run::of_listing(self.other.get_or_init(|| Trace::of(self.puzzle(), other))))
+                Some(ShownSearch::of_listing(self.other.get_or_init(|| Trace::of(self.puzzle(), other))))
             }
             (Against::Program, OwnProgram::Ran(run)) if run.trace().puzzle() == self.puzzle() => {
-                Some(Run { trace: run.trace(), program: Some(run.as_ref()) })
+                Some(ShownSearch { trace: run.trace(), program: Some(run.as_ref()) })
             }
             (Against::Program, _) => None,
         }
@@ -145,7 +144,7 @@ impl Workspace {
     pub fn comparison(&self) -> Comparison<'_> {
         Comparison {
             left: self.trace(),
-            right: self.other_run().filter(Run::has_search).map_or(self.trace(), |run| run.trace),
+            right: self.other_run().filter(ShownSearch::has_search).map_or(self.trace(), |run| run.trace),
         }
     }
 
@@ -168,47 +167,32 @@ impl Workspace {
         self.is_following_other() && self.view != View::Code && !self.is_against_program()
     }
 
-    /// The search whose lines the stepping keys follow.
-    pub fn followed(&self) -> Run<'_> {
+    /// The search that the view shows and the stepping keys follow. The Compare view has the other one beside it.
+    pub fn shown(&self) -> ShownSearch<'_> {
         let other = if self.is_following_other() { self.other_run() } else { None };
-        other.unwrap_or_else(|| Run::of_listing(self.trace()))
+        other.unwrap_or_else(|| ShownSearch::of_listing(self.trace()))
     }
 
     /// Where the program goes wrong on this puzzle.
     pub fn bug(&self) -> Option<Moment> {
-        self.is_against_program().then(|| self.other_run()?.program?.bug())?
+        self.other_run()?.program?.bug()
     }
 }
 
 /// The playhead.
 impl Workspace {
     pub fn moment(&self) -> Moment {
-        *self.moment.get_or_init(|| match self.place {
-            Place::START => self.first_stop(),
-            Place::End => self.last_stop(),
-            place => place.in_trace(self.trace()),
-        })
+        *self.moment.get_or_init(|| self.moment_at(self.place))
     }
 
-    /// The correct search, now.
+    /// What every panel shows, so that none can disagree with another.
     pub fn now(&self) -> Snapshot<'_> {
+        Snapshot::new(self.shown().trace, self.moment())
+    }
+
+    /// The correct search, whichever is shown. Questions are about this one.
+    pub fn bfs_now(&self) -> Snapshot<'_> {
         Snapshot::new(self.trace(), self.moment())
-    }
-
-    /// The search that the lists, the map and the graph show.
-    pub fn pictured(&self) -> Snapshot<'_> {
-        if self.followed().program.is_some() || self.is_drawing_other() {
-            Snapshot::new(self.followed().trace, self.moment())
-        } else if self.stops_when_reached() {
-            self.now().held_at_last_frontier()
-        } else {
-            self.now()
-        }
-    }
-
-    /// Whether the view ends the search at the layer that holds the target. The others show the queue, and run on.
-    fn stops_when_reached(&self) -> bool {
-        matches!(self.view, View::Search | View::Map) && !self.is_following_other()
     }
 
     /// Whether the step at which the other search goes wrong is on screen.
@@ -227,7 +211,7 @@ impl Workspace {
 
     /// Where the Home key goes. A recorded program begins at its first line, and any other search at layer 0.
     pub fn first_stop(&self) -> Moment {
-        let run = self.followed();
+        let run = self.shown();
         if self.view == View::Code && run.is_recorded() { run.trace.clamp(Moment::FIRST_LINE) } else { Moment::START }
     }
 
@@ -249,10 +233,6 @@ impl Workspace {
     pub fn jump(&mut self, moment: Moment) {
         self.moment = moment.into();
         self.player.is_playing = false;
-        // A search that ends where it begins says nothing about where the user wants to be.
-        if self.trace().end() != Moment::START {
-            self.place = Place::of(self.pictured().trace, moment);
-        }
     }
 
     /// Stops playing, and selects nothing.
@@ -262,11 +242,35 @@ impl Workspace {
     }
 
     fn on_timeline<T>(&self, ask: impl FnOnce(&dyn Timeline) -> T) -> T {
-        match self.view {
-            View::Compare => ask(&self.comparison()),
-            _ if self.stops_when_reached() => ask(&UntilReached(self.trace())),
-            _ => ask(self.followed().trace),
+        if self.view == View::Compare { ask(&self.comparison()) } else { ask(self.shown().trace) }
+    }
+
+    fn moment_at(&self, place: Place) -> Moment {
+        place.moment(self.trace(), self.first_stop(), self.last_stop())
+    }
+
+    /// Until the user steps, it stays as it was. So an edit that ends the search early can be undone in full.
+    fn place(&self) -> Place {
+        let Some(&moment) = self.moment.get() else { return self.place };
+        if moment == self.moment_at(self.place) {
+            return self.place;
         }
+        if moment == self.first_stop() {
+            return Place::Start;
+        }
+        let has_outrun_bfs = self.view == View::Compare && moment >= self.trace().end();
+        let counts_steps = (self.is_following_other() || has_outrun_bfs) && moment < self.last_stop();
+        match moment {
+            Moment::Searching { dequeue, .. } if counts_steps => Place::Step(dequeue),
+            _ if moment >= self.last_stop() => Place::End,
+            _ => Place::in_layers(self.trace(), moment),
+        }
+    }
+
+    /// Keeps only the place, from which the moment is found again when it is next asked for.
+    fn forget_moment(&mut self) -> Option<Moment> {
+        self.place = self.place();
+        self.moment.take()
     }
 }
 
@@ -274,8 +278,8 @@ impl Workspace {
 impl Workspace {
     /// Another puzzle begins at layer 0, so that its answer is not given away.
     pub fn open(&mut self, handout: Handout) {
-        self.history.open(handout, self.place);
-        self.start_afresh(Place::START);
+        self.history.open(handout, self.place());
+        self.start_afresh(Place::Start);
     }
 
     pub fn open_as_written(&mut self, found: &Found) {
@@ -303,17 +307,19 @@ impl Workspace {
     /// With `amends`, the edit is merged with the last one, so that one undo reverses both.
     fn edit(&mut self, edited: Handout, amends: bool) {
         if edited != *self.handout() {
-            self.history.edit(edited, amends);
             self.forget_searches();
+            self.history.edit(edited, amends);
         }
     }
 
     pub fn undo(&mut self) {
+        self.forget_searches();
         let place = self.history.undo(self.place);
         self.after_undo_or_redo(place, "Undone.");
     }
 
     pub fn redo(&mut self) {
+        self.forget_searches();
         let place = self.history.redo(self.place);
         self.after_undo_or_redo(place, "Redone.");
     }
@@ -324,14 +330,12 @@ impl Workspace {
                 self.start_afresh(place);
                 self.tell(Tone::Info, format!("{report} This is the puzzle with {}.", self.handout().summary()));
             }
-            None => {
-                self.forget_searches();
-                self.tell(Tone::Info, report);
-            }
+            None => self.tell(Tone::Info, report),
         }
     }
 
     fn start_afresh(&mut self, place: Place) {
+        self.moment = OnceCell::new();
         self.correct = OnceCell::new();
         self.forget_searches();
         self.place = place;
@@ -341,7 +345,7 @@ impl Workspace {
 
     fn forget_searches(&mut self) {
         self.examples = &[];
-        let moment = self.moment.take();
+        let moment = self.forget_moment();
         let old = self.correct.take().map(|trace| OldAnswer::of(&trace, moment));
         self.old_answer = self.old_answer.take().or(old);
         self.other = OnceCell::new();
@@ -356,7 +360,10 @@ impl Workspace {
 
     /// The answer before the last edits, once the new one is on screen.
     pub fn old_answer(&self) -> Option<&OldAnswer> {
-        self.old_answer.as_ref().filter(|_| self.now().outcome().is_some() && !self.is_drawing_other())
+        if self.bfs_now().outcome().is_none() || self.is_drawing_other() {
+            return None;
+        }
+        self.old_answer.as_ref()
     }
 
     /// The notice, together with what the last edit did to the answer.

@@ -54,7 +54,7 @@ impl Activity for Explore {
             Action::Undo => workspace.history.why_no_undo(),
             Action::Redo => workspace.history.why_no_redo(),
             Action::NextLanguage => unless(
-                workspace.followed().program.is_none(),
+                workspace.shown().program.is_none(),
                 "This is your own file. Press <key:switch> to see the correct program.",
             ),
             Action::SwitchSearch => comparing::why_no_other_search(workspace),

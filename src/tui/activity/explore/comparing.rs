@@ -16,7 +16,7 @@ pub fn compare_with(algorithm: Algorithm, workspace: &mut Workspace) {
         workspace.view = View::Compare;
     }
     // What it will return is a question for the class, so it must not have returned yet.
-    if workspace.comparison().at(workspace.moment()).1.is_finished() || workspace.now().outcome().is_some() {
+    if workspace.comparison().at(workspace.moment()).1.is_finished() || workspace.bfs_now().outcome().is_some() {
         workspace.jump(Moment::START);
     }
     if workspace.moment() != Moment::START || workspace.view != View::Compare {

@@ -20,9 +20,9 @@ pub fn first(workspace: &Workspace) -> Selection {
 
 /// `code`, in the zone where the view shows it.
 pub fn of(code: Code, workspace: &Workspace) -> Selection {
-    let now = workspace.pictured();
+    let now = workspace.now();
     let zone = match (workspace.view, now.path().iter().position(|&on_path| on_path == code)) {
-        (View::Code, _) if now.trace.is_from_events() => Zone::Tree,
+        (View::Code, _) if !now.trace.is_bfs() => Zone::Tree,
         (View::Search | View::Code, Some(index)) => Zone::Path(index),
         (View::Search | View::Code, _) => {
             Zone::Frontier(listed_index(&now, code).unwrap_or(frontier::listed(&now).start))
@@ -46,9 +46,9 @@ pub fn moved(workspace: &Workspace, direction: Direction, screen: &Screen) -> Op
             Some(Selection { code: plane.moved(selection.code, direction), ..selection })
         }
         Zone::Tree => {
-            graph::walk(&workspace.pictured(), selection.code, direction).map(|code| Selection { code, ..selection })
+            graph::walk(&workspace.now(), selection.code, direction).map(|code| Selection { code, ..selection })
         }
-        Zone::Path(index) if !workspace.pictured().path().is_empty() => {
+        Zone::Path(index) if !workspace.now().path().is_empty() => {
             along_path(workspace, selection.code, index, direction, screen)
         }
         Zone::Frontier(index) | Zone::Path(index) => {
@@ -84,7 +84,7 @@ fn along_path(
     direction: Direction,
     screen: &Screen,
 ) -> Option<Selection> {
-    let now = workspace.pictured();
+    let now = workspace.now();
     let path = now.path();
     let last = now.path().len() - 1;
     let index = path.iter().position(|&on_path| on_path == code).unwrap_or(index.min(last));
@@ -111,7 +111,7 @@ fn through_frontier(
     direction: Direction,
     screen: &Screen,
 ) -> Option<Selection> {
-    let now = workspace.pictured();
+    let now = workspace.now();
     let listed = frontier::listed(&now);
     let last = listed.clone().next_back()?;
     let index = match listed_index(&now, code) {

@@ -49,7 +49,7 @@ impl Figure {
             new_lines: &self.new_lines,
             source_top: self.source_top,
             drawing: self.drawing,
-            now: workspace.now(),
+            now: workspace.bfs_now(),
             marks: Marks { highlighted: highlighted.to_vec(), ..Marks::default() },
         }
     }

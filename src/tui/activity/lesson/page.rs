@@ -55,7 +55,9 @@ impl OpenPage {
         workspace.progress.note_place(&bookmark);
         let stage = match &page.exercise {
             Exercise::Read => Stage::Reading,
-            Exercise::Ask(question) if bookmark.is_answered() => Stage::Rereading(question.solution(&workspace.now())),
+            Exercise::Ask(question) if bookmark.is_answered() => {
+                Stage::Rereading(question.solution(&workspace.bfs_now()))
+            }
             Exercise::Do(_) if bookmark.is_answered() => Stage::Rereading("You have already tried this task.".into()),
             Exercise::Ask(question) => {
                 workspace.stand_still();
@@ -121,7 +123,7 @@ impl OpenPage {
 
     pub fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Then {
         match (action, &mut self.stage) {
-            (Action::Accept | Action::Skip, Stage::Asking(quiz)) => match quiz.mark(action, &workspace.now()) {
+            (Action::Accept | Action::Skip, Stage::Asking(quiz)) => match quiz.mark(action, &workspace.bfs_now()) {
                 Ok(marked) => self.record(marked.feedback, workspace),
                 Err(why) => workspace.tell(Tone::Bad, why),
             },
@@ -327,7 +329,7 @@ impl OpenPage {
         };
         let is_named = workspace.against().is_some() && matches!(workspace.view, View::Graph | View::Map);
         let name =
-            if is_named { format!("{} · ", catalogue::name_of(workspace.followed().trace)) } else { String::new() };
+            if is_named { format!("{} · ", catalogue::name_of(workspace.shown().trace)) } else { String::new() };
         Scene {
             tab: workspace.view,
             title: String::new(),
