@@ -19,8 +19,39 @@ mod on_linux {
     use anyhow::{Context, Result, ensure};
     use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
+    const BINARY: &str = env!("CARGO_BIN_EXE_lockstep");
     const VIEWS: [&str; 5] = ["search", "graph", "map", "code", "compare"];
     const SIZES: [(u16, u16); 2] = [(80, 24), (200, 60)];
+
+    const TARGETS: [&str; 3] = ["5555", "55555", "555555"];
+    const OTHERS: [&str; 12] = [
+        "bfs",
+        "dfs",
+        "bidirectional",
+        "astar",
+        "mark-late",
+        "no-marks",
+        "stack",
+        "no-wrap",
+        "carry",
+        "count-dequeues",
+        "skip-start-check",
+        "ignore-deadends",
+    ];
+
+    const RIGHT: &str = "\x1b[C";
+    const LEFT: &str = "\x1b[D";
+    const UP: &str = "\x1b[A";
+    const DOWN: &str = "\x1b[B";
+    const END: &str = "\x1b[F";
+
+    /// The kinds of key, each with the keys that are timed for it. They are pressed early in the search and at its end.
+    const KINDS: [(&str, &[&str]); 4] = [
+        ("A step", &[LEFT, UP, ",", ".", DOWN, RIGHT]),
+        ("A selection", &["\r", LEFT, DOWN, RIGHT, UP, "\r"]),
+        ("An edit", &["d", "1", "?", "1", "1", "\r", "\r", "u", "U", "u"]),
+        ("A change of view", &["\t", "\x1b[Z"]),
+    ];
 
     /// The app steps between layer 0 and this one, back and forth.
     const LAYERS: usize = 15;
@@ -91,18 +122,61 @@ mod on_linux {
 
     /// Returns the app's milliseconds for a step, how many times as long as `less` that is, and its megabytes.
     fn measure(target: &str, view: &str, size: (u16, u16), home: &Path) -> Result<[f64; 3]> {
-        let words = [env!("CARGO_BIN_EXE_lockstep"), "--target", target, "--view", view];
+        let words = [BINARY, "--target", target, "--view", view];
         let mut app = Program::start(&words, size, home, END_OF_FRAME)?;
         let mut less = Program::start(&["less", "-PsPROMPT", "text"], size, home, END_OF_PAGE)?;
         let mut steps = Vec::new();
         let mut pages = Vec::new();
         for press in 0..PRESSES {
             let is_forward = (press / LAYERS).is_multiple_of(2);
-            steps.push(app.press(if is_forward { "\x1b[C" } else { "\x1b[D" })?);
+            steps.push(app.press(if is_forward { RIGHT } else { LEFT })?);
             pages.push(less.press(" ")?);
         }
         let step = median_milliseconds(steps);
         Ok([step, step / median_milliseconds(pages), app.peak_megabytes()?])
+    }
+
+    /// The slowest key of each kind, in one view of one search.
+    fn slowest_keys(target: &str, other: &str, view: &str, size: (u16, u16), home: &Path) -> Result<[Duration; 4]> {
+        // A deadend next to the target gives the finished screen some reasons to work out.
+        let deadend = target.replacen('5', "4", 1);
+        let words = [BINARY, "--target", target, "--deadends", &deadend, "--against", other, "--view", view];
+        let mut app = Program::start(&words, size, home, END_OF_FRAME)?;
+        let mut slowest = [Duration::ZERO; KINDS.len()];
+        for lead in [&[RIGHT; 12][..], &[END]] {
+            for key in lead {
+                slowest[0] = slowest[0].max(app.press(key)?);
+            }
+            for (most, (_, keys)) in slowest.iter_mut().zip(KINDS) {
+                for &key in keys {
+                    // The wildcard is typed once for each wheel that the other digits leave.
+                    let typed = if key == "?" { "?".repeat(target.len() - 3) } else { key.into() };
+                    *most = app.press(&typed)?.max(*most);
+                }
+            }
+        }
+        Ok(slowest)
+    }
+
+    fn print_slowest_keys(home: &Path) -> Result<()> {
+        println!("| Wheels | Key | Slowest, ms | Where |");
+        println!("|--:|---|--:|---|");
+        for target in TARGETS {
+            let mut worst = KINDS.map(|_| (Duration::ZERO, String::new()));
+            for (other, view) in OTHERS.into_iter().flat_map(|other| VIEWS.map(|view| (other, view))) {
+                for size @ (columns, rows) in SIZES {
+                    for (worst, time) in worst.iter_mut().zip(slowest_keys(target, other, view, size, home)?) {
+                        if time > worst.0 {
+                            *worst = (time, format!("{other}, {view}, {columns}x{rows}"));
+                        }
+                    }
+                }
+            }
+            for ((kind, _), (time, place)) in KINDS.into_iter().zip(worst) {
+                println!("| {} | {kind} | {} | {place} |", target.len(), time.as_millis());
+            }
+        }
+        Ok(())
     }
 
     pub fn run() -> Result<()> {
@@ -124,6 +198,7 @@ mod on_linux {
                 );
             }
         }
-        Ok(())
+        println!();
+        print_slowest_keys(home.path())
     }
 }

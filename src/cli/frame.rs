@@ -85,7 +85,7 @@ fn stops_before(last: Moment, size: StepSize, workspace: &mut Workspace) -> anyh
 fn svg(app: &mut App, frames: impl Iterator<Item = (Moment, Duration)>, args: &FrameArgs) -> String {
     let mut svg = Svg::new(if args.light { Paper::Light } else { Paper::Dark });
     for (moment, lasts) in frames {
-        app.workspace.jump(moment);
+        app.jump(moment);
         let mut screen = app.draw_offscreen(args.size);
         while let Some(time) = app.roll_frame_time() {
             svg.add(&screen, time);

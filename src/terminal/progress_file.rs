@@ -46,7 +46,8 @@ impl ProgressFile {
         let folder = state_folder::made().map_err(|error| files::plain(&error))?;
         let mut kept = self.read(&folder)?;
         kept.merge(&self.known, progress);
-        pending_file::replace(&folder.join(NAME), &kept.write()).map_err(|error| files::plain(&error))
+        let text = kept.write().map_err(|error| error.to_string())?;
+        pending_file::replace(&folder.join(NAME), &text).map_err(|error| files::plain(&error))
     }
 
     fn read(&mut self, folder: &Path) -> Result<Progress, String> {

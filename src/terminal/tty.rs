@@ -57,14 +57,16 @@ impl Tty {
     }
 
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
-        self.terminal.autoresize()?;
-        app.prepare(self.terminal.get_frame().area());
-        match (std::mem::replace(&mut self.has_mouse, app.wants_mouse()), self.has_mouse) {
-            (false, true) => execute!(io::stdout(), EnableMouseCapture)?,
-            (true, false) => execute!(io::stdout(), DisableMouseCapture)?,
-            _ => {}
-        }
-        self.terminal.draw(|frame| app.draw(frame)).map(drop)
+        self.terminal.try_draw(|frame| {
+            app.render(frame);
+            let had_mouse = std::mem::replace(&mut self.has_mouse, app.wants_mouse());
+            match (had_mouse, self.has_mouse) {
+                (false, true) => execute!(io::stdout(), EnableMouseCapture),
+                (true, false) => execute!(io::stdout(), DisableMouseCapture),
+                _ => Ok(()),
+            }
+        })?;
+        Ok(())
     }
 }
 

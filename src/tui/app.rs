@@ -7,26 +7,30 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::activity::Activities;
 use super::activity::explore::Mouse;
+use super::chrome::{self, Chrome};
 use super::dialog::{self, Dialog, Response, opening, run_file, save};
 use super::event::{Effect, Event};
+use super::hits::Hits;
 use super::input::action::Action;
 use super::input::field::Edit;
 use super::input::hints::{Hint, hints};
 use super::input::key::Key;
 use super::input::keymap::{self, Binding, Context};
 use super::input::{keyboard, paste};
-use super::look::{Look, SizeClass};
-use super::scene::Setting;
-use super::screen::{self, Contents, Screen};
+use super::screen::{Editing, Screen};
+use super::size_class::{SMALLEST, SizeClass};
 use super::solution::{self, Solution, StandIn};
 use super::theme::{Theme, Tone};
 use super::widgets::lock::Roll;
-use super::workspace::Workspace;
+use super::workspace::{Notice, Workspace};
 use super::{symbols, views};
 use crate::format::Reading;
+use crate::puzzle::Code;
+use crate::search::Moment;
 use crate::teach::lesson::Bookmark;
 use crate::teach::{Language, View};
 use crate::text::printable;
@@ -44,8 +48,10 @@ pub struct App {
     pub theme: Theme,
     /// Whether to draw a slide, with no header and no keys.
     pub is_bare: bool,
-    /// The last frame's layout, which is what the user is looking at.
-    pub(super) screen: Screen,
+    /// The last frame's size and hits, and whether an event has come since.
+    size: Size,
+    pub(super) hits: Hits,
+    is_frame_stale: bool,
 }
 
 /// Events in.
@@ -61,7 +67,9 @@ impl App {
             enter_skips: false,
             theme,
             is_bare: false,
-            screen: Screen::default(),
+            size: Size::ZERO,
+            hits: Hits::default(),
+            is_frame_stale: true,
         }
     }
 
@@ -86,7 +94,7 @@ impl App {
             Event::Key(key) => return self.press(key),
             Event::Mouse(mouse) => {
                 if self.wants_mouse() {
-                    self.mouse.handle(mouse, &mut self.workspace, &self.screen);
+                    self.mouse.handle(mouse, &mut self.workspace, &self.hits);
                 }
                 Response::Done
             }
@@ -114,6 +122,11 @@ impl App {
         self.apply(response).into_iter().collect()
     }
 
+    /// Goes to `moment` as a step would, with the wheels rolling.
+    pub fn jump(&mut self, moment: Moment) {
+        self.with_rolling_wheels(|app| app.workspace.jump(moment));
+    }
+
     /// Whether `text`, which came as a rush of plain keys, should be sent as a paste instead.
     pub fn takes_as_paste(&self, text: &str) -> bool {
         let action_of = |c: char| match c {
@@ -131,7 +144,7 @@ impl App {
 
     /// Capturing the mouse stops the terminal's own text selection, so only a map or a graph asks for it.
     pub fn wants_mouse(&self) -> bool {
-        self.contexts().contains(&Context::Search) && views::takes_mouse(&self.screen.panels)
+        self.contexts().contains(&Context::Search) && !self.hits.surfaces.is_empty()
     }
 
     /// A new key clears what the last one had to say.
@@ -143,14 +156,19 @@ impl App {
     }
 
     fn press(&mut self, event: KeyEvent) -> Vec<Effect> {
-        self.clear_notices();
-        self.mouse = Mouse::default();
-        self.roll.finish();
         let is_command = |c: char| !self.is_typing() || c.is_alphabetic() && self.action_of_letter(c).is_some();
-        let keys = match Key::from_event(event) {
+        let keys: Vec<Key> = match Key::from_event(event) {
             Key::Char(c) if is_command(c) => keyboard::commands(c).map(Key::Char).collect(),
             key => vec![key],
         };
+        // In a burst, a key can come before the frame that it moves through.
+        let needs_frame = keys.iter().filter_map(|&key| self.action_of(key)).any(Action::depends_on_layout);
+        if needs_frame && self.is_frame_stale {
+            self.draw_offscreen(self.size);
+        }
+        self.clear_notices();
+        self.mouse = Mouse::default();
+        self.roll.finish();
         let mut effects = Vec::new();
         for key in keys {
             let response = self.key(key);
@@ -169,7 +187,7 @@ impl App {
             }
             return Response::Done;
         };
-        let Some(why) = self.refusal(action) else { return self.act(action) };
+        let Some(why) = self.refusal(action, &self.hits) else { return self.act(action) };
         let may_skip =
             action == Action::Accept && self.bindings().iter().any(|(_, binding)| binding.action == Action::Skip);
         if may_skip && enter_skips {
@@ -245,13 +263,11 @@ impl App {
         self.action_of(Key::Char(keyboard::commands(c).next()?))
     }
 
-    fn refusal(&self, action: Action) -> Option<&'static str> {
+    fn refusal(&self, action: Action, hits: &Hits) -> Option<&'static str> {
         match (action, &self.dialog) {
-            (Action::Solution(action), _) => {
-                solution::refusal(action, self.solution.as_ref()?, &self.workspace, &self.screen)
-            }
-            (_, Some(dialog)) if !action.is_step() => dialog.refusal(action, &self.workspace, &self.screen),
-            _ => self.activities.current().refusal(action, &self.workspace, &self.screen),
+            (Action::Solution(action), _) => solution::refusal(action, self.solution.as_ref()?, &self.workspace, hits),
+            (_, Some(dialog)) if !action.is_step() => dialog.refusal(action, &self.workspace, hits),
+            _ => self.activities.current().refusal(action, &self.workspace, hits),
         }
     }
 
@@ -264,18 +280,22 @@ impl App {
     }
 
     fn act(&mut self, action: Action) -> Response {
+        if action.may_turn_wheels() { self.with_rolling_wheels(|app| app.route(action)) } else { self.route(action) }
+    }
+
+    fn route(&mut self, action: Action) -> Response {
         match (action, &mut self.dialog) {
             (Action::Quit, _) => Response::Effect(Effect::Quit),
             (Action::Suspend, _) => Response::Effect(Effect::Suspend),
             (Action::Repaint, _) => Response::Effect(Effect::Repaint),
             (Action::OpenDialog(kind), _) => Response::Open(dialog::open(kind, self.contexts(), &mut self.workspace)),
             (Action::Solution(action), _) if let Some(solution) = &mut self.solution => {
-                solution::act(action, solution, &mut self.workspace, &self.screen);
+                solution::act(action, solution, &mut self.workspace, &self.hits);
                 Response::Done
             }
-            (_, Some(dialog)) if !action.is_step() => dialog.act(action, &mut self.workspace, &self.screen),
+            (_, Some(dialog)) if !action.is_step() => dialog.act(action, &mut self.workspace, &self.hits),
             _ => {
-                self.activities.act(action, &mut self.workspace, &self.screen);
+                self.activities.act(action, &mut self.workspace, &self.hits);
                 // A step can lead to a question, which then needs the keys.
                 let is_exploring = self.activities.current().contexts(&self.workspace).contains(&Context::Search);
                 if is_exploring { Response::Done } else { Response::Close }
@@ -284,6 +304,7 @@ impl App {
     }
 
     fn apply(&mut self, response: Response) -> Option<Effect> {
+        self.is_frame_stale = true;
         match response {
             Response::Done => {}
             Response::Effect(effect) => return Some(effect),
@@ -292,8 +313,6 @@ impl App {
             Response::Open(dialog) => {
                 self.dialog = Some(dialog);
                 self.workspace.player.is_playing = false;
-                // A dialog's keys move through its own rows, and may come before its first frame.
-                self.prepare(self.screen.area);
             }
             Response::BeginLesson(bookmark) => {
                 self.dialog = None;
@@ -301,13 +320,21 @@ impl App {
             }
             Response::ShowSolution => {
                 self.dialog = None;
-                self.solution.iter_mut().for_each(|solution| solution::come_back(solution, &mut self.workspace));
+                if let Some(solution) = &mut self.solution {
+                    solution::come_back(solution, &mut self.workspace);
+                }
             }
         }
-        self.solution.iter_mut().for_each(|solution| solution.follow(&self.workspace));
+        if let Some(solution) = &mut self.solution {
+            solution.follow(&self.workspace);
+        }
         // A wall that is still being drawn is not yet the learner's answer.
         if !self.mouse.is_drawing() && self.activities.after_event(&mut self.workspace).closes_dialog() {
             self.dialog = None;
+        }
+        if self.hits.lock != Some(self.workspace.puzzle().lock()) {
+            self.hits = Hits::default();
+            self.mouse = Mouse::default();
         }
         None
     }
@@ -315,61 +342,87 @@ impl App {
 
 /// Frames out.
 impl App {
-    /// Runs any search that the next frame needs, and lays the frame out.
-    pub fn prepare(&mut self, area: Rect) {
-        let Some(size) = SizeClass::of(area) else { return self.screen = Screen::default() };
-        if self.mouse.is_drawing() && area == self.screen.area {
-            // The map holds still under the pointer.
-            return;
+    pub fn render(&mut self, frame: &mut Frame<'_>) {
+        self.show(frame.buffer_mut());
+        if let Some(cursor) = self.hits.cursor {
+            frame.set_cursor_position(cursor);
         }
-        let contents = self.contents(size);
-        let screen = Screen::new(&contents, area);
-        let turning = contents.scene.picture.turning_code();
-        self.screen = screen;
-        self.roll.follow(turning, self.workspace.puzzle().lock());
-    }
-
-    /// Draws the frame that [`Self::prepare`] laid out.
-    pub fn draw(&self, frame: &mut Frame<'_>) {
-        let Some(size) = SizeClass::of(frame.area()) else { return screen::draw_too_small(frame) };
-        if frame.area() != self.screen.area {
-            // The terminal was resized just now, and another frame will follow.
-            return;
-        }
-        self.screen.draw(&self.contents(size), &self.hints(), self.roll, frame);
-        symbols::keep_to(self.theme.symbols, frame.buffer_mut());
     }
 
     /// One frame, with no terminal.
     pub fn draw_offscreen(&mut self, size: Size) -> Buffer {
-        self.prepare(Rect::from((Position::ORIGIN, size)));
-        let Ok(mut terminal) = ratatui::Terminal::new(ratatui::backend::TestBackend::new(size.width, size.height));
-        let Ok(frame) = terminal.draw(|frame| self.draw(frame));
-        frame.buffer.clone()
+        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, size)));
+        self.show(&mut buffer);
+        buffer
     }
 
-    /// The keys that work now, the most useful first.
-    pub fn hints(&self) -> Vec<Hint> {
+    /// The keys that work in a frame with these hits, the most useful first.
+    pub fn hints(&self, hits: &Hits) -> Vec<Hint> {
         let is_offered = |context: Context, action: Action| {
-            self.activities.current().offers(context, action, &self.workspace) && self.refusal(action).is_none()
+            self.activities.current().offers(context, action, &self.workspace) && self.refusal(action, hits).is_none()
         };
         hints(&self.bindings(), self.workspace.view, is_offered)
     }
 
-    fn contents(&self, size: SizeClass) -> Contents<'_> {
-        let look = Look { theme: self.theme, size };
-        let overlay = self.dialog.as_ref().map(|dialog| dialog.overlay(&self.workspace));
-        let setting = Setting {
-            look,
-            offers_keys: !self.is_bare && overlay.is_none(),
-            deadend_focus: overlay.as_ref().and_then(|overlay| overlay.card.deadend_focus()),
-            source_top: self.solution.as_ref().and_then(|solution| solution.scroll.source_top),
+    fn show(&mut self, buffer: &mut Buffer) {
+        self.hits = self.draw(buffer);
+        self.size = buffer.area.as_size();
+        self.is_frame_stale = false;
+    }
+
+    fn draw(&self, buffer: &mut Buffer) -> Hits {
+        let workspace = &self.workspace;
+        let whole = buffer.area;
+        let Some(size) = SizeClass::of(whole) else {
+            let need = format!("lockstep needs {SMALLEST}. This is {}.", whole.as_size());
+            Paragraph::new(need).wrap(Wrap { trim: true }).render(whole, buffer);
+            return Hits::default();
         };
-        let activity = self.activities.current();
-        let mut scene = activity.scene(&self.workspace, setting);
-        if let Some(solution) = self.chosen_solution().filter(|_| activity.is_only_exploring()) {
-            scene = solution::over(scene, solution, &self.workspace, setting);
+        let mut screen = Screen {
+            buffer,
+            theme: self.theme,
+            size,
+            roll: self.roll,
+            offers_keys: !self.is_bare && self.dialog.is_none(),
+            editing: self.editing(),
+            hits: Hits { lock: Some(workspace.puzzle().lock()), ..Hits::default() },
+        };
+        let mut chrome = Chrome::new(workspace, whole, self.is_bare);
+        if let Some(dialog) = &self.dialog {
+            chrome.dialog = dialog.card();
+            chrome.notice = chrome.notice.or_else(|| Some(Notice::new(Tone::Plain, dialog.advice(workspace)?)));
         }
-        Contents { look, scene, overlay, notice: self.workspace.notice_with_change(), is_bare: self.is_bare }
+
+        let activity = self.activities.current();
+        match self.chosen_solution() {
+            Some(solution) if activity.is_only_exploring() => solution::draw(solution, workspace, chrome, &mut screen),
+            _ => activity.draw(workspace, chrome, &mut screen),
+        }
+        if !self.is_bare {
+            chrome::draw_footer(&self.hints(&screen.hits), &mut screen);
+        }
+        symbols::keep_to(self.theme.symbols, screen.buffer);
+        screen.hits
+    }
+
+    fn editing(&self) -> Option<Editing<'_>> {
+        self.dialog.as_ref()?.editing()
+    }
+
+    /// If `change` moves the wheels by one turn, that wheel rolls.
+    fn with_rolling_wheels<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.turning_code();
+        let result = change(self);
+        if self.hits.has_wheels {
+            self.roll = Roll::between(before, self.turning_code(), self.workspace.puzzle().lock());
+        }
+        result
+    }
+
+    fn turning_code(&self) -> Option<Code> {
+        match views::face_of_deadend(self.editing(), &self.workspace) {
+            Some(face) => face.turning_code(),
+            None => self.activities.current().turning_code(&self.workspace),
+        }
     }
 }

@@ -4,19 +4,20 @@
 //! ```text
 //! key ─ keymap ─→ action ─ app ─→ the dialog, or else the activity ─→ workspace
 //!                                                                        │
-//! frame ←─ widgets ←─ views and cards ←─ scene ←─ the activity ←─────────┘
+//! frame ←───── widgets ←───── a view, in its chrome ←───── the activity ←┘
 //! ```
 
 mod activity;
 mod app;
 mod cards;
+mod chrome;
 mod dialog;
 mod event;
 pub mod export;
+mod hits;
 pub mod input;
-mod look;
-mod scene;
 mod screen;
+mod size_class;
 mod solution;
 mod symbols;
 mod theme;
@@ -29,7 +30,7 @@ mod tests;
 
 pub use app::App;
 pub use event::{Effect, Event, Replace, SaveError};
-pub use look::LARGEST;
+pub use size_class::LARGEST;
 pub use solution::{SolutionUpdate, StandIn};
 pub use theme::{Palette, Symbols, Theme, Tone};
 pub use workspace::{Against, Version, Workspace};

@@ -72,8 +72,8 @@ impl Progress {
         Self { version: VERSION, ..old }
     }
 
-    pub fn write(&self) -> String {
-        toml::to_string(self).unwrap_or_default()
+    pub fn write(&self) -> Result<String, toml::ser::Error> {
+        toml::to_string(self)
     }
 
     /// A teacher's own lesson is no part of the course, and is not noted.
@@ -172,7 +172,7 @@ mod tests {
         assert_eq!([1, 2, 3].map(|number| progress.result(number)), ["✓ 2/3", "page 4", ""]);
         assert_eq!(progress.place(), Some((2, 4)));
         assert_eq!(progress.bookmark(course::open(2).unwrap(), 4).score(), Score { right: 1, asked: 2 });
-        assert_eq!(Progress::read(&progress.write()).ok(), Some(progress));
+        assert_eq!(Progress::read(&progress.write().unwrap()).ok(), Some(progress));
     }
 
     #[test]
@@ -184,7 +184,7 @@ mod tests {
         assert_eq!((progress.result(7), progress.place()), ("✓ 2/3".into(), Some((7, 8))));
         let bookmark = progress.bookmark(course::open(7).unwrap(), 8);
         assert_eq!((bookmark.score(), bookmark.undone_pages()), (Score { right: 2, asked: 2 }, vec![8]));
-        assert_eq!(Progress::read(&progress.write()).ok(), Some(progress));
+        assert_eq!(Progress::read(&progress.write().unwrap()).ok(), Some(progress));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use crate::puzzle::Puzzle;
 use crate::search::{Outcome, Trace, answer, fewest_turns};
 use crate::teach::explain::catalogue::FailingRun;
 use crate::teach::explain::contrast;
-use crate::teach::listing::{BLANKS, Program};
+use crate::teach::listing::{BLANKS, BuiltProgram};
 use crate::teach::quiz::{Attempt, Check, Feedback, Grade};
 use crate::text::{counted, excerpt, grouped, joined, listed};
 
@@ -176,7 +176,7 @@ impl Task {
     }
 
     /// `result` is how the program ran. A first try is told only which blanks to look at again.
-    pub fn check_program(program: Program, result: &Result<usize, Box<FailingRun>>) -> Check {
+    pub fn check_program(program: BuiltProgram, result: &Result<usize, Box<FailingRun>>) -> Check {
         let FailingRun { right, run } = match result {
             Ok(passed) => {
                 let reason = format!("Your program passed all {passed} puzzles that test for the common mistakes.");

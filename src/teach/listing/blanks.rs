@@ -51,7 +51,7 @@ const GAP: &str = "________________";
 
 /// Which option has been chosen for each blank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Program(pub [Option<usize>; BLANKS.len()]);
+pub struct BuiltProgram(pub [Option<usize>; BLANKS.len()]);
 
 impl Blank {
     pub fn holds(&self, row: &Row) -> bool {
@@ -79,7 +79,7 @@ impl Blank {
     }
 }
 
-impl Program {
+impl BuiltProgram {
     pub fn mistakes(self) -> Mistakes {
         BLANKS.iter().zip(self.0).filter_map(|(blank, chosen)| blank.options[chosen?]).collect()
     }
@@ -120,8 +120,8 @@ mod tests {
     use crate::text::joined;
 
     fn all_programs() -> Vec<Mistakes> {
-        let widen = |programs: Vec<Program>, index: usize| {
-            let with = |option: usize, mut program: Program| {
+        let widen = |programs: Vec<BuiltProgram>, index: usize| {
+            let with = |option: usize, mut program: BuiltProgram| {
                 program.0[index] = Some(option);
                 program
             };
@@ -129,7 +129,7 @@ mod tests {
                 .flat_map(|option| programs.iter().map(move |&program| with(option, program)))
                 .collect()
         };
-        (0..BLANKS.len()).fold(vec![Program::default()], widen).into_iter().map(Program::mistakes).collect()
+        (0..BLANKS.len()).fold(vec![BuiltProgram::default()], widen).into_iter().map(BuiltProgram::mistakes).collect()
     }
 
     #[test]
@@ -152,7 +152,7 @@ mod tests {
         for (blank, language) in BLANKS.iter().flat_map(|blank| Language::ALL.map(|language| (blank, language))) {
             let lines = BTreeSet::from_iter(blank.lines(language));
             assert!(lines.len() == blank.options.len() && !lines.contains(""), "{lines:?}");
-            assert_eq!(Program::default().rows(language).iter().filter(|row| blank.holds(row)).count(), 1);
+            assert_eq!(BuiltProgram::default().rows(language).iter().filter(|row| blank.holds(row)).count(), 1);
         }
     }
 

@@ -7,7 +7,7 @@ mod forms;
 mod language;
 mod rows;
 
-pub use blanks::{BLANKS, Blank, Program};
+pub use blanks::{BLANKS, Blank, BuiltProgram};
 pub use fold::{Kept, folded};
 pub use forms::{is_exercise, maze_starter, program, solution, starter, word_ladder_starter};
 pub use language::Language;

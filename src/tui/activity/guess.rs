@@ -1,21 +1,21 @@
 //! Guessing: this is exploring, but each step forward first asks what it will do.
 
-use super::explore::Explore;
+use super::explore::{self, Explore};
 use super::interface::{Activity, Next};
 use super::quiz::{self, Quiz};
-use super::search_scene::{self, Guidance};
 use crate::search::StepSize;
 use crate::teach::View;
 use crate::teach::quiz::{Prediction, Score};
-use crate::tui::cards::{Card, TextCard};
+use crate::tui::cards::TextCard;
+use crate::tui::chrome::Chrome;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::{Action, ActivityKind};
 use crate::tui::input::field::Edit;
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::{Scene, Setting};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
-use crate::tui::views::Detail;
-use crate::tui::workspace::{Notice, Workspace};
+use crate::tui::views::{self, Detail, ViewState};
+use crate::tui::workspace::Workspace;
 
 #[derive(Default)]
 pub struct Guess {
@@ -46,8 +46,11 @@ impl Guess {
 
     /// Returns whether a step of this size has a question.
     fn ask(&mut self, size: StepSize, workspace: &mut Workspace) -> bool {
+        if workspace.is_following_other() {
+            return false;
+        }
         let question = Prediction::before_step(&workspace.bfs_now(), size, self.score.asked as usize);
-        let Some(question) = question.filter(|_| !workspace.is_following_other()) else { return false };
+        let Some(question) = question else { return false };
         workspace.player.size = size;
         workspace.stand_still();
         self.quiz = Some(Quiz::typed(question));
@@ -78,11 +81,11 @@ impl Activity for Guess {
         }
     }
 
-    fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
-        self.quiz.as_ref().and_then(|quiz| quiz.refusal(action)).or_else(|| Explore.refusal(action, workspace, screen))
+    fn refusal(&self, action: Action, workspace: &Workspace, hits: &Hits) -> Option<&'static str> {
+        self.quiz.as_ref().and_then(|quiz| quiz.refusal(action)).or_else(|| Explore.refusal(action, workspace, hits))
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Next {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, hits: &Hits) -> Next {
         match action {
             Action::Accept | Action::Skip => self.answer(action, workspace),
             Action::Begin(ActivityKind::Guess) | Action::Close => {
@@ -94,7 +97,7 @@ impl Activity for Guess {
                     workspace.step(size);
                 }
             }
-            _ => return Explore.act(action, workspace, screen),
+            _ => return Explore.act(action, workspace, hits),
         }
         Next::Continue
     }
@@ -110,28 +113,18 @@ impl Activity for Guess {
         Next::Continue
     }
 
-    fn scene<'a>(&'a self, workspace: &'a Workspace, setting: Setting) -> Scene<'a> {
-        let exploring = Explore.scene(workspace, setting);
-        let status = Notice::new(exploring.status.tone, format!("Guessing · {}", exploring.status.text));
-        let Some(quiz) = &self.quiz else { return Scene { status, ..exploring } };
-        let guidance = Guidance {
-            detail: Detail::Full,
-            puzzle_question: &workspace.handout().question,
-            highlighted: &[],
-            question: Some(&quiz.question),
+    fn draw(&self, workspace: &Workspace, chrome: Chrome<'_>, screen: &mut Screen<'_>) {
+        let mut status = explore::status(workspace);
+        status.text.insert_str(0, "Guessing · ");
+        let Some(quiz) = &self.quiz else {
+            let sentence = Some(Explore::sentence(workspace));
+            views::draw(&Explore::state(workspace, screen), Chrome { status, sentence, ..chrome }, screen);
+            return;
         };
-        let card = TextCard {
-            title: "Guess",
-            progress: self.score.to_string(),
-            ..quiz.card(&workspace.bfs_now(), Vec::new())
-        };
-        Scene {
-            tab: workspace.view,
-            title: search_scene::title(workspace),
-            status,
-            picture: search_scene::picture(workspace, setting, guidance),
-            sentence: None,
-            card: Some(Card::Text(card)),
-        }
+        let mut state = ViewState::new(workspace, Detail::Full, screen);
+        state.ask(&quiz.question);
+        let question = quiz.card(&workspace.bfs_now(), Vec::new());
+        let card = Some(TextCard { title: "Guess", progress: self.score.to_string(), ..question });
+        views::draw(&state, Chrome { status, card, ..chrome }, screen);
     }
 }

@@ -1,10 +1,13 @@
 //! What every activity can do.
 
+use crate::puzzle::Code;
+use crate::tui::chrome::Chrome;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::Action;
 use crate::tui::input::field::Edit;
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::{Scene, Setting};
 use crate::tui::screen::Screen;
+use crate::tui::views;
 use crate::tui::workspace::Workspace;
 
 pub trait Activity {
@@ -12,7 +15,7 @@ pub trait Activity {
     fn contexts(&self, workspace: &Workspace) -> Vec<Context>;
 
     /// Why `action` cannot work now, in words for the user. The footer then leaves its key out.
-    fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str>;
+    fn refusal(&self, action: Action, workspace: &Workspace, hits: &Hits) -> Option<&'static str>;
 
     /// Whether the footer should show a key that works.
     fn offers(&self, _context: Context, _action: Action, _workspace: &Workspace) -> bool {
@@ -21,7 +24,7 @@ pub trait Activity {
 
     /// This is called for an action of its own contexts that was not refused. Quitting and opening a dialog are left to
     /// the app.
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Next;
+    fn act(&mut self, action: Action, workspace: &mut Workspace, hits: &Hits) -> Next;
 
     /// Takes typed or pasted text, and returns whether it had a field for it.
     fn edit(&mut self, _edit: Edit<'_>) -> bool {
@@ -38,8 +41,13 @@ pub trait Activity {
         false
     }
 
-    /// This is called twice a frame, to lay it out and then to draw it, so it should be cheap.
-    fn scene<'a>(&'a self, workspace: &'a Workspace, setting: Setting) -> Scene<'a>;
+    /// The code on the wheels, if they are being turned. They roll when it changes.
+    fn turning_code(&self, workspace: &Workspace) -> Option<Code> {
+        views::face(workspace).turning_code()
+    }
+
+    /// Puts its words into `chrome`, draws that, and fills the area that is left.
+    fn draw(&self, workspace: &Workspace, chrome: Chrome<'_>, screen: &mut Screen<'_>);
 }
 
 /// What happens once an activity has acted.

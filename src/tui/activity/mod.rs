@@ -1,5 +1,5 @@
-//! What the user can be doing: one file or folder each. One activity is current, and it alone gets keys and builds
-//! the scene. An activity that includes another, as guessing includes exploring, calls that one itself.
+//! What the user can be doing: one file or folder each. One activity is current, and it alone gets keys and draws
+//! the screen. An activity that includes another, as guessing includes exploring, calls that one itself.
 
 mod be_the_queue;
 mod building;
@@ -9,13 +9,12 @@ mod guess;
 mod interface;
 mod lesson;
 mod quiz;
-mod search_scene;
 
 use interface::{Activity, Next};
 
+use super::hits::Hits;
 use super::input::action::{Action, ActivityKind};
 use super::input::field::Edit;
-use super::screen::Screen;
 use super::workspace::Workspace;
 use crate::teach::lesson::Bookmark;
 
@@ -48,8 +47,8 @@ impl Activities {
         self.current.as_ref()
     }
 
-    pub fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) {
-        match (self.current.act(action, workspace, screen), action) {
+    pub fn act(&mut self, action: Action, workspace: &mut Workspace, hits: &Hits) {
+        match (self.current.act(action, workspace, hits), action) {
             (Next::End, _) | (Next::NotHandled, Action::Close) => self.end(),
             (Next::NotHandled, Action::Begin(kind)) => {
                 let paused = std::mem::replace(&mut self.current, begin(kind, workspace));

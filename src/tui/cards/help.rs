@@ -18,6 +18,8 @@ const KEYS: usize = 14;
 /// On an 80x24 screen, the keys that work there have the first page to themselves.
 const FIRST_PAGE_ROWS: usize = 20;
 
+const GLOSSARY: &str = "Glossary";
+
 /// These are enough for a newcomer.
 const MAIN_KEYS: [(Action, &str); 14] = [
     (Action::Forward(StepSize::Layer), "Take one step: a layer, or a code of the path."),
@@ -97,9 +99,8 @@ impl Help {
     }
 }
 
-/// How many of the help's last lines are the glossary.
-pub fn glossary_rows(theme: Theme, width: u16) -> usize {
-    glossary(theme, width).len() - 1
+pub fn begins_glossary(line: &Line<'_>) -> bool {
+    line.spans.first().is_some_and(|span| span.content == GLOSSARY)
 }
 
 /// Each group of keys goes whole into the column that is shortest so far.
@@ -134,5 +135,5 @@ fn glossary(theme: Theme, width: u16) -> Vec<Line<'static>> {
             [Span::styled(format!("{label:WORD$}"), theme.accent())].into_iter().chain(line).collect()
         })
     };
-    [Line::default(), Line::styled("Glossary", BOLD)].into_iter().chain(WORDS.into_iter().flat_map(entry)).collect()
+    [Line::default(), Line::styled(GLOSSARY, BOLD)].into_iter().chain(WORDS.into_iter().flat_map(entry)).collect()
 }

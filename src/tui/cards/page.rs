@@ -1,15 +1,15 @@
 //! A long text that scrolls.
 
-use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Paragraph, Widget};
 
 use super::frame;
-use super::help::Help;
-use crate::tui::look::Look;
+use super::help::{self, Help};
+use crate::tui::screen::Screen;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::text;
+use crate::tui::widgets::window::Window;
 use crate::tui::workspace::Notice;
 
 pub struct PageCard<'a> {
@@ -26,7 +26,7 @@ pub enum PageText {
 }
 
 impl PageText {
-    pub fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    fn lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
         let paragraphs = match self {
             Self::Help(help) => return help.lines(theme, width),
             Self::Paragraphs(paragraphs) => paragraphs,
@@ -43,16 +43,18 @@ impl PageText {
 }
 
 impl PageCard<'_> {
-    pub(super) fn height(&self, look: Look, room: Rect) -> u16 {
-        frame::height_or_all(look, self.text.lines(look.theme, frame::inside(look, room).width).len(), room)
+    pub(super) fn height(&self, screen: &Screen<'_>, room: Rect) -> u16 {
+        let lines = self.text.lines(screen.theme, frame::inside(screen, room).width);
+        frame::height_or_all(screen, lines.len(), room)
     }
 
-    pub(super) fn draw(&self, look: Look, area: Rect, frame: &mut Frame<'_>) {
-        let inside = frame::inside(look, area);
-        let lines = self.text.lines(look.theme, inside.width);
-        let first = self.scroll.min(lines.len().saturating_sub(inside.height.into()));
-        let shown = first..lines.len().min(first + usize::from(inside.height));
-        frame::draw(look, self.title, &text::scrolled(&shown, lines.len()), area, frame);
-        frame.render_widget(Paragraph::new(lines[shown].to_vec()), inside);
+    pub(super) fn draw(&self, area: Rect, screen: &mut Screen<'_>) {
+        let inside = frame::inside(screen, area);
+        let lines = self.text.lines(screen.theme, inside.width);
+        let window = Window::from_top(lines.len(), inside.height.into(), self.scroll);
+        frame::draw(self.title, &window.note(), area, screen);
+        Paragraph::new(lines[window.shown.clone()].to_vec()).render(inside, screen.buffer);
+        screen.hits.glossary = lines.iter().position(help::begins_glossary).unwrap_or(0);
+        screen.hits.card = window;
     }
 }

@@ -1,19 +1,18 @@
 //! A card of paragraphs, and under them perhaps a field for an answer.
 
-use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Paragraph, Widget};
 
 use super::frame;
 use crate::teach::lesson::FENCE;
-use crate::tui::input::action::Direction;
 use crate::tui::input::field::Field;
 use crate::tui::input::key_names;
-use crate::tui::look::Look;
+use crate::tui::screen::Screen;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::widgets::text;
+use crate::tui::widgets::window::Window;
 use crate::tui::workspace::Notice;
 
 /// The rows that a text needs, to be read by scrolling.
@@ -57,39 +56,39 @@ struct Rows {
 }
 
 impl TextCard<'_> {
-    pub(super) fn height(&self, look: Look, room: Rect) -> u16 {
-        let rows = self.rows(look.theme, frame::inside(look, room).width);
-        let needed = frame::height(look, rows.scrolling.len() + self.fixed_rows(&rows), room);
+    pub fn height(&self, screen: &Screen<'_>, room: Rect) -> u16 {
+        let rows = self.rows(screen.theme, frame::inside(screen, room).width);
+        let needed = frame::height(screen, rows.scrolling.len() + self.fixed_rows(&rows), room);
         let beside_picture = room.height.saturating_sub(LEAST_PICTURE_ROWS);
         match self.height {
             Height::AsNeeded => needed,
-            Height::AtLeast(rows) => needed.max(frame::height(look, rows, room)),
+            Height::AtLeast(rows) => needed.max(frame::height(screen, rows, room)),
             Height::AtMostHalf => needed.min(room.height / 2),
-            Height::PinnedTextFirst if frame::height(look, self.least_rows(&rows), room) > beside_picture => {
+            Height::PinnedTextFirst if frame::height(screen, self.least_rows(&rows), room) > beside_picture => {
                 room.height
             }
             Height::BesidePicture | Height::PinnedTextFirst => needed.min(beside_picture),
         }
     }
 
-    /// `None` if it scrolls no further that way. `inside` is the room within its border.
-    pub fn scrolled(&self, direction: Direction, theme: Theme, inside: Rect) -> Option<usize> {
-        let (rows, [window, ..]) = self.lay_out(theme, inside);
-        let last = rows.scrolling.len().saturating_sub(window.height.into());
-        let page = usize::from(window.height).saturating_sub(1).max(1);
-        let from = self.scroll.min(last);
-        Some(from.saturating_add_signed(direction.offset(page, 1)).min(last)).filter(|&to| to != from)
-    }
-
-    pub(super) fn draw(&self, look: Look, area: Rect, frame: &mut Frame<'_>) {
-        frame::draw(look, self.title, &self.progress, area, frame);
-        let (mut rows, [window, pinned, answer]) = self.lay_out(look.theme, frame::inside(look, area));
-        rows.scrolling.drain(..self.scroll.min(rows.scrolling.len().saturating_sub(window.height.into())));
-        frame.render_widget(Paragraph::new(text::at_most(rows.scrolling, window.height)), window);
-        frame.render_widget(Paragraph::new(rows.pinned), pinned);
-        if let Some(field) = self.field {
-            field.draw("your answer, then Enter", look.theme, answer, frame);
+    pub(super) fn draw(&self, area: Rect, screen: &mut Screen<'_>) {
+        frame::draw(self.title, &self.progress, area, screen);
+        let inside = frame::inside(screen, area);
+        let mut rows = self.rows(screen.theme, inside.width);
+        if self.least_rows(&rows) > inside.height.into() {
+            rows.scrolling.append(&mut rows.pinned);
         }
+        let heights = [Fill(1), Length(rows.pinned.len() as u16), Length(self.field.is_some().into())];
+        let [scrolling, pinned, answer] = inside.layout(&Layout::vertical(heights));
+
+        let window = Window::from_top(rows.scrolling.len(), scrolling.height.into(), self.scroll);
+        let rest = rows.scrolling.split_off(window.shown.start);
+        Paragraph::new(text::at_most(rest, scrolling.height)).render(scrolling, screen.buffer);
+        Paragraph::new(rows.pinned).render(pinned, screen.buffer);
+        if let Some(field) = self.field {
+            screen.render_field(field, "your answer, then Enter", answer);
+        }
+        screen.hits.card = window;
     }
 
     fn fixed_rows(&self, rows: &Rows) -> usize {
@@ -99,16 +98,6 @@ impl TextCard<'_> {
     /// With fewer rows than this, the pinned text has to scroll too.
     fn least_rows(&self, rows: &Rows) -> usize {
         rows.scrolling.len().min(LEAST_SCROLLING_ROWS) + self.fixed_rows(rows)
-    }
-
-    /// The areas are for the text that scrolls, the pinned text, and the field.
-    fn lay_out(&self, theme: Theme, inside: Rect) -> (Rows, [Rect; 3]) {
-        let mut rows = self.rows(theme, inside.width);
-        if self.least_rows(&rows) > inside.height.into() {
-            rows.scrolling.append(&mut rows.pinned);
-        }
-        let heights = [Fill(1), Length(rows.pinned.len() as u16), Length(self.field.is_some().into())];
-        (rows, inside.layout(&Layout::vertical(heights)))
     }
 
     fn rows(&self, theme: Theme, width: u16) -> Rows {

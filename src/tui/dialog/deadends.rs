@@ -5,14 +5,13 @@ use super::opening;
 use crate::format::{read_changes_for, read_list_for};
 use crate::puzzle::{Change, DeadendList, Pattern, Turn};
 use crate::text::{excerpt, joined, listed};
-use crate::tui::cards::{Card, DeadendsCard};
+use crate::tui::cards::Card;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::{Action, Direction, unless};
 use crate::tui::input::field::{Edit, Field};
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::Overlay;
-use crate::tui::screen::Screen;
+use crate::tui::screen::Editing;
 use crate::tui::theme::Tone;
-use crate::tui::views;
 use crate::tui::widgets::deadends::{self, Focus};
 use crate::tui::workspace::Workspace;
 
@@ -84,11 +83,11 @@ impl Editor {
     }
 
     /// The selection goes round from one end of the list to the other.
-    fn select(&mut self, direction: Direction, workspace: &mut Workspace, screen: &Screen) {
+    fn select(&mut self, direction: Direction, workspace: &mut Workspace, hits: &Hits) {
         let list = workspace.deadends();
         let last = list.entries().len() - 1;
         let is_forward = matches!(direction, Direction::Right | Direction::Down);
-        let rows = deadends::rows(list, views::deadends_area(&screen.panels).width);
+        let rows = deadends::rows(list, hits.deadends.width);
         let index = match self.focus.selected(list) {
             None => self.focus.near().unwrap_or(if is_forward { 0 } else { last }).min(last),
             Some((index, _)) if direction.is_vertical() && rows.len() > 1 => {
@@ -167,7 +166,7 @@ impl Dialog for Editor {
         contexts
     }
 
-    fn refusal(&self, action: Action, workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+    fn refusal(&self, action: Action, workspace: &Workspace, _hits: &Hits) -> Option<&'static str> {
         let list = workspace.deadends();
         let selected = self.focus.selected(list);
         match action {
@@ -188,7 +187,7 @@ impl Dialog for Editor {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Response {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, hits: &Hits) -> Response {
         match (action, self.focus) {
             (Action::Accept, _) => {
                 if let Err(why) = self.accept(workspace) {
@@ -202,7 +201,7 @@ impl Dialog for Editor {
                 let wheel = round(wheel, workspace.puzzle().lock().wheels(), direction == Direction::Right);
                 self.focus_on(Focus::Wheel { entry, wheel }, workspace);
             }
-            (Action::Move(direction), _) => self.select(direction, workspace, screen),
+            (Action::Move(direction), _) => self.select(direction, workspace, hits),
             (Action::TurnWheels, Focus::Entry(entry)) => self.focus_on(Focus::Wheel { entry, wheel: 0 }, workspace),
             (Action::TurnWheels, Focus::Wheel { entry, .. }) => self.focus_on(Focus::Entry(entry), workspace),
             (Action::Remove, _) => self.remove(workspace),
@@ -229,7 +228,11 @@ impl Dialog for Editor {
         self.field.edit(edit)
     }
 
-    fn overlay<'a>(&'a self, _workspace: &'a Workspace) -> Overlay<'a> {
-        Overlay { card: Card::Deadends(DeadendsCard { field: &self.field, focus: self.focus }), advice: None }
+    fn card(&self) -> Option<Card<'_>> {
+        None
+    }
+
+    fn editing(&self) -> Option<Editing<'_>> {
+        Some(Editing { field: &self.field, focus: self.focus })
     }
 }

@@ -10,11 +10,10 @@ use crate::text::excerpt;
 use crate::tui::activity::explore;
 use crate::tui::cards::{Card, MenuCard, MenuRow};
 use crate::tui::event::Effect;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::{Action, Direction, unless};
 use crate::tui::input::field::{Edit, Field};
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::Overlay;
-use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::widgets::text;
 use crate::tui::workspace::{Against, OwnProgram, Workspace};
@@ -171,7 +170,7 @@ impl Dialog for Menu {
         vec![Context::Menu]
     }
 
-    fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+    fn refusal(&self, action: Action, _workspace: &Workspace, _hits: &Hits) -> Option<&'static str> {
         match action {
             Action::Move(_) => unless(self.matches().len() > 1, "There is no other entry to select."),
             Action::Accept => unless(!self.matches().is_empty(), "No strategy or mistake has that name."),
@@ -179,7 +178,7 @@ impl Dialog for Menu {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _hits: &Hits) -> Response {
         match action {
             Action::Move(direction) => {
                 let count = self.matches().len();
@@ -201,7 +200,7 @@ impl Dialog for Menu {
         is_taken
     }
 
-    fn overlay<'a>(&'a self, _workspace: &'a Workspace) -> Overlay<'a> {
+    fn card(&self) -> Option<Card<'_>> {
         let card = MenuCard {
             title: self.title,
             filter: &self.filter,
@@ -210,6 +209,6 @@ impl Dialog for Menu {
             selected: self.selected,
             most_rows: self.items.len(),
         };
-        Overlay { card: Card::Menu(card), advice: None }
+        Some(Card::Menu(card))
     }
 }

@@ -18,9 +18,9 @@ pub fn paste(text: &str, workspace: &mut Workspace) -> Response {
         Err(error) => {
             let is_list = read_list(text).is_ok_and(|list| !list.is_empty());
             let hint = if is_list { " To add codes as deadends, press <key:deadends> and paste again." } else { "" };
-            Response::Reject(
-                format!("The puzzle has not changed. In the pasted text, {error}.{hint}").replace("?.", "?"),
-            )
+            let error = error.to_string();
+            let stop = if error.ends_with('?') { "" } else { "." };
+            Response::Reject(format!("The puzzle has not changed. In the pasted text, {error}{stop}{hint}"))
         }
     }
 }

@@ -7,11 +7,10 @@ use crate::puzzle::{Code, Lock};
 use crate::text::counted;
 use crate::tui::activity::explore::selecting;
 use crate::tui::cards::Card;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::Action;
 use crate::tui::input::field::{Edit, Field};
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::Overlay;
-use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::workspace::Workspace;
 
@@ -63,11 +62,11 @@ impl Dialog for Prompt {
         vec![Context::Field]
     }
 
-    fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
-        self.field.refusal().filter(|_| action == Action::Accept)
+    fn refusal(&self, action: Action, _workspace: &Workspace, _hits: &Hits) -> Option<&'static str> {
+        if action == Action::Accept { self.field.refusal() } else { None }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _hits: &Hits) -> Response {
         match (action, self.code(workspace.puzzle().lock())) {
             (Action::Accept, Ok(code)) => (self.accept)(code, workspace),
             (Action::Accept, Err(why)) => {
@@ -83,10 +82,12 @@ impl Dialog for Prompt {
         self.field.edit(edit)
     }
 
-    fn overlay<'a>(&'a self, workspace: &'a Workspace) -> Overlay<'a> {
+    fn card(&self) -> Option<Card<'_>> {
+        Some(Card::Prompt(self.title, &self.field))
+    }
+
+    fn advice(&self, workspace: &Workspace) -> Option<String> {
         let lock = workspace.puzzle().lock();
-        let advice =
-            format!("Type {}: {} from 0 to {}.", self.wanted, counted(lock.wheels(), "digit"), lock.slots() - 1);
-        Overlay { card: Card::Prompt(self.title, &self.field), advice: Some(advice) }
+        Some(format!("Type {}: {} from 0 to {}.", self.wanted, counted(lock.wheels(), "digit"), lock.slots() - 1))
     }
 }

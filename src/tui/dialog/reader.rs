@@ -4,12 +4,11 @@ use super::interface::{Dialog, Response};
 use crate::search::Algorithm;
 use crate::teach::explain::Diagnosis;
 use crate::tui::activity::explore;
-use crate::tui::cards::help::{self, Help};
+use crate::tui::cards::help::Help;
 use crate::tui::cards::{Card, PageCard, PageText};
+use crate::tui::hits::Hits;
 use crate::tui::input::action::{Action, unless};
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::Overlay;
-use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::workspace::{Notice, Workspace};
 
@@ -43,20 +42,6 @@ impl Reader {
             scroll: 0,
         }
     }
-
-    /// Where `action` scrolls to. `None` if the page would not move.
-    fn scrolled(&self, action: Action, screen: &Screen) -> Option<usize> {
-        let theme = screen.look.theme;
-        let inside = screen.top_card;
-        let rows = self.text.lines(theme, inside.width).len();
-        let last = rows.saturating_sub(inside.height.into());
-        let from = self.scroll.min(last);
-        let to = match action {
-            Action::Move(direction) => from.saturating_add_signed(direction.offset(1, inside.height.into())),
-            _ => rows - help::glossary_rows(theme, inside.width),
-        };
-        Some(to.min(last)).filter(|&to| to != from)
-    }
 }
 
 impl Dialog for Reader {
@@ -65,21 +50,19 @@ impl Dialog for Reader {
         vec![own, Context::Page, Context::Command]
     }
 
-    fn refusal(&self, action: Action, _workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
+    fn refusal(&self, action: Action, _workspace: &Workspace, hits: &Hits) -> Option<&'static str> {
         match action {
-            Action::Move(_) => {
-                unless(self.scrolled(action, screen).is_some(), "There is no more text in that direction.")
-            }
-            Action::Glossary => unless(self.scrolled(action, screen).is_some(), "This is the glossary."),
+            Action::Move(_) => unless(scrolled(action, hits).is_some(), "There is no more text in that direction."),
+            Action::Glossary => unless(scrolled(action, hits).is_some(), "This is the glossary."),
             Action::Accept => unless(self.suspect.is_some(), "There is no mistake to watch."),
             _ => None,
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Response {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, hits: &Hits) -> Response {
         match (action, self.suspect) {
             (Action::Move(_) | Action::Glossary, _) => {
-                self.scroll = self.scrolled(action, screen).unwrap_or(self.scroll);
+                self.scroll = scrolled(action, hits).unwrap_or(self.scroll);
                 Response::Done
             }
             (Action::Accept, Some(suspect)) => {
@@ -90,10 +73,17 @@ impl Dialog for Reader {
         }
     }
 
-    fn overlay<'a>(&'a self, _workspace: &'a Workspace) -> Overlay<'a> {
-        Overlay {
-            card: Card::Page(PageCard { title: self.title, text: &self.text, scroll: self.scroll }),
-            advice: None,
-        }
+    fn card(&self) -> Option<Card<'_>> {
+        Some(Card::Page(PageCard { title: self.title, text: &self.text, scroll: self.scroll }))
     }
+}
+
+/// The top row after `action`. `None` if the page would not move.
+fn scrolled(action: Action, hits: &Hits) -> Option<usize> {
+    let shown = &hits.card.shown;
+    let rows = match action {
+        Action::Move(direction) => direction.offset(1, shown.len()),
+        _ => hits.glossary as isize - shown.start as isize,
+    };
+    hits.card.scrolled(rows)
 }

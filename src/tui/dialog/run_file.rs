@@ -7,10 +7,9 @@ use crate::teach::Language;
 use crate::text::excerpt;
 use crate::tui::cards::{Card, TextCard};
 use crate::tui::event::Effect;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::Action;
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::Overlay;
-use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::workspace::{Notice, Workspace};
 
@@ -25,7 +24,7 @@ impl Dialog for RunFile {
         vec![Context::Run]
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _hits: &Hits) -> Response {
         match (action, self.reading.take_if(|_| action == Action::Decline)) {
             (Action::Accept, _) => Response::Effect(Effect::Watch(self.path.clone())),
             (_, Some(reading)) => opening::open(reading, workspace),
@@ -33,7 +32,7 @@ impl Dialog for RunFile {
         }
     }
 
-    fn overlay<'a>(&'a self, _workspace: &'a Workspace) -> Overlay<'a> {
+    fn card(&self) -> Option<Card<'_>> {
         let otherwise = if self.reading.is_some() { "only read the puzzles in it" } else { "leave it" };
         let text = format!(
             "{} is a program. To check it, lockstep runs it now and whenever it is saved. It can do anything that you \
@@ -42,7 +41,7 @@ impl Dialog for RunFile {
         );
         let card =
             TextCard { title: "Run it?", paragraphs: vec![Notice::new(Tone::Plain, text)], ..TextCard::default() };
-        Overlay { card: Card::Text(card), advice: None }
+        Some(Card::Text(card))
     }
 }
 

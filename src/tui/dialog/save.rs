@@ -5,11 +5,10 @@ use crate::format::Fingerprint;
 use crate::text::excerpt;
 use crate::tui::cards::Card;
 use crate::tui::event::{Effect, Replace, SaveError};
+use crate::tui::hits::Hits;
 use crate::tui::input::action::Action;
 use crate::tui::input::field::{Edit, Field};
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::Overlay;
-use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::workspace::Workspace;
 
@@ -58,11 +57,11 @@ impl Dialog for SaveAs {
         vec![if self.is_confirming { Context::Confirm } else { Context::Field }]
     }
 
-    fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
-        self.field.refusal().filter(|_| action == Action::Accept)
+    fn refusal(&self, action: Action, _workspace: &Workspace, _hits: &Hits) -> Option<&'static str> {
+        if action == Action::Accept { self.field.refusal() } else { None }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Response {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _hits: &Hits) -> Response {
         let response = match action {
             Action::Accept => {
                 self.field.keep_for_correction();
@@ -83,7 +82,12 @@ impl Dialog for SaveAs {
         false
     }
 
-    fn overlay<'a>(&'a self, workspace: &'a Workspace) -> Overlay<'a> {
+    fn card(&self) -> Option<Card<'_>> {
+        let title = if self.is_confirming { "Replace it?" } else { "Save as" };
+        Some(Card::Prompt(title, &self.field))
+    }
+
+    fn advice(&self, workspace: &Workspace) -> Option<String> {
         let version = workspace.history.current();
         let advice = if self.is_confirming {
             format!("{} exists already. Press y to replace it, or n to keep it.", excerpt(self.field.text(), 120))
@@ -94,7 +98,6 @@ impl Dialog for SaveAs {
         } else {
             "Type a file's name. It is a small TOML file that you can edit and hand out.".into()
         };
-        let title = if self.is_confirming { "Replace it?" } else { "Save as" };
-        Overlay { card: Card::Prompt(title, &self.field), advice: Some(advice) }
+        Some(advice)
     }
 }

@@ -62,6 +62,21 @@ impl Action {
     pub fn is_step(self) -> bool {
         matches!(self, Self::Forward(_) | Self::Back(_) | Self::Home | Self::End)
     }
+
+    pub fn may_turn_wheels(self) -> bool {
+        self.is_step() || matches!(self, Self::Move(_) | Self::TakeBack)
+    }
+
+    /// Whether what it does depends on where things are on the screen.
+    pub fn depends_on_layout(self) -> bool {
+        match self {
+            Self::Move(_) | Self::MoveSelection(_) | Self::ScrollCard(_) | Self::Glossary => true,
+            Self::Solution(action) => matches!(action, SolutionAction::Scroll(_)),
+            // In a lesson these first bring back what the card has hidden.
+            Self::Accept | Self::NextView | Self::PreviousView => true,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

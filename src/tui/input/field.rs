@@ -1,9 +1,10 @@
 //! A line of typed text.
 
 use crossterm::event::KeyCode;
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 use tui_input::{Input, InputRequest};
 
 use super::key::Key;
@@ -86,8 +87,8 @@ impl Field {
         true
     }
 
-    /// One row, scrolled to the cursor. The real cursor goes there, for input methods.
-    pub fn draw(&self, placeholder: &str, theme: Theme, row: Rect, frame: &mut Frame<'_>) {
+    /// One row, scrolled to the cursor. Returns where the real cursor goes, for input methods.
+    pub fn draw(&self, placeholder: &str, theme: Theme, row: Rect, buffer: &mut Buffer) -> Position {
         const PROMPT: &str = "> ";
         let room = row.width.saturating_sub(text::width(PROMPT) + 1);
         // Only what is near the cursor is measured, since a paste can be a megabyte.
@@ -97,7 +98,6 @@ impl Field {
         while text::width(&before) > room {
             before.remove(0);
         }
-        frame.set_cursor_position((row.x + text::width(PROMPT) + text::width(&before), row.y));
         let shown = match self.input.value() {
             "" => Span::styled(text::cut(placeholder, room + 1), theme.faint()),
             _ => {
@@ -105,6 +105,7 @@ impl Field {
                 Span::styled(text::cut(&around, room + 1), if self.is_suggestion { HIGHLIGHT } else { BOLD })
             }
         };
-        frame.render_widget(Line::from(vec![Span::styled(PROMPT, theme.accent()), shown]), row);
+        Line::from(vec![Span::styled(PROMPT, theme.accent()), shown]).render(row, buffer);
+        Position::new(row.x + text::width(PROMPT) + text::width(&before), row.y)
     }
 }

@@ -1,19 +1,17 @@
 //! The keys that work only while the learner's file is chosen.
 
-use super::card;
 use super::state::Solution;
 use super::updates::open_failing_puzzle;
 use crate::teach::View;
-use crate::tui::input::action::{Direction, SolutionAction, unless};
-use crate::tui::screen::Screen;
-use crate::tui::views;
+use crate::tui::hits::Hits;
+use crate::tui::input::action::{SolutionAction, unless};
 use crate::tui::workspace::Workspace;
 
 pub fn refusal(
     action: SolutionAction,
     solution: &Solution,
     workspace: &Workspace,
-    screen: &Screen,
+    hits: &Hits,
 ) -> Option<&'static str> {
     match action {
         SolutionAction::GoToBug => match workspace.other_run().map(|_| workspace.bug()) {
@@ -32,21 +30,18 @@ pub fn refusal(
             ),
         },
         SolutionAction::Scroll(direction) => {
-            let can_scroll =
-                scrolled_card(direction, solution, workspace, screen).or(scrolled(direction, screen)).is_some();
-            unless(can_scroll, "Your file has no more lines in that direction.")
+            unless(solution.scroll.moved(direction, hits).is_some(), "Your file has no more lines in that direction.")
         }
     }
 }
 
-pub fn act(action: SolutionAction, solution: &mut Solution, workspace: &mut Workspace, screen: &Screen) {
+pub fn act(action: SolutionAction, solution: &mut Solution, workspace: &mut Workspace, hits: &Hits) {
     match action {
         SolutionAction::GoToBug => go_to_bug(workspace),
         SolutionAction::OpenFailing => open_failing_puzzle(solution, workspace),
-        SolutionAction::Scroll(direction) => match scrolled_card(direction, solution, workspace, screen) {
-            Some(top) => solution.scroll.card_top = top,
-            None => solution.scroll.source_top = scrolled(direction, screen),
-        },
+        SolutionAction::Scroll(direction) => {
+            solution.scroll = solution.scroll.moved(direction, hits).unwrap_or(solution.scroll)
+        }
     }
 }
 
@@ -58,15 +53,4 @@ fn go_to_bug(workspace: &mut Workspace) {
     workspace.follows_other = true;
     workspace.selection = None;
     workspace.jump(bug);
-}
-
-/// A card that does not fit scrolls first, so that none of its advice is out of reach.
-fn scrolled_card(direction: Direction, solution: &Solution, workspace: &Workspace, screen: &Screen) -> Option<usize> {
-    let inside = Some(screen.top_card).filter(|inside| !inside.is_empty())?;
-    card::card(solution, workspace, true)?.scrolled(direction, screen.look.theme, inside)
-}
-
-/// The source's first line after half a page. `None` if that is the end, or the source is not on screen.
-fn scrolled(direction: Direction, screen: &Screen) -> Option<usize> {
-    views::source_rows(&screen.panels)?.scrolled(direction == Direction::Down)
 }

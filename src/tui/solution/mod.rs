@@ -6,11 +6,11 @@
 mod card;
 mod keys;
 mod program_run;
-mod scene;
 mod state;
 mod updates;
+mod view;
 
 pub use keys::{act, refusal};
-pub use scene::over;
 pub use state::{Solution, StandIn};
 pub use updates::{SolutionUpdate, begin, come_back, receive};
+pub use view::draw;

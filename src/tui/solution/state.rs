@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::check::{self, Case, Conclusion, Explanation, Report, SteppedRun, Update};
 use crate::puzzle::Puzzle;
 use crate::search::Moment;
+use crate::tui::hits::Scroll;
 use crate::tui::workspace::Workspace;
 
 pub struct Solution {
@@ -18,22 +19,14 @@ pub struct Solution {
     pub stand_in: Option<(Puzzle, StandIn)>,
     /// The failing puzzle that was opened last, with its deadends in their order and with their repeats.
     pub opened_failure: Option<Case>,
+    /// How far the user has scrolled, and at which moment.
     pub scroll: Scroll,
+    scrolled_at: Option<Moment>,
     /// The last run that is worth showing.
     pub shown: Option<Rc<SteppedRun>>,
     /// A later run that crashed or hung, and so did not take its place.
     later_failure: Option<Explanation>,
     request: Option<Request>,
-}
-
-/// How far the user has scrolled since the last step.
-#[derive(Default)]
-pub struct Scroll {
-    /// The first line of the source on screen.
-    pub source_top: Option<usize>,
-    /// The rows of the card that have been passed.
-    pub card_top: usize,
-    moment: Option<Moment>,
 }
 
 /// A puzzle that is open only until a failing one is known.
@@ -61,6 +54,7 @@ impl Solution {
             stand_in,
             opened_failure: None,
             scroll: Scroll::default(),
+            scrolled_at: None,
             shown: None,
             later_failure: None,
             request: None,
@@ -69,7 +63,10 @@ impl Solution {
 
     pub fn receive(&mut self, update: Update) {
         match update {
-            Update::Checking => return self.is_checking = true,
+            Update::Checking => {
+                self.is_checking = true;
+                return;
+            }
             Update::CannotCheck(why) => {
                 self.end_check();
                 self.why_not_checked = Some(why);
@@ -114,8 +111,9 @@ impl Solution {
     /// A step brings the line that it ran back into sight.
     pub fn follow(&mut self, workspace: &Workspace) {
         let moment = Some(workspace.moment());
-        if self.scroll.moment != moment {
-            self.scroll = Scroll { moment, ..Scroll::default() };
+        if self.scrolled_at != moment {
+            self.scrolled_at = moment;
+            self.scroll = Scroll::default();
         }
     }
 
@@ -130,15 +128,19 @@ impl Solution {
 
     /// The open puzzle, if it should be run now. That is so once for each puzzle and each version of the file.
     pub fn take_request(&mut self, workspace: &Workspace) -> Option<Case> {
-        let case = workspace.is_against_program().then(|| self.open_case(workspace))??;
+        if !workspace.is_against_program() {
+            return None;
+        }
+        let case = self.open_case(workspace)?;
         let has_verdict = self.report.is_some();
         let is_new = self.request.as_ref().is_none_or(|request| request.case != case);
         // Without a file that loads, the last good one runs only on a puzzle that it has not seen.
         let is_needed = !self.is_unusable() || !self.has_steps_on(case.puzzle());
-        (has_verdict && is_new && is_needed && !self.is_checking).then(|| {
-            self.request = Some(Request { case: case.clone(), is_answered: false });
-            case
-        })
+        if !has_verdict || !is_new || !is_needed || self.is_checking {
+            return None;
+        }
+        self.request = Some(Request { case: case.clone(), is_answered: false });
+        Some(case)
     }
 
     fn is_unusable(&self) -> bool {

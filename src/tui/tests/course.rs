@@ -68,7 +68,7 @@ impl User {
         let text = key_names::spelled_out(text, false);
         let mut seen = self.words();
         let mut scrolls = 0;
-        while let Some(hint) = self.app.hints().into_iter().find(|hint| hint.word == "more text")
+        while let Some(hint) = self.app.hints(&self.app.hits).into_iter().find(|hint| hint.word == "more text")
             && let Some(key) = hint.keys.iter().map(|key| key.label(true)).find(|key| key == "]" || key == "Down")
         {
             seen += &self.keys(&key).words();

@@ -10,7 +10,7 @@ use super::*;
 use crate::puzzle::Code;
 use crate::search::Verdict;
 use crate::testing::{any_puzzle, code, seeded};
-use crate::tui::views::{GraphLayout, Panel};
+use crate::tui::hits::Surface;
 
 type Edges = BTreeSet<[Code; 2]>;
 
@@ -29,8 +29,8 @@ impl User {
         let wheels = self.puzzle().lock().wheels();
         let is_solid = |x: u16, y: u16| "─━│┃→←↑↓".contains(screen[(x, y)].symbol());
         let mut pairs = Vec::new();
-        match &self.app.screen.panels[0].0 {
-            Panel::Graph(GraphLayout::Network(grid)) => {
+        match &self.app.hits.surfaces[0].1 {
+            Surface::Network(grid) => {
                 // The corners repeat nothing and are blank. Nor is there an edge between two repeats.
                 let is_repeat = |at: Position| {
                     !screen[at].symbol().starts_with(char::is_numeric) || screen[(at.x - 1, at.y)].symbol() == "("
@@ -46,7 +46,7 @@ impl User {
                     }
                 }
             }
-            Panel::Graph(GraphLayout::Tree(outline)) => {
+            Surface::Tree(outline) => {
                 for (column, item) in
                     outline.columns.iter().flat_map(|column| column.items.iter().map(move |item| (column, item)))
                 {
@@ -68,15 +68,13 @@ impl User {
                     }));
                 }
             }
-            _ => panic!("no graph"),
+            Surface::Map(_) => panic!("no graph"),
         }
         (pairs.iter().filter(|pair| pair.1).map(|pair| pair.0).collect(), pairs.iter().map(|pair| pair.0).collect())
     }
 
     fn node(&self, wanted: &str) -> Position {
-        let shows = |at| {
-            crate::tui::views::codes_at(&self.app.screen.panels, at).is_some_and(|(_, codes)| codes == [code(wanted)])
-        };
+        let shows = |at| self.app.hits.surface_at(at).is_some_and(|surface| surface.codes_at(at) == [code(wanted)]);
         self.positions().find(|&at| shows(at)).unwrap()
     }
 }

@@ -1,18 +1,13 @@
 //! The padlock.
 
 use super::*;
-use crate::search::{Moment, Snapshot};
 use crate::testing::puzzle;
-use crate::tui::views::{HandLayout, Panel};
 
 impl User {
     /// The lock alone, without the words under it.
     fn lock(&mut self) -> Vec<ratatui::buffer::Cell> {
         let picture = self.picture();
-        let screen = &self.app.screen;
-        let in_a_view = screen.panels.iter().find(|(panel, _)| matches!(panel, Panel::Lock)).map(|&(_, area)| area);
-        let before_the_search = Snapshot::new(self.app.workspace.trace(), Moment::FIRST_LINE);
-        let area = in_a_view.unwrap_or(HandLayout::new(&before_the_search, screen.picture).lock);
+        let area = self.area_of("Padlock");
         ratatui::layout::Rect { height: area.height - 2, ..area }.positions().map(|at| picture[at].clone()).collect()
     }
 }

@@ -11,7 +11,6 @@ use crate::teach::explain::CodeState;
 use crate::testing::{all_codes, code};
 use crate::text::joined;
 use crate::tui::theme;
-use crate::tui::views::map_grids;
 use crate::tui::widgets::map::{MapGrid, Zoom};
 
 impl User {
@@ -20,7 +19,7 @@ impl User {
     }
 
     fn maps(&self) -> Vec<MapGrid> {
-        map_grids(&self.app.screen.panels).cloned().collect()
+        self.app.hits.maps().cloned().collect()
     }
 
     fn cell_of(&self, wanted: &str) -> Position {
@@ -114,7 +113,7 @@ fn the_map_grows_to_fill_its_panel() {
         let mut user = User::at("two-wheels");
         let map = &user.resize(width, height).keys("Tab*2").maps()[0];
         let cells = user.positions().filter(|&at| !map.codes_at(at).is_empty());
-        let panel = user.app.screen.panels[0].1;
+        let panel = user.app.hits.surfaces[0].0;
         assert!(2 * cells.count() > panel.area() as usize, "{}", user.screen());
     }
 }
@@ -182,6 +181,15 @@ fn a_drag_leaves_no_gaps_and_is_one_undo() {
     user.mouse(Down(Left), from).mouse(Drag(Left), by).mouse(Drag(Left), to).mouse(Up(Left), to);
     assert_eq!(user.puzzle().deadends().collect::<Vec<_>>(), ["01", "11", "21", "81", "91"].map(code));
     user.keys("u").sees("Open in 4 turns").keys("U").mouse(Down(Left), from).mouse(Drag(Left), to);
+    assert_eq!(user.puzzle().deadends().count(), 0);
+}
+
+#[test]
+fn another_lock_may_be_pasted_while_a_button_is_held() {
+    let mut user = User::at("classic");
+    let at = user.keys("Tab*2").cell_of("0101");
+    user.mouse(Down(Left), at).paste("target 12").sees("target 12");
+    user.mouse(Drag(Left), Position::new(at.x + 4, at.y)).mouse(Up(Left), at).does_not_see("Click");
     assert_eq!(user.puzzle().deadends().count(), 0);
 }
 

@@ -22,7 +22,7 @@ mod story;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::{App, Effect, Event, Palette, Symbols, Theme, Workspace, export};
 use crate::format::{Handout, presets};
@@ -36,12 +36,14 @@ struct User {
     app: App,
     size: Size,
     effects: Vec<Effect>,
+    /// The events come in a burst, with no frames between them.
+    is_rushing: bool,
 }
 
 impl User {
     fn with(handout: impl Into<Handout>) -> Self {
         let app = App::new(Workspace::new(handout.into()), MONO);
-        let mut user = Self { app, size: Size::ZERO, effects: Vec::new() };
+        let mut user = Self { app, size: Size::ZERO, effects: Vec::new(), is_rushing: false };
         user.resize(80, 24);
         user
     }
@@ -53,7 +55,16 @@ impl User {
     /// Each event gets a frame, as it does at the speed of fingers.
     fn send(&mut self, event: Event) -> &mut Self {
         self.effects.extend(self.app.update(event));
-        self.resize(self.size.width, self.size.height)
+        if !self.is_rushing {
+            self.picture();
+        }
+        self
+    }
+
+    fn rushes(&mut self, keys: &str) -> &mut Self {
+        self.is_rushing = true;
+        self.keys(keys).is_rushing = false;
+        self
     }
 
     fn wait_for_the_wheels(&mut self) -> &mut Self {
@@ -65,7 +76,7 @@ impl User {
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.size = Size::new(width, height);
-        self.app.prepare((Position::ORIGIN, self.size).into());
+        self.picture();
         self
     }
 
@@ -76,6 +87,11 @@ impl User {
 
     fn picture(&mut self) -> Buffer {
         self.app.draw_offscreen(self.size)
+    }
+
+    /// Where the first widget of this type was drawn.
+    fn area_of(&self, widget: &str) -> Rect {
+        self.app.hits.widgets.iter().find(|(name, _)| name.contains(widget)).unwrap().1
     }
 
     fn puzzle(&self) -> &Puzzle {

@@ -5,7 +5,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{any_puzzle, puzzle, seeded};
-use crate::tui::views;
 use crate::tui::{SaveError, Tone};
 
 /// Keys that reach every view and dialog from the preset `classic`, each with words that only that screen has.
@@ -149,14 +148,7 @@ fn no_panel_is_drawn_over_another_or_over_its_own_border() {
     {
         let mut user = User::at("classic");
         let picture = user.theme(COLOUR).resize(width, height).keys(keys).picture();
-        let screen = &user.app.screen;
-        let areas: Vec<_> = screen
-            .panels
-            .iter()
-            .map(|&(_, area)| area)
-            .chain(screen.cards.iter().copied().filter(|&card| card != views::deadends_area(&screen.panels)))
-            .filter(|area| !area.is_empty())
-            .collect();
+        let areas: Vec<Rect> = user.app.hits.widgets.iter().map(|&(_, area)| area).collect();
         for (index, area) in areas.iter().enumerate() {
             let right = area.right() - 1;
             let bottom = area.bottom() - 1;
@@ -172,9 +164,10 @@ fn no_panel_is_drawn_over_another_or_over_its_own_border() {
                     || ["reached", "now:", "longest:", "page"].contains(&word)
             });
             let is_field = note.starts_with(" > ");
+            let is_legend = note.contains("█ wall");
             let is_alone = areas[..index].iter().all(|other| !other.intersects(*area));
             assert!(
-                is_alone && (!sides.starts_with('╭') || is_whole && (is_sign || is_field)),
+                is_alone && (!sides.starts_with('╭') || is_whole && (is_sign || is_field || is_legend)),
                 "{area} in\n{}",
                 export::text(&picture)
             );
@@ -182,10 +175,50 @@ fn no_panel_is_drawn_over_another_or_over_its_own_border() {
     }
 }
 
+#[test]
+fn keys_do_the_same_whether_or_not_their_frames_were_drawn() {
+    let moves = [
+        "Right*3 Enter Down } Right",
+        "? Down*3 PageDown",
+        "? g Up",
+        "d Down Down",
+        "Tab*2 Enter Down }",
+        "l 9 Enter Enter*3",
+    ];
+    for keys in scenes().into_iter().chain(moves) {
+        for (width, height) in [(60, 16), (200, 56)] {
+            let rushed = User::at("long-detour").resize(width, height).rushes(keys).screen();
+            assert_eq!(rushed, User::at("long-detour").resize(width, height).keys(keys).screen(), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn the_deadend_editor_has_its_field_in_every_view() {
+    for (preset, view) in
+        ["classic", "two-wheels"].into_iter().flat_map(|preset| (0..5).map(move |view| (preset, view)))
+    {
+        for (width, height) in [(60, 16), (70, 50), (80, 24), (120, 30), (200, 56)] {
+            for keys in ["", "End"] {
+                let screen = User::at(preset).resize(width, height).keys(&format!("Tab*{view} {keys} d")).screen();
+                assert_eq!(screen.matches("> type a code").count(), 1, "{screen}");
+            }
+        }
+    }
+    User::at("classic").keys("l program Enter d").sees("> type a code");
+}
+
 impl User {
+    fn holds_a_code(&mut self, which: prop::sample::Index) -> &mut Self {
+        let hits = &self.app.hits;
+        let has_code = |&at: &Position| hits.surface_at(at).is_some_and(|surface| !surface.codes_at(at).is_empty());
+        let cells: Vec<Position> = self.positions().filter(has_code).collect();
+        if cells.is_empty() { self } else { self.mouse(MouseEventKind::Down(MouseButton::Left), *which.get(&cells)) }
+    }
+
     fn tries_an_offered_key(&mut self, which: prop::sample::Index) -> &mut Self {
         let mut offered: Vec<String> =
-            self.app.hints().into_iter().flat_map(|hint| hint.keys).map(|key| key.label(true)).collect();
+            self.app.hints(&self.app.hits).into_iter().flat_map(|hint| hint.keys).map(|key| key.label(true)).collect();
         offered.retain(|key| key != "q");
         // Words that tell the user what to do are an offer too.
         let before = self.words();
@@ -195,7 +228,8 @@ impl User {
             ("Press w to turn", "w"),
             ("Press e for", "e"),
         ];
-        let has_dialog = !self.app.screen.top_card.is_empty() && !before.contains("page ");
+        let has_dialog =
+            self.app.hits.widgets.iter().any(|(name, _)| name.contains("Block")) && !before.contains("page ");
         offered.extend(
             told.into_iter().filter(|(words, _)| before.contains(words) && !has_dialog).map(|(_, key)| key.into()),
         );
@@ -224,7 +258,11 @@ enum Input {
     Keys(&'static str),
     /// One of the keys that the footer or the sentence offers.
     Offered(prop::sample::Index),
+    /// Keys that come before their frames.
+    Rush(Vec<&'static str>),
     Paste(String),
+    /// The left button goes down on a code, and stays down.
+    Hold(prop::sample::Index),
     Mouse(MouseEventKind, u16, u16),
     Resize(u16, u16),
     Tick,
@@ -251,9 +289,11 @@ fn any_input() -> impl Strategy<Value = Input> {
     ];
     prop_oneof![
         30 => prop::sample::select(keys.split(' ').collect::<Vec<_>>()).prop_map(Input::Keys),
+        3 => prop::collection::vec(prop::sample::select(keys.split(' ').collect::<Vec<_>>()), 2..6).prop_map(Input::Rush),
+        4 => any::<prop::sample::Index>().prop_map(Input::Hold),
         15 => any::<prop::sample::Index>().prop_map(Input::Offered),
         2 => prop::sample::select(scenes().to_vec()).prop_map(Input::Keys),
-        1 => prop::sample::select(pastes.to_vec()).prop_map(|text| Input::Paste(text.into())),
+        3 => prop::sample::select(pastes.to_vec()).prop_map(|text| Input::Paste(text.into())),
         1 => prop::collection::vec(any::<char>(), 0..40).prop_map(|chars| Input::Paste(chars.into_iter().collect())),
         8 => (prop::sample::select(buttons.to_vec()), 0..100_u16, 0..30_u16).prop_map(|(kind, x, y)| Input::Mouse(kind, x, y)),
         2 => (40..210_u16, 10..60_u16).prop_map(|(width, height)| Input::Resize(width, height)),
@@ -273,6 +313,8 @@ proptest! {
             match input {
                 Input::Keys(keys) => user.keys(keys),
                 Input::Offered(which) => user.tries_an_offered_key(which),
+                Input::Rush(keys) => user.rushes(&keys.join(" ")),
+                Input::Hold(which) => user.holds_a_code(which),
                 Input::Paste(text) => user.paste(&text),
                 Input::Mouse(kind, x, y) => user.mouse(kind, Position::new(x, y)),
                 Input::Resize(width, height) => user.resize(width, height),

@@ -12,42 +12,63 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::maps;
-use super::panel::{Panel, Panels, with_legend};
-use super::search_picture::{SearchPicture, Side};
+use super::panels;
+use super::state::ViewState;
+use crate::tui::screen::Screen;
 use crate::tui::widgets::layers::BAND_ROWS;
 use crate::tui::widgets::map::MapGrid;
 
-/// The layers with their border.
+/// The layers with their border, and the least that the map and its side have above them.
 const LAYERS_ROWS: u16 = 6;
+const TOP_ROWS: u16 = 12;
 
-pub fn panels(picture: &SearchPicture<'_>, area: Rect) -> Panels {
-    let plane = maps::plane(picture);
+/// The single row of one wheel grows a row taller for each so many columns.
+const COLUMNS_FOR_A_ROW: u16 = 40;
+
+pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
+    let plane = panels::plane(state);
     let least = MapGrid::least_size(plane);
-    let spare = area.height.saturating_sub(least.height.max(12));
-    // The map is drawn on with the mouse, so what is under it has the same rows whatever it shows.
-    let layers_rows = match spare.saturating_sub(1) {
-        _ if !picture.has_layers() => 0,
-        most if most >= BAND_ROWS + 2 => (area.height / 4).max(LAYERS_ROWS).min(most),
-        most => most / BAND_ROWS * BAND_ROWS,
-    };
-    let [top, legend, layers] = area.layout(&Layout::vertical([Fill(1), Length(spare.min(1)), Length(layers_rows)]));
-    let [map, side] = match plane.rows.len() {
-        1 => top.layout(&Layout::vertical([Length(least.height + top.width / 40), Fill(1)])),
-        _ => top.layout(&Layout::horizontal([Length((top.width * 9 / 16).max(least.width)), Fill(1)])),
+    let spare = area.height.saturating_sub(least.height.max(TOP_ROWS));
+    let legend_rows = spare.min(1);
+    let layers_rows = if state.has_layers() { layers_height(area, spare - legend_rows) } else { 0 };
+    let [top, legend, layers] = area.layout(&Layout::vertical([Fill(1), Length(legend_rows), Length(layers_rows)]));
+    let is_one_row = plane.rows.len() == 1;
+    let [map, side] = if is_one_row {
+        top.layout(&Layout::vertical([Length(least.height + top.width / COLUMNS_FOR_A_ROW), Fill(1)]))
+    } else {
+        top.layout(&Layout::horizontal([Length((top.width * 9 / 16).max(least.width)), Fill(1)]))
     };
 
-    let grid = maps::whole_in_cells(picture, map).unwrap_or_else(|| MapGrid::cells(plane, map));
-    let mut panels = vec![(Panel::Map(Side::Correct, grid), map), (Panel::Layers, layers)];
-    if picture.selection.is_some() {
-        panels.push((Panel::Inspector, side));
+    let grid = MapGrid::all_cells(panels::whole_map(state), map).unwrap_or_else(|| MapGrid::cells(plane, map));
+    panels::map(panels::map_widget(state, &grid, screen), map, screen);
+    panels::legend(&state.now, grid.zoom, legend, screen);
+    panels::layers(state, layers, screen);
+    if state.is_selecting() {
+        panels::inspector(state, side, screen);
     } else if legend.is_empty() {
-        return with_legend(panels, side);
+        panels::legend(&state.now, grid.zoom, panels::above_editor(state, side, screen), screen);
     } else {
-        let halves =
-            if plane.rows.len() == 1 { Layout::horizontal([Fill(1); 2]) } else { Layout::vertical([Fill(2), Fill(1)]) };
-        let waiting = if picture.has_layers() { Panel::Frontier } else { Panel::Queue };
-        panels.extend([Panel::Lock, waiting].into_iter().zip(side.layout::<2>(&halves)));
+        let halves = if is_one_row { Layout::horizontal([Fill(1); 2]) } else { Layout::vertical([Fill(2), Fill(1)]) };
+        let [lock, waiting] = side.layout(&halves);
+        panels::lock(&state.face, state.now.puzzle(), lock, screen);
+        panels::waiting(state, panels::above_editor(state, waiting, screen), screen);
     }
-    with_legend(panels, legend)
+}
+
+/// The map with its legend, beside another view. It shows every plane at once if there is room.
+pub fn beside(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
+    let [room, legend] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+    let grid = whole(state, room, screen).unwrap_or_else(|| MapGrid::cells(panels::plane(state), room));
+    panels::map(panels::map_widget(state, &grid, screen), room, screen);
+    panels::legend(&state.now, grid.zoom, legend, screen);
+}
+
+pub fn whole(state: &ViewState<'_>, area: Rect, screen: &Screen<'_>) -> Option<MapGrid> {
+    let map = panels::whole_map(state);
+    MapGrid::all_cells(map, area).or_else(|| MapGrid::pixels(map, area, screen.theme))
+}
+
+/// The map is drawn on with the mouse, so what is under it has the same rows whatever it shows.
+fn layers_height(area: Rect, most: u16) -> u16 {
+    if most >= BAND_ROWS + 2 { (area.height / 4).max(LAYERS_ROWS).min(most) } else { most / BAND_ROWS * BAND_ROWS }
 }

@@ -6,12 +6,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
+use super::window::Window;
 use crate::teach::Language;
-use crate::teach::listing::{BLANKS, Blank, Program, Row};
+use crate::teach::listing::{BLANKS, Blank, BuiltProgram, Row};
 use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme, Tone};
 
 pub struct Blanks {
-    pub program: Program,
+    pub program: BuiltProgram,
     /// The one that is being filled.
     pub blank: usize,
     pub language: Language,
@@ -19,7 +20,7 @@ pub struct Blanks {
 }
 
 pub struct Choices<'a> {
-    pub program: Program,
+    pub program: BuiltProgram,
     pub blank: usize,
     pub wrong: &'a [usize],
     pub theme: Theme,
@@ -36,13 +37,13 @@ impl Widget for Blanks {
         let is_in_place = rows.iter().any(|row| current.holds(row) && is_chosen(row));
         let is_highlighted = |row: &Row| if is_in_place { current.holds(row) } else { is_chosen(row) };
         let highlighted = rows.iter().position(is_highlighted).unwrap_or(0);
-        let shown = text::window(rows.len(), block.inner(area).height.into(), highlighted);
+        let window = Window::around(rows.len(), block.inner(area).height.into(), highlighted);
         let line = |row: &Row| match BLANKS.iter().any(|blank| blank.holds(row)) {
             _ if is_highlighted(row) => Line::styled(format!("▸{}", row.text), HIGHLIGHT),
             is_blank => Line::styled(format!(" {}", row.text), if is_blank { self.theme.accent() } else { PLAIN }),
         };
-        let block = block.title_bottom(text::note(&text::scrolled(&shown, rows.len())));
-        Paragraph::new(Vec::from_iter(rows[shown].iter().map(line))).block(block).render(area, buffer);
+        let block = block.title_bottom(text::note(&window.note()));
+        Paragraph::new(Vec::from_iter(rows[window.shown].iter().map(line))).block(block).render(area, buffer);
     }
 }
 

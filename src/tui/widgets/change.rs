@@ -14,14 +14,14 @@ use crate::text::counted;
 use crate::tui::theme::{PLAIN, Theme, Tone};
 use crate::tui::workspace::Listings;
 
-pub struct Change<'a> {
+pub struct ChangedLines<'a> {
     pub other: &'a Trace,
     pub language: Language,
     pub listings: &'a Listings,
     pub theme: Theme,
 }
 
-impl Widget for Change<'_> {
+impl Widget for ChangedLines<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let name = catalogue::name_of(self.other);
         let description = catalogue::description_of(self.other);

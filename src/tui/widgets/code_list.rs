@@ -1,14 +1,12 @@
 //! Codes in rows. The column before each code holds its mark.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::text;
+use super::window::Window;
 use crate::puzzle::{Code, Lock, Pattern};
 use crate::text::grouped;
 use crate::tui::input::action::Direction;
@@ -115,9 +113,10 @@ impl Grid {
     }
 
     /// Which of `count` items show, scrolled by whole rows to the one with `focus`.
-    pub fn window(self, count: usize, focus: usize) -> Range<usize> {
-        let rows = text::window(self.rows_for(count), self.rows, focus / self.columns);
-        (rows.start * self.columns).min(count)..(rows.end * self.columns).min(count)
+    pub fn window(self, count: usize, focus: usize) -> Window {
+        let rows = Window::around(self.rows_for(count), self.rows, focus / self.columns).shown;
+        let shown = (rows.start * self.columns).min(count)..(rows.end * self.columns).min(count);
+        Window { shown, count }
     }
 
     pub fn offset(self, direction: Direction) -> isize {

@@ -18,6 +18,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Block, Padding, Paragraph, Widget};
 
 use super::text;
+use super::window::Window;
 use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
@@ -213,7 +214,7 @@ impl Widget for Layers<'_> {
         let bands = all_bands.min(usize::from(inside.height) / rows);
         let on_path = self.found_path().iter().position(|&code| Some(code) == self.cursor);
         let focus = on_path.filter(|_| !self.now.walked_back().is_empty()).unwrap_or(self.now.layer());
-        let shown = text::window(self.len(), bands * columns.count, focus);
+        let shown = Window::around(self.len(), bands * columns.count, focus).shown;
 
         let band_height = inside.height.checked_div(bands as u16).unwrap_or(0);
         let areas = inside.layout_vec(&Layout::vertical(vec![Length(band_height); bands]));

@@ -7,12 +7,13 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Borders, HighlightSpacing, List, ListItem, ListState, StatefulWidget, Widget};
 
+use super::window::Window;
 use super::{syntax, text};
 use crate::search::{Algorithm, Snapshot, Statement};
 use crate::teach::Language;
 use crate::teach::explain::CodeState;
 use crate::teach::listing::{self, Kept, Row};
-use crate::tui::look::SizeClass;
+use crate::tui::size_class::SizeClass;
 use crate::tui::theme::{HIGHLIGHT, PLAIN, Theme};
 use crate::tui::workspace::{ColouredListing, Listings};
 
@@ -108,12 +109,11 @@ impl Widget for ListingPanel<'_> {
         // It scrolls no further than it must to show the whole running statement, and then a mistake's first change.
         let change = rows.iter().position(|kept| self.rows.row(kept).is_changed).unwrap_or(0);
         let height = usize::from(block.inner(area).height);
-        let shown = text::window(
-            rows.len(),
-            height,
-            (last_highlighted.max(change) + 1).saturating_sub(height).min(highlighted) + height / 2,
-        );
-        let note = text::note(&text::scrolled(&shown, rows.len()));
+        let last_wanted = last_highlighted.max(change);
+        let least_top = (last_wanted + 1).saturating_sub(height);
+        let window = Window::from_top(rows.len(), height, least_top.min(highlighted));
+        let note = text::note(&window.note());
+        let shown = window.shown;
         let list = List::new(rows[shown.clone()].iter().map(|kept| self.item(kept, first_running)))
             .block(if self.rows.borders == Borders::ALL { block.title_bottom(note) } else { block })
             .highlight_symbol("▸")

@@ -29,4 +29,5 @@ pub mod trail;
 pub mod variables;
 pub mod welcome;
 pub mod why;
+pub mod window;
 pub mod work_bars;

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph, Widget};
 
+use super::code_list::Grid;
 use super::text;
 use crate::puzzle::{Code, Puzzle};
 use crate::teach::explain::CodeState;
@@ -69,11 +70,10 @@ impl Widget for Parents<'_> {
         } else {
             (["← ?", "←", "start"], columns(3.max(6 - wheels)).max(1))
         };
-        let rows = text::window(count.div_ceil(columns), inside.height.into(), focus / columns);
-        let shown = rows.start * columns..count.min(rows.end * columns);
-        let lookups = self.lookups(shown.clone(), words, usize::from(inside.width) < 2 * wheels + 5);
+        let window = Grid { columns, rows: inside.height.into() }.window(count, focus);
+        let lookups = self.lookups(window.shown.clone(), words, usize::from(inside.width) < 2 * wheels + 5);
         let rows = lookups.chunks(columns).flat_map(|row| text::flow(row.to_vec(), 2, inside.width));
-        let note = text::fitting(area.width.saturating_sub(4), &[text::scrolled(&shown, count), "more".into()]);
+        let note = text::fitting(area.width.saturating_sub(4), &[window.note(), "more".into()]);
         let block = block.title_bottom(text::note(&note));
         let mut rows: Vec<Line<'static>> = rows.collect();
         // It stands at the bottom, so that it holds still while the list grows.

@@ -1,12 +1,11 @@
 //! The learner's own file or a lesson's source, scrolled to the lines that are highlighted.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
+use super::window::Window;
 use super::{syntax, text};
 use crate::teach::source::{ColouredSource, LineKinds};
 use crate::text::excerpt;
@@ -21,7 +20,7 @@ const WIDE: u16 = 82;
 /// Which part of the file matters. If only the queue was watched, that is where an added code was made, which is
 /// before the line, or where a taken code is used, which is after it.
 #[derive(Clone, Copy)]
-pub enum Focus {
+pub enum Anchor {
     Around,
     Before,
     After,
@@ -39,7 +38,7 @@ pub struct SourceRows {
 
 impl SourceRows {
     /// The highlighted lines are counted from 1, as editors do, and a 0 among them is no line.
-    pub fn new(source: &ColouredSource, highlighted: &[u32], focus: Focus, panel: Rect) -> Self {
+    pub fn new(source: &ColouredSource, highlighted: &[u32], anchor: Anchor, panel: Rect) -> Self {
         let ColouredSource { file: source, kinds } = source;
         let inside = panel.inner(Margin::new(1, 1));
         let highlighted: Vec<usize> = highlighted.iter().filter_map(|&line| (line as usize).checked_sub(1)).collect();
@@ -60,16 +59,18 @@ impl SourceRows {
             textwrap::wrap(line.trim(), options).into_iter().map(with_kinds).collect::<Vec<_>>()
         };
         let line = highlighted.last().copied().unwrap_or(0).min(lines.len().saturating_sub(1));
-        let (anchor, above) = match focus {
-            Focus::Around if highlighted.len() > 1 => (line, height.saturating_sub(1)),
-            Focus::Around => (line, height / 2),
-            Focus::Before => (line, height * 3 / 4),
-            Focus::After => (line, height / 6),
-            Focus::Top(top) => (top.min(lines.len().saturating_sub(1)), 0),
+        let (anchored, above) = match anchor {
+            Anchor::Around if highlighted.len() > 1 => (line, height.saturating_sub(1)),
+            Anchor::Around => (line, height / 2),
+            Anchor::Before => (line, height * 3 / 4),
+            Anchor::After => (line, height / 6),
+            Anchor::Top(top) => (top.min(lines.len().saturating_sub(1)), 0),
         };
-        let rows: Vec<_> = text::window(lines.len(), 2 * height + 1, anchor).flat_map(wrapped).collect();
-        let first = rows.iter().position(|row| row.0 == anchor).unwrap_or(0).saturating_sub(above);
-        let rows = rows[text::window(rows.len(), height, first + height / 2)].to_vec();
+        // Only the lines that could be in sight are wrapped.
+        let nearby = Window::around(lines.len(), 2 * height + 1, anchored);
+        let rows: Vec<_> = nearby.shown.flat_map(wrapped).collect();
+        let anchored_row = rows.iter().position(|row| row.0 == anchored).unwrap_or(0);
+        let rows = rows[Window::from_top(rows.len(), height, anchored_row.saturating_sub(above)).shown].to_vec();
         Self { name: source.name.clone(), lines: lines.len(), highlighted, rows }
     }
 
@@ -85,19 +86,10 @@ impl SourceRows {
         if room >= 2 * WIDE { width(false).max(WIDE) } else { width(halves_indents(text, 0)) }
     }
 
-    /// The first line after half a page. `None` if that is the end.
-    pub fn scrolled(&self, is_down: bool) -> Option<usize> {
-        let shown = self.lines();
-        let half_page = shown.len().div_ceil(2);
-        if is_down {
-            (shown.end < self.lines).then_some(shown.start + half_page)
-        } else {
-            (shown.start > 0).then(|| shown.start.saturating_sub(half_page))
-        }
-    }
-
-    fn lines(&self) -> Range<usize> {
-        self.rows.first().zip(self.rows.last()).map_or(0..0, |(first, last)| first.0..last.0 + 1)
+    /// The lines that show, in whole or in part.
+    pub fn window(&self) -> Window {
+        let shown = self.rows.first().zip(self.rows.last()).map_or(0..0, |(first, last)| first.0..last.0 + 1);
+        Window { shown, count: self.lines }
     }
 }
 
@@ -139,7 +131,7 @@ impl Widget for SourcePanel<'_> {
                 .collect()
         };
         let block = text::panel(self.theme, std::slice::from_ref(name), area)
-            .title_bottom(text::note(&text::scrolled(&self.rows.lines(), *lines)));
+            .title_bottom(text::note(&self.rows.window().note()));
         Paragraph::new(rows.iter().enumerate().map(row).collect::<Vec<_>>()).block(block).render(area, buffer);
     }
 }

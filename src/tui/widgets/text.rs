@@ -1,13 +1,10 @@
 //! Fitting words to their room, and the frame that panels share. Nothing is cut without a sign.
 
-use std::ops::Range;
-
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
-use crate::text::grouped;
 use crate::tui::theme::{BOLD, PLAIN, Theme};
 
 pub fn width(text: &str) -> u16 {
@@ -48,21 +45,6 @@ pub fn at_most(mut lines: Vec<Line<'static>>, rows: u16) -> Vec<Line<'static>> {
         }
     }
     lines
-}
-
-/// Which of `count` rows show in `height`, with `focus` as near the middle as the ends allow.
-pub fn window(count: usize, height: usize, focus: usize) -> Range<usize> {
-    let first = focus.saturating_sub(height / 2).min(count.saturating_sub(height));
-    first..count.min(first + height)
-}
-
-/// `73-216 of 576`, if the list does not all show.
-pub fn scrolled(shown: &Range<usize>, count: usize) -> String {
-    match shown.len() {
-        all if all == count => String::new(),
-        0 => format!("{} hidden", grouped(count)),
-        _ => format!("{}-{} of {}", grouped(shown.start + 1), grouped(shown.end), grouped(count)),
-    }
 }
 
 pub fn frame(theme: Theme) -> Block<'static> {

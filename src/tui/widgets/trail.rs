@@ -21,8 +21,8 @@ pub struct Trail<'a> {
 impl Widget for Trail<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let inside = text::frame(self.theme).inner(area);
-        let shown = Grid::new(inside, self.puzzle.lock()).window(self.codes.len(), self.highlighted);
-        let note = text::note(&text::scrolled(&shown, self.codes.len()));
+        let window = Grid::new(inside, self.puzzle.lock()).window(self.codes.len(), self.highlighted);
+        let note = text::note(&window.note());
         text::panel(self.theme, &["Your turns".into()], area).title_bottom(note).render(area, buffer);
         let item = |index: usize| {
             let code = self.codes[index];
@@ -31,6 +31,6 @@ impl Widget for Trail<'_> {
                 .marked(if index > 0 { '→' } else { ' ' })
                 .bracketed(index == self.highlighted)
         };
-        CodeList(shown.map(item).collect()).render(inside, buffer);
+        CodeList(window.shown.map(item).collect()).render(inside, buffer);
     }
 }

@@ -39,6 +39,11 @@ impl Version {
         }
     }
 
+    pub fn title(&self) -> String {
+        let title = &self.handout.title;
+        if self.is_edited && !title.is_empty() { format!("{title}, edited") } else { title.clone() }
+    }
+
     pub fn text_to_save(&self) -> String {
         self.original.as_ref().map_or_else(|| saved::write(&self.handout), |file| rewritten(file, &self.handout))
     }

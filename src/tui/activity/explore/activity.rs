@@ -1,33 +1,52 @@
-//! The keys of exploring, and its scene.
+//! The keys of exploring, and its screen.
 
-use super::{comparing, selecting};
+use super::{comparing, selecting, words};
 use crate::format::{Handout, presets};
 use crate::puzzle::Lock;
 use crate::search::{Moment, StepSize, random_puzzle_on};
 use crate::teach::View;
 use crate::text::command;
 use crate::tui::activity::interface::{Activity, Next};
-use crate::tui::activity::search_scene::{self, Guidance};
+use crate::tui::chrome::Chrome;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::{Action, unless};
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::{Scene, Setting};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
-use crate::tui::views::Detail;
+use crate::tui::views::{self, Detail, ViewState};
 use crate::tui::workspace::Workspace;
 
 /// It has no state of its own: all of that is in the workspace.
 pub struct Explore;
 
+impl Explore {
+    pub fn state<'a>(workspace: &'a Workspace, screen: &Screen<'_>) -> ViewState<'a> {
+        let is_at_opening = workspace.moment() <= Moment::START && workspace.selection.is_none();
+        ViewState::new(workspace, if is_at_opening { Detail::Welcome } else { Detail::Full }, screen)
+    }
+
+    pub fn sentence(workspace: &Workspace) -> String {
+        let mut sentence = words::sentence(workspace);
+        if is_before_next_example(workspace) {
+            sentence += " Press <key:layer> for LeetCode's next example.";
+        }
+        sentence
+    }
+}
+
 impl Activity for Explore {
     fn contexts(&self, workspace: &Workspace) -> Vec<Context> {
         let mut contexts = vec![Context::Search, Context::Command];
-        contexts.extend(workspace.selection.map(|_| Context::Selected));
-        contexts.extend(workspace.player.is_playing.then_some(Context::Playing));
+        if workspace.selection.is_some() {
+            contexts.push(Context::Selected);
+        }
+        if workspace.player.is_playing {
+            contexts.push(Context::Playing);
+        }
         contexts
     }
 
-    fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
+    fn refusal(&self, action: Action, workspace: &Workspace, hits: &Hits) -> Option<&'static str> {
         let player = &workspace.player;
         match action {
             Action::Forward(StepSize::Layer) if is_before_next_example(workspace) => None,
@@ -44,7 +63,7 @@ impl Activity for Explore {
             Action::Faster => unless(player.can_change_speed(1), "This is the fastest."),
             Action::Slower => unless(player.can_change_speed(-1), "This is the slowest."),
             Action::MoveSelection(direction) => unless(
-                selecting::moved(workspace, direction, screen).is_some(),
+                selecting::moved(workspace, direction, hits).is_some(),
                 "There are no more codes in that direction.",
             ),
             Action::ToggleDeadend => unless(
@@ -64,7 +83,7 @@ impl Activity for Explore {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Next {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, hits: &Hits) -> Next {
         match action {
             Action::Forward(StepSize::Layer) if is_before_next_example(workspace) => open_next_example(workspace),
             Action::Forward(size) => workspace.step(size),
@@ -81,7 +100,7 @@ impl Activity for Explore {
             Action::PreviousView => switch_view(workspace, View::ALL.len() - 1),
 
             Action::Select => workspace.selection = Some(selecting::first(workspace)),
-            Action::MoveSelection(direction) => workspace.selection = selecting::moved(workspace, direction, screen),
+            Action::MoveSelection(direction) => workspace.selection = selecting::moved(workspace, direction, hits),
             Action::Deselect => workspace.selection = None,
             Action::ToggleDeadend => selecting::toggle_deadend(workspace),
             Action::Undo => workspace.undo(),
@@ -101,29 +120,9 @@ impl Activity for Explore {
         true
     }
 
-    fn scene<'a>(&'a self, workspace: &'a Workspace, setting: Setting) -> Scene<'a> {
-        let detail = if workspace.moment() <= Moment::START && workspace.selection.is_none() {
-            Detail::Welcome {
-                offers_keys: setting.offers_keys && !workspace.now().is_finished(),
-                next_lesson: workspace.progress.place().map(|(lesson, _)| lesson),
-            }
-        } else {
-            Detail::Full
-        };
-        let guidance =
-            Guidance { detail, puzzle_question: &workspace.handout().question, highlighted: &[], question: None };
-        let mut sentence = search_scene::sentence(workspace);
-        if is_before_next_example(workspace) {
-            sentence += " Press <key:layer> for LeetCode's next example.";
-        }
-        Scene {
-            tab: workspace.view,
-            title: search_scene::title(workspace),
-            status: search_scene::status(workspace),
-            picture: search_scene::picture(workspace, setting, guidance),
-            sentence: Some(sentence),
-            card: None,
-        }
+    fn draw(&self, workspace: &Workspace, chrome: Chrome<'_>, screen: &mut Screen<'_>) {
+        let chrome = Chrome { status: words::status(workspace), sentence: Some(Self::sentence(workspace)), ..chrome };
+        views::draw(&Self::state(workspace, screen), chrome, screen);
     }
 }
 
@@ -172,8 +171,10 @@ fn switch_view(workspace: &mut Workspace, by: usize) {
 }
 
 fn next_language(workspace: &mut Workspace) {
-    // The learner's file has no other language, so this shows the listing.
-    workspace.follows_other &= !workspace.is_against_program();
+    if workspace.is_against_program() {
+        // The learner's file has no other language, so this shows the listing.
+        workspace.follows_other = false;
+    }
     workspace.language = workspace.language.next();
     workspace.view = View::Code;
     workspace.selection = None;

@@ -4,7 +4,9 @@ mod activity;
 mod comparing;
 mod mouse;
 pub mod selecting;
+mod words;
 
 pub use activity::Explore;
 pub use comparing::compare_with;
 pub use mouse::Mouse;
+pub use words::{sentence, status};

@@ -5,22 +5,22 @@ use ratatui::layout::Position;
 
 use super::selecting;
 use crate::puzzle::{Code, Pattern};
+use crate::tui::hits::Hits;
 use crate::tui::input::action::Direction;
-use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
-use crate::tui::views::{self, Surface};
 use crate::tui::workspace::{Selection, Workspace, Zone};
 
 #[derive(Default)]
 pub struct Mouse {
     stroke: Option<Stroke>,
-    last_click: Option<(Position, Surface, Code)>,
+    last_click: Option<(Position, Selection)>,
 }
 
 /// A button held down. All that it draws is one edit.
-#[derive(Clone, Copy)]
 struct Stroke {
-    last: Position,
+    at: Position,
+    /// It is selected only when the button is let go, since a selection can move the picture under the pointer.
+    pointed_at: Selection,
     /// Whether it draws walls or erases them, which its first code decides.
     blocks: bool,
     has_edited: bool,
@@ -31,73 +31,75 @@ impl Mouse {
         self.stroke.is_some()
     }
 
-    pub fn handle(&mut self, event: MouseEvent, workspace: &mut Workspace, screen: &Screen) {
+    pub fn handle(&mut self, event: MouseEvent, workspace: &mut Workspace, hits: &Hits) {
         let at = Position::new(event.column, event.row);
-        match (event.kind, self.under(at, workspace, screen)) {
-            (MouseEventKind::Down(MouseButton::Left), Some((surface, code))) => {
-                self.press(at, surface, code, workspace)
-            }
-            (MouseEventKind::Drag(MouseButton::Left), Some((Surface::Cells, code))) => {
-                self.drag(at, code, workspace, screen)
-            }
+        match (event.kind, self.under(at, workspace, hits)) {
+            (MouseEventKind::Down(MouseButton::Left), Some(pointed_at)) => self.press(at, pointed_at, workspace),
+            (MouseEventKind::Drag(MouseButton::Left), Some(pointed_at)) => self.drag(at, pointed_at, workspace, hits),
             (MouseEventKind::Drag(_), _) => {}
-            (MouseEventKind::Down(MouseButton::Right), Some((_, code))) => set_target(code, workspace),
-            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _)
-                if views::frontier_area(&screen.panels).contains(at) =>
-            {
+            (MouseEventKind::Down(MouseButton::Right), Some(pointed_at)) => set_target(pointed_at.code, workspace),
+            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _) if hits.frontier.contains(at) => {
                 let direction = if event.kind == MouseEventKind::ScrollUp { Direction::Up } else { Direction::Down };
-                workspace.selection = selecting::moved(workspace, direction, screen).or(workspace.selection);
+                workspace.selection = selecting::moved(workspace, direction, hits).or(workspace.selection);
             }
-            _ => self.stroke = None,
+            _ => self.let_go(workspace),
         }
     }
 
     /// What is under the pointer. A half block holds two codes: the upper is meant, unless the lower is selected.
-    fn under(&self, at: Position, workspace: &Workspace, screen: &Screen) -> Option<(Surface, Code)> {
+    fn under(&self, at: Position, workspace: &Workspace, hits: &Hits) -> Option<Selection> {
         let selected = workspace.selection.map(|selection| selection.code);
         // A selection can scroll the graph or refold the tree, but a second click in one place means the same code.
-        if let Some((_, surface, code)) =
-            self.last_click.filter(|&(place, _, code)| place == at && Some(code) == selected)
+        if let Some((place, clicked)) = self.last_click
+            && place == at
+            && Some(clicked.code) == selected
         {
-            return Some((surface, code));
+            return Some(clicked);
         }
-        let (surface, codes) = views::codes_at(&screen.panels, at)?;
-        // In a burst of input, the picture on screen can be that of a lock that has just been replaced.
-        let code = selected.filter(|code| codes.contains(code)).or(codes.first().copied());
-        Some((surface, code.filter(|&code| workspace.puzzle().lock().fits(code))?))
+        let surface = hits.surface_at(at)?;
+        let codes = surface.codes_at(at);
+        let code = selected.filter(|code| codes.contains(code)).or(codes.first().copied())?;
+        Some(Selection { code, zone: if surface.is_flat() { Zone::Map } else { Zone::Tree } })
     }
 
-    fn press(&mut self, at: Position, surface: Surface, code: Code, workspace: &mut Workspace) {
+    fn press(&mut self, at: Position, pointed_at: Selection, workspace: &mut Workspace) {
         workspace.clear_notices();
-        let zone = if surface == Surface::Tree { Zone::Tree } else { Zone::Map };
-        let was_selected =
-            workspace.selection.replace(Selection { code, zone }).is_some_and(|selection| selection.code == code);
-        let stroke = Stroke { last: at, blocks: !workspace.puzzle().is_deadend(code), has_edited: was_selected };
-        self.stroke = (surface == Surface::Cells).then_some(stroke);
-        self.last_click = Some((at, surface, code));
-        if was_selected {
+        let is_second_click = workspace.selection.is_some_and(|selection| selection.code == pointed_at.code);
+        let blocks = !workspace.puzzle().is_deadend(pointed_at.code);
+        self.stroke = Some(Stroke { at, pointed_at, blocks, has_edited: is_second_click });
+        self.last_click = Some((at, pointed_at));
+        if is_second_click {
             selecting::toggle_deadend(workspace);
-        } else {
-            workspace.tell(Tone::Plain, format!("Click {code} again to block it or unblock it."));
         }
     }
 
-    fn drag(&mut self, at: Position, code: Code, workspace: &mut Workspace, screen: &Screen) {
-        let has_moved = workspace.selection.is_some_and(|selection| selection.code != code);
-        let Some(stroke) = self.stroke.as_mut().filter(|_| has_moved) else { return };
+    fn drag(&mut self, at: Position, pointed_at: Selection, workspace: &mut Workspace, hits: &Hits) {
+        let Some(stroke) = &mut self.stroke else { return };
+        if pointed_at.zone != Zone::Map || pointed_at.code == stroke.pointed_at.code {
+            return;
+        }
         // A quick hand skips cells, and a wall must have no gaps.
-        let crossed = line(stroke.last, at).filter_map(|position| views::codes_at(&screen.panels, position));
-        let codes = crossed.filter(|(surface, _)| *surface == Surface::Cells).flat_map(|(_, codes)| codes);
-        let puzzle = workspace.puzzle();
-        let changed: Vec<Pattern> = codes
-            .filter(|&code| puzzle.lock().fits(code) && puzzle.is_deadend(code) != stroke.blocks)
-            .map(Pattern::from)
-            .collect();
+        let mut crossed: Vec<Code> = Vec::new();
+        for position in line(stroke.at, at) {
+            if let Some(surface) = hits.surface_at(position).filter(|surface| surface.is_flat()) {
+                crossed.extend(surface.codes_at(position));
+            }
+        }
+        crossed.retain(|&code| workspace.puzzle().is_deadend(code) != stroke.blocks);
+        let changed: Vec<Pattern> = crossed.into_iter().map(Pattern::from).collect();
         workspace.set_deadends(&changed, stroke.blocks, stroke.has_edited);
-        stroke.last = at;
+        stroke.at = at;
+        stroke.pointed_at = pointed_at;
         stroke.has_edited |= !changed.is_empty();
-        workspace.selection = Some(Selection { code, zone: Zone::Map });
         workspace.notice = None;
+    }
+
+    fn let_go(&mut self, workspace: &mut Workspace) {
+        let Some(Stroke { pointed_at, has_edited, .. }) = self.stroke.take() else { return };
+        workspace.selection = Some(pointed_at);
+        if !has_edited {
+            workspace.tell(Tone::Plain, format!("Click {} again to block it or unblock it.", pointed_at.code));
+        }
     }
 }
 

@@ -3,9 +3,8 @@
 use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::teach::View;
-use crate::tui::activity::search_scene;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::Direction;
-use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
 use crate::tui::views;
 use crate::tui::widgets::frontier::{self, Arrangement};
@@ -15,7 +14,7 @@ use crate::tui::workspace::{Selection, Workspace, Zone};
 
 /// The code on the wheels.
 pub fn first(workspace: &Workspace) -> Selection {
-    of(search_scene::face(workspace).code.unwrap_or(workspace.puzzle().start()), workspace)
+    of(views::face(workspace).code.unwrap_or(workspace.puzzle().start()), workspace)
 }
 
 /// `code`, in the zone where the view shows it.
@@ -34,14 +33,11 @@ pub fn of(code: Code, workspace: &Workspace) -> Selection {
 }
 
 /// `None` if there is no other code that way.
-pub fn moved(workspace: &Workspace, direction: Direction, screen: &Screen) -> Option<Selection> {
+pub fn moved(workspace: &Workspace, direction: Direction, hits: &Hits) -> Option<Selection> {
     let Some(selection) = workspace.selection else { return Some(first(workspace)) };
     let moved = match selection.zone {
         Zone::Map => {
-            // In a burst of input, the map on screen can be that of a lock that has just been replaced.
-            let on_screen = views::map_grids(&screen.panels)
-                .map(|grid| grid.plane)
-                .find(|plane| plane.lock == workspace.puzzle().lock());
+            let on_screen = hits.maps().next().map(|grid| grid.plane);
             let plane = on_screen.unwrap_or_else(|| Plane::new(workspace.puzzle(), selection.code));
             Some(Selection { code: plane.moved(selection.code, direction), ..selection })
         }
@@ -49,10 +45,10 @@ pub fn moved(workspace: &Workspace, direction: Direction, screen: &Screen) -> Op
             graph::walk(&workspace.now(), selection.code, direction).map(|code| Selection { code, ..selection })
         }
         Zone::Path(index) if !workspace.now().path().is_empty() => {
-            along_path(workspace, selection.code, index, direction, screen)
+            along_path(workspace, selection.code, index, direction, hits)
         }
         Zone::Frontier(index) | Zone::Path(index) => {
-            through_frontier(workspace, selection.code, index, direction, screen)
+            through_frontier(workspace, selection.code, index, direction, hits)
         }
     };
     moved.filter(|moved| moved.code != selection.code)
@@ -60,13 +56,14 @@ pub fn moved(workspace: &Workspace, direction: Direction, screen: &Screen) -> Op
 
 /// The selected code, or else the one on the wheels. Blocking the start or the target is never meant by chance.
 pub fn code_to_block(workspace: &Workspace) -> Option<Code> {
-    let puzzle = workspace.puzzle();
-    let on_wheels =
-        || search_scene::face(workspace).code.filter(|_| matches!(workspace.view, View::Search | View::Map));
-    match workspace.selection {
-        Some(selection) => Some(selection.code),
-        None => on_wheels().filter(|&code| code != puzzle.start() && code != puzzle.target()),
+    if let Some(selection) = workspace.selection {
+        return Some(selection.code);
     }
+    if !matches!(workspace.view, View::Search | View::Map) {
+        return None;
+    }
+    let puzzle = workspace.puzzle();
+    views::face(workspace).code.filter(|&code| code != puzzle.start() && code != puzzle.target())
 }
 
 pub fn toggle_deadend(workspace: &mut Workspace) {
@@ -77,13 +74,7 @@ pub fn toggle_deadend(workspace: &mut Workspace) {
 }
 
 /// Up from the first row, or by a page, the selection leaves the path for the frontier.
-fn along_path(
-    workspace: &Workspace,
-    code: Code,
-    index: usize,
-    direction: Direction,
-    screen: &Screen,
-) -> Option<Selection> {
+fn along_path(workspace: &Workspace, code: Code, index: usize, direction: Direction, hits: &Hits) -> Option<Selection> {
     let now = workspace.now();
     let path = now.path();
     let last = now.path().len() - 1;
@@ -91,11 +82,11 @@ fn along_path(
     let offset = match workspace.view {
         // The parents are listed from the target down.
         View::Code if direction.is_vertical() => -direction.offset(1, 1),
-        _ => direction.offset(views::path_columns(&screen.panels, &now), 1),
+        _ => direction.offset(hits.path_columns.unwrap_or(path.len()), 1),
     };
     match (direction, index.checked_add_signed(offset)) {
         (Direction::PageUp | Direction::PageDown, _) | (Direction::Up, None) => {
-            through_frontier(workspace, path[last], 0, direction, screen)
+            through_frontier(workspace, path[last], 0, direction, hits)
         }
         (_, index) => {
             index.map(|index| index.min(last)).map(|index| Selection { code: path[index], zone: Zone::Path(index) })
@@ -109,7 +100,7 @@ fn through_frontier(
     code: Code,
     index: usize,
     direction: Direction,
-    screen: &Screen,
+    hits: &Hits,
 ) -> Option<Selection> {
     let now = workspace.now();
     let listed = frontier::listed(&now);
@@ -119,7 +110,7 @@ fn through_frontier(
         Some(index) if index == last && direction == Direction::Down && workspace.view == View::Search => {
             return now.path().first().map(|&code| Selection { code, zone: Zone::Path(0) });
         }
-        Some(index) => Arrangement::new(&now, views::frontier_area(&screen.panels)).moved(&now, index, direction),
+        Some(index) => Arrangement::new(&now, hits.frontier).moved(&now, index, direction),
     };
     let index = index.clamp(listed.start, last);
     Some(Selection { code: now.trace.entries()[index].code, zone: Zone::Frontier(index) })

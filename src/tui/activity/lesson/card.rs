@@ -3,12 +3,12 @@
 use super::stage::{Doing, Stage};
 use crate::search::{Snapshot, Trace};
 use crate::teach::lesson::{Bookmark, Lesson, Progress, TaskState, course};
-use crate::teach::listing::Program;
+use crate::teach::listing::BuiltProgram;
 use crate::teach::quiz::Score;
 use crate::text::listed;
 use crate::tui::activity::quiz;
 use crate::tui::cards::{TextCard, paragraphs};
-use crate::tui::look::SizeClass;
+use crate::tui::size_class::SizeClass;
 use crate::tui::theme::Tone;
 use crate::tui::workspace::Notice;
 
@@ -25,7 +25,7 @@ pub fn card<'a>(bookmark: &'a Bookmark, stage: &'a Stage, trace: &Trace, size: S
     let card = match stage {
         Stage::Reading => text_card(say, ""),
         Stage::Asking(quiz) => quiz.card(&Snapshot::new(trace, page.moment), say),
-        Stage::Doing(Doing { state, tries, program, .. }) if *program == Program::default() => {
+        Stage::Doing(Doing { state, tries, program, .. }) if *program == BuiltProgram::default() => {
             let state = if let TaskState::Open(how) | TaskState::Almost(how, _) = state { how } else { "" };
             text_card([quiz::paragraphs(tries.hint()), say].concat(), state)
         }

@@ -1,63 +1,91 @@
-//! The picture of a page that has its own source text or a maze.
+//! What a lesson's page shows in place of a view: a few lines of Python, a maze, or those lines beside a drawing.
+//!
+//! ```text
+//! ╭ the lines ─────────╮╭ the graph, or the maze ╮
+//! ╰────────────────────╯╰────────────────────────╯
+//! ```
 
 use std::sync::Arc;
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
-use crate::puzzle::Code;
-use crate::teach::lesson::Bookmark;
+use crate::teach::lesson::{Bookmark, MazeSize};
 use crate::teach::source::{ColouredSource, Source};
 use crate::teach::{Language, View};
-use crate::tui::input::action::Direction;
 use crate::tui::screen::Screen;
-use crate::tui::theme::Theme;
-use crate::tui::views::{Drawing, FigurePicture, Marks};
-use crate::tui::workspace::Workspace;
+use crate::tui::views::{GraphPanel, Marks, ViewState, panels};
+use crate::tui::widgets::graph::LastStep;
+use crate::tui::widgets::maze::Maze;
+use crate::tui::widgets::source::{Anchor, SourceRows};
+
+/// With fewer columns than this, a drawing is left out.
+const LEAST_DRAWING_WIDTH: u16 = 22;
 
 pub struct Figure {
     source: Option<ColouredSource>,
+    /// The lines of the source to highlight, counted from 1.
     new_lines: Vec<u32>,
-    pub source_top: Option<usize>,
     drawing: Option<Drawing>,
+}
+
+#[derive(Clone, Copy)]
+enum Drawing {
+    Graph,
+    /// The page is about its source, so the graph shows only if that would leave half the screen empty.
+    GraphIfRoom,
+    Maze(MazeSize),
 }
 
 impl Figure {
     /// `None` if the page shows one of the usual views.
     pub fn of(bookmark: &Bookmark) -> Option<Self> {
         let page = bookmark.page();
-        let drawing = match page.view {
-            View::Code => page.maze.is_none().then_some(Drawing::GraphIfRoom),
-            _ if let Some(size) = page.maze => Some(Drawing::Maze(size)),
-            _ => Some(Drawing::Graph),
+        let drawing = match (page.view, page.maze) {
+            (View::Code, None) => Some(Drawing::GraphIfRoom),
+            (View::Code, Some(_)) => None,
+            (_, Some(size)) => Some(Drawing::Maze(size)),
+            (_, None) => Some(Drawing::Graph),
         };
+        if page.source.is_none() && !matches!(drawing, Some(Drawing::Maze(_))) {
+            return None;
+        }
         let file = |text: &String| Source { name: "Python".into(), language: Language::Python, text: text.clone() };
         let source = page.source.as_ref().map(|text| ColouredSource::new(Arc::new(file(text))));
         let before = bookmark.moved(-1).and_then(|previous| previous.page().source.clone());
         let new_lines = new_lines(before.as_deref().unwrap_or_default(), page.source.as_deref().unwrap_or_default());
-        (source.is_some() || matches!(drawing, Some(Drawing::Maze(_)))).then_some(Self {
-            source,
-            new_lines,
-            source_top: None,
-            drawing,
-        })
+        Some(Self { source, new_lines, drawing })
     }
 
-    pub fn picture<'a>(&'a self, workspace: &'a Workspace, theme: Theme, highlighted: &[Code]) -> FigurePicture<'a> {
-        FigurePicture {
-            theme,
-            source: self.source.as_ref(),
-            new_lines: &self.new_lines,
-            source_top: self.source_top,
-            drawing: self.drawing,
-            now: workspace.bfs_now(),
-            marks: Marks { highlighted: highlighted.to_vec(), ..Marks::default() },
+    pub fn draw(&self, state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
+        let area = panels::above_editor(state, area, screen);
+        let [left, right] = area.layout(&Layout::horizontal([Length(self.source_width(area)), Fill(1)]));
+        if let Some(source) = &self.source {
+            let anchor = state.source_top.map_or(Anchor::Around, Anchor::Top);
+            panels::source(&SourceRows::new(source, &self.new_lines, anchor, left), left, screen);
+        }
+        let now = state.workspace.bfs_now();
+        let highlighted = &state.marks.highlighted;
+        match self.drawing {
+            Some(Drawing::Graph | Drawing::GraphIfRoom) => {
+                let marks = &Marks { highlighted: highlighted.clone(), ..Marks::default() };
+                GraphPanel { now, step: LastStep::of_search(&now), marks, hides_answers: true }.draw(right, screen);
+            }
+            Some(Drawing::Maze(size)) => screen.render(Maze { now, size, highlighted, theme: screen.theme }, right),
+            None => {}
         }
     }
 
-    /// `None` if the source scrolls no further that way.
-    pub fn scrolled(&self, direction: Direction, workspace: &Workspace, screen: &Screen) -> Option<usize> {
-        let area = Some(screen.picture).filter(|area| !area.is_empty())?;
-        self.picture(workspace, screen.look.theme, &[]).source_rows(area)?.scrolled(direction == Direction::Down)
+    fn source_width(&self, area: Rect) -> u16 {
+        let Some(source) = &self.source else { return 0 };
+        let wanted = SourceRows::width(source, area.width);
+        let for_drawing = match self.drawing {
+            None => return area.width,
+            Some(Drawing::GraphIfRoom) => wanted,
+            Some(_) => LEAST_DRAWING_WIDTH,
+        };
+        if wanted + for_drawing <= area.width { wanted } else { area.width }
     }
 }
 

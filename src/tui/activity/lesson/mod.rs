@@ -6,18 +6,20 @@ mod page;
 mod setting_up;
 mod stage;
 
-use page::{OpenPage, Then};
+use page::OpenPage;
+use stage::Started;
 
-use super::be_the_queue::BeTheQueue;
-use super::building::Building;
 use super::by_hand::ByHand;
 use super::interface::{Activity, Next};
+use crate::puzzle::Code;
 use crate::teach::lesson::Bookmark;
+use crate::tui::chrome::Chrome;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::{Action, ActivityKind};
 use crate::tui::input::field::Edit;
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::{Scene, Setting};
 use crate::tui::screen::Screen;
+use crate::tui::views;
 use crate::tui::workspace::Workspace;
 
 pub struct TakingLesson {
@@ -25,31 +27,24 @@ pub struct TakingLesson {
     started: Option<Started>,
 }
 
-/// The learner turns the wheels under the page's card. The other two take the whole screen.
-enum Started {
-    ByHand(ByHand),
-    Round(Box<BeTheQueue>),
-    Building(Building),
-}
-
 impl TakingLesson {
     pub fn begin(bookmark: Bookmark, workspace: &mut Workspace) -> Self {
         Self { page: OpenPage::open(bookmark, workspace), started: None }
     }
 
-    fn act_on_started(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Next {
+    fn act_on_started(&mut self, action: Action, workspace: &mut Workspace, hits: &Hits) -> Next {
         match &mut self.started {
             None => Next::NotHandled,
-            Some(Started::ByHand(by_hand)) => by_hand.act(action, workspace, screen),
-            Some(Started::Round(round)) => match round.result().filter(|_| action == Action::Accept) {
-                Some(score) => {
+            Some(Started::ByHand(by_hand)) => by_hand.act(action, workspace, hits),
+            Some(Started::Round(round)) => match round.result() {
+                Some(score) if action == Action::Accept => {
                     self.page.mark_round(score, workspace);
                     Next::End
                 }
-                None => round.act(action, workspace, screen),
+                _ => round.act(action, workspace, hits),
             },
             Some(Started::Building(building)) => {
-                let next = building.act(action, workspace, screen);
+                let next = building.act(action, workspace, hits);
                 let Some(program) = building.result() else { return next };
                 self.page.mark_program(program, workspace);
                 Next::End
@@ -73,14 +68,14 @@ impl Activity for TakingLesson {
         }
     }
 
-    fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
+    fn refusal(&self, action: Action, workspace: &Workspace, hits: &Hits) -> Option<&'static str> {
         match &self.started {
-            None => self.page.refusal(action, workspace, screen),
+            None => self.page.refusal(action, workspace, hits),
             Some(Started::ByHand(by_hand)) => {
-                by_hand.refusal(action, workspace, screen).or_else(|| self.page.refusal(action, workspace, screen))
+                by_hand.refusal(action, workspace, hits).or_else(|| self.page.refusal(action, workspace, hits))
             }
-            Some(Started::Round(round)) => round.refusal(action, workspace, screen),
-            Some(Started::Building(building)) => building.refusal(action, workspace, screen),
+            Some(Started::Round(round)) => round.refusal(action, workspace, hits),
+            Some(Started::Building(building)) => building.refusal(action, workspace, hits),
         }
     }
 
@@ -88,17 +83,12 @@ impl Activity for TakingLesson {
         self.page.offers(context, action, workspace)
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Next {
-        match self.act_on_started(action, workspace, screen) {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, hits: &Hits) -> Next {
+        match self.act_on_started(action, workspace, hits) {
             Next::NotHandled if action == Action::Begin(ActivityKind::ByHand) => {
                 self.started = Some(Started::ByHand(ByHand::begin(workspace)));
             }
-            Next::NotHandled => match self.page.act(action, workspace, screen) {
-                Then::Next(next) => return next,
-                Then::Open(bookmark) => *self = Self::begin(bookmark, workspace),
-                Then::BeTheQueue(puzzle) => self.started = Some(Started::Round(BeTheQueue::as_task(&puzzle).into())),
-                Then::Build(program) => self.started = Some(Started::Building(Building::begin(program))),
-            },
+            Next::NotHandled => return self.page.act(action, &mut self.started, workspace, hits),
             Next::End => self.started = None,
             Next::Continue | Next::CloseDialog => {}
         }
@@ -117,16 +107,19 @@ impl Activity for TakingLesson {
         self.page.check_task(attempt, workspace)
     }
 
-    fn scene<'a>(&'a self, workspace: &'a Workspace, setting: Setting) -> Scene<'a> {
+    fn turning_code(&self, workspace: &Workspace) -> Option<Code> {
         match &self.started {
-            None => self.page.scene(workspace, setting),
-            Some(Started::ByHand(by_hand)) => {
-                let page = self.page.scene(workspace, setting);
-                let turning = by_hand.scene_with(workspace, setting, self.page.highlighted(workspace));
-                Scene { title: page.title, sentence: page.sentence.and(turning.sentence), card: page.card, ..turning }
-            }
-            Some(Started::Round(round)) => round.scene(workspace, setting),
-            Some(Started::Building(building)) => building.scene(workspace, setting),
+            Some(Started::ByHand(by_hand)) => by_hand.turning_code(workspace),
+            _ => views::face(workspace).turning_code(),
+        }
+    }
+
+    fn draw(&self, workspace: &Workspace, chrome: Chrome<'_>, screen: &mut Screen<'_>) {
+        match &self.started {
+            None => self.page.draw(None, workspace, chrome, screen),
+            Some(Started::ByHand(by_hand)) => self.page.draw(Some(by_hand), workspace, chrome, screen),
+            Some(Started::Round(round)) => round.draw(workspace, chrome, screen),
+            Some(Started::Building(building)) => building.draw(workspace, chrome, screen),
         }
     }
 }

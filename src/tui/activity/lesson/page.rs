@@ -1,50 +1,43 @@
 //! One page of a lesson. Going to another page makes a new one, so nothing carries over.
 
 use super::figure::Figure;
-use super::stage::{Doing, Stage};
+use super::stage::{Doing, Stage, Started};
 use super::{card, setting_up};
-use crate::puzzle::{Code, Puzzle};
+use crate::puzzle::Code;
 use crate::teach::View;
 use crate::teach::explain::catalogue;
 use crate::teach::lesson::{Bookmark, Exercise, Goal, Task, TaskState, course};
-use crate::teach::listing::Program;
+use crate::teach::listing::BuiltProgram;
 use crate::teach::quiz::{Attempt, Check, Feedback, Grade, Question, RoundScore, Tries};
-use crate::tui::activity::explore::Explore;
+use crate::tui::activity::be_the_queue::BeTheQueue;
+use crate::tui::activity::building::Building;
+use crate::tui::activity::by_hand::{self, ByHand};
+use crate::tui::activity::explore::{self, Explore};
 use crate::tui::activity::interface::{Activity, Next};
 use crate::tui::activity::quiz::Quiz;
-use crate::tui::activity::search_scene::{self, Guidance};
-use crate::tui::cards::{Card, Height, TextCard};
+use crate::tui::cards::{Height, TextCard};
+use crate::tui::chrome::Chrome;
+use crate::tui::hits::{Hits, Scroll};
 use crate::tui::input::action::{Action, ActivityKind, Direction, unless};
 use crate::tui::input::field::Edit;
 use crate::tui::input::key_names;
 use crate::tui::input::keymap::Context;
-use crate::tui::look::SizeClass;
-use crate::tui::scene::{Scene, Setting};
 use crate::tui::screen::Screen;
+use crate::tui::size_class::SizeClass;
 use crate::tui::theme::Tone;
-use crate::tui::views::{Detail, Picture};
+use crate::tui::views::{self, Detail, ViewState};
 use crate::tui::workspace::{Notice, OwnProgram, Workspace};
 
 pub struct OpenPage {
     bookmark: Bookmark,
     stage: Stage,
     figure: Option<Figure>,
-    scroll: usize,
+    scroll: Scroll,
     /// The learner has asked for a view, so even a long question makes room for it.
     is_looking: bool,
     /// The lesson is left when another puzzle is opened.
     opening: u32,
 }
-
-/// What a page asks of its lesson, once it has acted.
-pub enum Then {
-    Next(Next),
-    Open(Bookmark),
-    BeTheQueue(Puzzle),
-    Build(Program),
-}
-
-const STAY: Then = Then::Next(Next::Continue);
 
 impl OpenPage {
     /// Sets up the workspace for the bookmark's page.
@@ -65,10 +58,15 @@ impl OpenPage {
             }
             Exercise::Do(task) => {
                 let state = task.check(&page.handout.puzzle, workspace.trace(), None);
-                Stage::Doing(Doing { task: task.clone(), state, tries: Tries::default(), program: Program::default() })
+                Stage::Doing(Doing {
+                    task: task.clone(),
+                    state,
+                    tries: Tries::default(),
+                    program: BuiltProgram::default(),
+                })
             }
         };
-        Self { figure: Figure::of(&bookmark), bookmark, stage, scroll: 0, is_looking: false, opening }
+        Self { figure: Figure::of(&bookmark), bookmark, stage, scroll: Scroll::default(), is_looking: false, opening }
     }
 
     pub fn contexts(&self, workspace: &Workspace) -> Vec<Context> {
@@ -88,18 +86,15 @@ impl OpenPage {
         [Explore.contexts(workspace), own, vec![Context::Card, Context::Activity]].concat()
     }
 
-    pub fn refusal(&self, action: Action, workspace: &Workspace, screen: &Screen) -> Option<&'static str> {
+    pub fn refusal(&self, action: Action, workspace: &Workspace, hits: &Hits) -> Option<&'static str> {
         match (action, &self.stage) {
             (Action::Begin(ActivityKind::Guess), _) => {
                 Some("The lesson asks its own questions. Press <key:close> to leave it.")
             }
             (Action::PreviousPage, _) => unless(self.bookmark.index > 0, "This is the first page."),
-            (Action::ScrollCard(direction), _) => unless(
-                self.scrolled(direction, workspace, screen)
-                    .or(self.scrolled_source(direction, workspace, screen))
-                    .is_some(),
-                "There is no more text in that direction.",
-            ),
+            (Action::ScrollCard(direction), _) => {
+                unless(self.scroll.moved(direction, hits).is_some(), "There is no more text in that direction.")
+            }
             (Action::Accept, Stage::Asking(quiz)) => quiz.refusal(action),
             (Action::CannotBeDone, Stage::Doing(doing)) => {
                 unless(!doing.task.has_own_screen(), "This one can be done.")
@@ -107,7 +102,7 @@ impl OpenPage {
             (Action::Accept, Stage::Doing(Doing { task, state: TaskState::Open(_), .. })) => {
                 unless(task.has_own_screen(), "The task is not done yet.")
             }
-            _ => Explore.refusal(action, workspace, screen),
+            _ => Explore.refusal(action, workspace, hits),
         }
     }
 
@@ -121,7 +116,14 @@ impl OpenPage {
         card.paragraphs.iter().chain(&card.pinned).any(|paragraph| key_names::names(&paragraph.text, action))
     }
 
-    pub fn act(&mut self, action: Action, workspace: &mut Workspace, screen: &Screen) -> Then {
+    /// A task may begin an activity in `started`, and going to another page ends any that is there.
+    pub fn act(
+        &mut self,
+        action: Action,
+        started: &mut Option<Started>,
+        workspace: &mut Workspace,
+        hits: &Hits,
+    ) -> Next {
         match (action, &mut self.stage) {
             (Action::Accept | Action::Skip, Stage::Asking(quiz)) => match quiz.mark(action, &workspace.bfs_now()) {
                 Ok(marked) => self.record(marked.feedback, workspace),
@@ -135,23 +137,27 @@ impl OpenPage {
                 let feedback = doing.tries.grade(doing.task.check_impossible());
                 self.record(feedback, workspace);
             }
-            (Action::ScrollCard(direction), _) => self.scroll(direction, workspace, screen),
+            (Action::ScrollCard(direction), _) => {
+                self.scroll = self.scroll.moved(direction, hits).unwrap_or(self.scroll)
+            }
             // Enter shows the rest of a long text before it goes on.
-            (Action::Accept, _) => match self.scrolled(Direction::Down, workspace, screen) {
-                Some(scroll) => self.scroll = scroll,
-                None => return self.go_on(workspace),
+            (Action::Accept, _) => match hits.card.turned(Direction::Down) {
+                Some(top) => self.scroll.card_top = top,
+                None => return self.go_on(started, workspace),
             },
             (Action::PreviousPage, Stage::Recap | Stage::CourseRecap(_)) => {
                 let mut bookmark = self.bookmark.clone();
                 bookmark.index = bookmark.undone_pages().first().map_or(bookmark.index, |page| page - 1);
-                return Then::Open(bookmark);
+                self.turn_to(bookmark, started, workspace);
             }
-            (Action::PreviousPage, _) => return self.bookmark.moved(-1).map_or(STAY, Then::Open),
+            (Action::PreviousPage, _) if let Some(previous) = self.bookmark.moved(-1) => {
+                self.turn_to(previous, started, workspace)
+            }
             (Action::NextView | Action::PreviousView, _) => {
                 self.is_looking = true;
                 // If the card had hidden the view, the first press only brings that back.
-                if !screen.picture.is_empty() {
-                    Explore.act(action, workspace, screen);
+                if hits.has_view {
+                    Explore.act(action, workspace, hits);
                 }
             }
             (Action::Close, _) => {
@@ -162,11 +168,11 @@ impl OpenPage {
                 };
                 workspace
                     .tell(Tone::Info, format!("You left the lesson. Press <key:lessons> to continue it.{solution}"));
-                return Then::Next(self.leave(workspace));
+                return self.leave(workspace);
             }
-            _ => return Then::Next(Explore.act(action, workspace, screen)),
+            _ => return Explore.act(action, workspace, hits),
         }
-        STAY
+        Next::Continue
     }
 
     pub fn edit(&mut self, edit: Edit<'_>) -> bool {
@@ -202,7 +208,7 @@ impl OpenPage {
     }
 
     /// Runs what was built, and shows it beside the correct search on a puzzle that it fails.
-    pub fn mark_program(&mut self, program: Program, workspace: &mut Workspace) {
+    pub fn mark_program(&mut self, program: BuiltProgram, workspace: &mut Workspace) {
         let Stage::Doing(doing) = &mut self.stage else { return };
         let result = catalogue::try_out(program.mistakes());
         let failing = result.as_ref().err().map(|failure| failure.right.puzzle());
@@ -212,50 +218,61 @@ impl OpenPage {
         self.record(feedback, workspace);
     }
 
+    fn turn_to(&mut self, bookmark: Bookmark, started: &mut Option<Started>, workspace: &mut Workspace) {
+        *self = Self::open(bookmark, workspace);
+        *started = None;
+    }
+
     /// What Enter does, where there is nothing to answer.
-    fn go_on(&mut self, workspace: &mut Workspace) -> Then {
+    fn go_on(&mut self, started: &mut Option<Started>, workspace: &mut Workspace) -> Next {
         let number = self.bookmark.lesson.number;
-        self.stage = match (&self.stage, self.bookmark.moved(1)) {
+        match (&self.stage, self.bookmark.moved(1)) {
             (Stage::Doing(Doing { state: TaskState::Almost(_, feedback), .. }), _) => {
                 self.record(feedback.clone(), workspace);
-                return STAY;
             }
-            (Stage::Doing(doing), _) if doing.task.goal == Goal::Build => return Then::Build(doing.program),
+            (Stage::Doing(doing), _) if doing.task.goal == Goal::Build => {
+                *started = Some(Started::Building(Building::begin(doing.program)));
+            }
             (Stage::Doing(_), _) => {
                 workspace.player.is_playing = false;
-                return Then::BeTheQueue(self.bookmark.page().handout.puzzle.clone());
+                let round = BeTheQueue::as_task(&self.bookmark.page().handout.puzzle);
+                *started = Some(Started::Round(Box::new(round)));
             }
-            (_, Some(next)) => return Then::Open(next),
+            (_, Some(next)) => self.turn_to(next, started, workspace),
             (Stage::Recap, _) if number == Some(course::MAIN_LESSONS) => {
-                Stage::CourseRecap(card::course_summary(&workspace.progress))
+                self.sum_up(Stage::CourseRecap(card::course_summary(&workspace.progress)), workspace);
             }
             (Stage::Recap, _)
                 if let Some(next) = number.and_then(course::next).and_then(|next| course::open(next).ok()) =>
             {
-                return Then::Open(Bookmark::new(next));
+                self.turn_to(Bookmark::new(next), started, workspace);
             }
             (Stage::Recap | Stage::CourseRecap(_), _) => {
                 workspace.tell(
                     Tone::Good,
                     "Now explore by yourself. Press <key:help> for the keys, or <key:lessons> for the lessons.",
                 );
-                return Then::Next(Next::End);
+                return Next::End;
             }
             _ => {
                 workspace.progress.note_end(&self.bookmark);
-                Stage::Recap
+                self.sum_up(Stage::Recap, workspace);
             }
-        };
-        self.scroll = 0;
+        }
+        Next::Continue
+    }
+
+    fn sum_up(&mut self, recap: Stage, workspace: &mut Workspace) {
+        self.stage = recap;
+        self.scroll.card_top = 0;
         workspace.selection = None;
-        STAY
     }
 
     /// Keeps the grade. Unless there is to be another try, it goes on to the moment that shows the answer.
     fn record(&mut self, feedback: Feedback, workspace: &mut Workspace) {
         self.bookmark.record(feedback.grade);
         workspace.progress.note_place(&self.bookmark);
-        self.scroll = 0;
+        self.scroll.card_top = 0;
         if feedback.grade == Grade::TryAgain {
             return;
         }
@@ -277,69 +294,66 @@ impl OpenPage {
 
     fn card(&self, workspace: &Workspace, size: SizeClass) -> TextCard<'_> {
         let height = if self.is_looking { Height::BesidePicture } else { Height::PinnedTextFirst };
-        TextCard { scroll: self.scroll, height, ..card::card(&self.bookmark, &self.stage, workspace.trace(), size) }
-    }
-
-    fn scrolled(&self, direction: Direction, workspace: &Workspace, screen: &Screen) -> Option<usize> {
-        let inside = Some(screen.top_card).filter(|inside| !inside.is_empty())?;
-        self.card(workspace, screen.look.size).scrolled(direction, screen.look.theme, inside)
-    }
-
-    /// The card scrolls first, and then the page's source.
-    fn scroll(&mut self, direction: Direction, workspace: &Workspace, screen: &Screen) {
-        let source_top = self.scrolled_source(direction, workspace, screen);
-        match (self.scrolled(direction, workspace, screen), &mut self.figure) {
-            (Some(scroll), _) => self.scroll = scroll,
-            (None, Some(figure)) => figure.source_top = source_top,
-            (None, None) => {}
+        TextCard {
+            scroll: self.scroll.card_top,
+            height,
+            ..card::card(&self.bookmark, &self.stage, workspace.trace(), size)
         }
     }
 
-    fn scrolled_source(&self, direction: Direction, workspace: &Workspace, screen: &Screen) -> Option<usize> {
-        self.shown_figure(workspace)?.scrolled(direction, workspace, screen)
-    }
-
-    fn shown_figure(&self, workspace: &Workspace) -> Option<&Figure> {
-        self.figure.as_ref().filter(|_| workspace.view == self.bookmark.page().view)
-    }
-
     /// The codes that the page names, until the learner steps away from them.
-    pub fn highlighted(&self, workspace: &Workspace) -> &[Code] {
+    fn highlighted(&self, workspace: &Workspace) -> &[Code] {
         let page = self.bookmark.page();
         let is_as_opened = workspace.moment() == page.moment && workspace.puzzle().lock() == page.handout.puzzle.lock();
         if is_as_opened { &page.highlighted } else { &[] }
     }
 
     /// The puzzle's title and the search's status are left out, since they could give an answer away.
-    pub fn scene<'a>(&'a self, workspace: &'a Workspace, setting: Setting) -> Scene<'a> {
+    pub fn draw(&self, by_hand: Option<&ByHand>, workspace: &Workspace, chrome: Chrome<'_>, screen: &mut Screen<'_>) {
         let page = self.bookmark.page();
-        let guidance = Guidance {
-            detail: if page.is_plain && workspace.view == page.view { Detail::Plain } else { Detail::Full },
-            puzzle_question: "",
-            highlighted: self.highlighted(workspace),
-            question: if let Stage::Asking(quiz) = &self.stage { Some(&quiz.question) } else { None },
-        };
-        let figure = self.shown_figure(workspace);
-        // The search's own sentence shows only where it adds to the lesson's words, and there is room.
-        let has_sentence = match self.stage {
-            _ if setting.look.size == SizeClass::Projector || figure.is_some() => false,
-            Stage::Reading => workspace.moment() != page.moment,
+        let figure = if workspace.view == page.view { self.figure.as_ref() } else { None };
+        let card = Some(self.card(workspace, screen.size));
+        let mut chrome = Chrome { title: String::new(), status: self.status(workspace), card, ..chrome };
+        if screen.size != SizeClass::Projector && figure.is_none() && self.needs_sentence(workspace) {
+            chrome.sentence = Some(match by_hand {
+                Some(by_hand) => by_hand.attempt().sentence(workspace.puzzle()),
+                None => explore::sentence(workspace),
+            });
+        }
+        if let Some(by_hand) = by_hand {
+            let area = Chrome { status: by_hand.status(), ..chrome }.draw(screen);
+            by_hand::view::draw(by_hand.attempt(), self.highlighted(workspace), workspace, area, screen);
+            return;
+        }
+
+        let detail = if page.is_plain && workspace.view == page.view { Detail::Plain } else { Detail::Full };
+        let mut state = ViewState::new(workspace, detail, screen);
+        state.marks.highlighted = self.highlighted(workspace).to_vec();
+        state.source_top = self.scroll.source_top;
+        if let Some(figure) = figure {
+            figure.draw(&state, chrome.draw(screen), screen);
+            return;
+        }
+        if let Stage::Asking(quiz) = &self.stage {
+            state.ask(&quiz.question);
+        }
+        views::draw(&state, chrome, screen);
+    }
+
+    /// The search's own sentence shows only where it adds to the lesson's words.
+    fn needs_sentence(&self, workspace: &Workspace) -> bool {
+        match self.stage {
+            Stage::Reading => workspace.moment() != self.bookmark.page().moment,
             Stage::Marked(_) => workspace.view == View::Compare,
             _ => false,
-        };
-        let is_named = workspace.against().is_some() && matches!(workspace.view, View::Graph | View::Map);
-        let name =
-            if is_named { format!("{} · ", catalogue::name_of(workspace.shown().trace)) } else { String::new() };
-        Scene {
-            tab: workspace.view,
-            title: String::new(),
-            status: Notice::new(Tone::Info, name + &card::place_in_course(&self.bookmark.lesson)),
-            picture: match figure {
-                Some(figure) => Picture::Figure(figure.picture(workspace, setting.look.theme, guidance.highlighted)),
-                None => search_scene::picture(workspace, setting, guidance),
-            },
-            sentence: has_sentence.then(|| search_scene::sentence(workspace)),
-            card: Some(Card::Text(self.card(workspace, setting.look.size))),
         }
+    }
+
+    fn status(&self, workspace: &Workspace) -> Notice {
+        let mut status = card::place_in_course(&self.bookmark.lesson);
+        if workspace.against().is_some() && matches!(workspace.view, View::Graph | View::Map) {
+            status = format!("{} · {status}", catalogue::name_of(workspace.shown().trace));
+        }
+        Notice::new(Tone::Info, status)
     }
 }

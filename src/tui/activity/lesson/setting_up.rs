@@ -7,7 +7,7 @@ use crate::puzzle::Puzzle;
 use crate::search::{Algorithm, Moment, StepSize};
 use crate::teach::View;
 use crate::teach::lesson::LessonPage;
-use crate::teach::listing::Program;
+use crate::teach::listing::BuiltProgram;
 use crate::teach::quiz::{Prediction, Topic};
 use crate::tui::activity::explore::selecting;
 use crate::tui::workspace::{Against, Workspace};
@@ -24,7 +24,7 @@ pub fn for_page(page: &LessonPage, workspace: &mut Workspace) -> u32 {
 
 /// A program that fails is shown beside the correct search, on the puzzle that it fails.
 pub fn for_built_program(
-    program: Program,
+    program: BuiltProgram,
     failing: Option<&Puzzle>,
     page: &LessonPage,
     workspace: &mut Workspace,

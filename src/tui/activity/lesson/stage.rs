@@ -1,8 +1,11 @@
 //! How far the learner has got with one page of a lesson.
 
 use crate::teach::lesson::{Task, TaskState};
-use crate::teach::listing::Program;
+use crate::teach::listing::BuiltProgram;
 use crate::teach::quiz::{Feedback, Prediction, Tries};
+use crate::tui::activity::be_the_queue::BeTheQueue;
+use crate::tui::activity::building::Building;
+use crate::tui::activity::by_hand::ByHand;
 use crate::tui::activity::quiz::Quiz;
 use crate::tui::workspace::Notice;
 
@@ -24,5 +27,13 @@ pub struct Doing {
     pub state: TaskState,
     pub tries: Tries,
     /// The choices of the last try, if the task is to build the program.
-    pub program: Program,
+    pub program: BuiltProgram,
+}
+
+/// An activity that the learner has started from the page. The wheels are turned under the page's card, and the other
+/// two take the whole screen.
+pub enum Started {
+    ByHand(ByHand),
+    Round(Box<BeTheQueue>),
+    Building(Building),
 }

@@ -90,11 +90,11 @@ impl Frontier<'_> {
     /// Shows the part of `entries` that holds the selection, or else `focus`. Returns which part that is.
     fn list(&self, entries: Range<usize>, focus: usize, area: Rect, buffer: &mut Buffer) -> String {
         let focus = self.selected(entries.clone()).unwrap_or(focus);
-        let shown =
+        let window =
             Grid::new(area, self.now.puzzle().lock()).window(entries.len(), focus.saturating_sub(entries.start));
         let listed = &self.now.trace.entries()[entries];
-        CodeList(listed[shown.clone()].iter().map(|entry| self.item(entry.code)).collect()).render(area, buffer);
-        text::scrolled(&shown, listed.len())
+        CodeList(listed[window.shown.clone()].iter().map(|entry| self.item(entry.code)).collect()).render(area, buffer);
+        window.note()
     }
 
     fn split(&self, grid: Grid, area: Rect, buffer: &mut Buffer) -> String {

@@ -10,7 +10,7 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 
 use crate::puzzle::Code;
 use crate::tui::widgets::map::Plane;
-use crate::tui::widgets::text;
+use crate::tui::widgets::window::Window;
 
 #[derive(Clone, Debug)]
 pub struct NodeGrid {
@@ -37,7 +37,8 @@ impl NodeGrid {
             let [start, focus] = [start, focus].map(|position| position + usize::from(all > 1));
             let fit = usize::from(fit);
             // A code itself matters more than its repeat.
-            let usual = if fit < all && fit + 2 >= all && all > 1 { 1..1 + fit } else { text::window(all, fit, start) };
+            let usual =
+                if fit < all && fit + 2 >= all && all > 1 { 1..1 + fit } else { Window::around(all, fit, start).shown };
             // The focus needs its neighbours on both sides.
             let first = usual.start.min(focus.saturating_sub(1)).max((focus + 2).min(all).saturating_sub(usual.len()));
             first..first + usual.len()

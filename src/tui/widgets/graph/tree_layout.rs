@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use crate::puzzle::{Code, Turn};
 use crate::search::{Entry, Neighbour, Snapshot, Verdict};
 use crate::tui::input::action::Direction;
-use crate::tui::widgets::text;
+use crate::tui::widgets::window::Window;
 
 /// The trunk, a twig and a mark stand before each code.
 pub(super) const JOINT: u16 = 3;
@@ -104,7 +104,7 @@ impl TreeLayout {
         let wheels = focus.wheels() as u16;
         let least = JOINT + wheels + 2 + now.enqueues.ilog10().clamp(1, 6) as u16;
         let layers = branch.len() + usize::from(!found_by(now, deepest).is_empty());
-        let shown = text::window(layers, (room.width / least).into(), layers);
+        let shown = Window::around(layers, (room.width / least).into(), layers).shown;
         let pitch = (room.width / shown.len().max(6) as u16).max(least);
         let spacing = (room.height / (4 * wheels - 1)).clamp(1, 3);
         let rows = usize::from(room.height.div_ceil(spacing));
@@ -123,7 +123,7 @@ impl TreeLayout {
             let open = found.iter().position(|&(_, code)| code == open);
             // The open code stands level with its parent, as far as the panel allows.
             let level = open.unwrap_or(found.len().saturating_sub(1) / 2);
-            let kept = text::window(found.len(), rows, level);
+            let kept = Window::around(found.len(), rows, level).shown;
             let top =
                 usize::from((from.y - room.y) / spacing).saturating_sub(level - kept.start).min(rows - kept.len());
             let item = |(index, row): (usize, usize)| {

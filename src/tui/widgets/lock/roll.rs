@@ -10,19 +10,15 @@ const FRAME_TIME: Duration = Duration::from_millis(35);
 
 #[derive(Clone, Copy, Default)]
 pub struct Roll {
-    shown: Option<Code>,
     /// The turn being made, and how many of its frames are left.
     turn: Option<(Turn, u8)>,
 }
 
 impl Roll {
-    /// Begins a roll if the wheels have been turned to `code`, and that is one turn from the last.
-    pub fn follow(&mut self, code: Option<Code>, lock: Lock) {
-        let old = std::mem::replace(&mut self.shown, code);
-        if old != self.shown {
-            let codes = old.zip(self.shown).filter(|&(old, _)| lock.fits(old));
-            self.turn = codes.and_then(|(old, new)| lock.turn_between(old, new)).map(|turn| (turn, FRAMES));
-        }
+    /// A wheel rolls only if the two codes are one turn apart.
+    pub fn between(from: Option<Code>, to: Option<Code>, lock: Lock) -> Self {
+        let turn = from.zip(to).and_then(|(from, to)| lock.turn_between(from, to));
+        Self { turn: turn.map(|turn| (turn, FRAMES)) }
     }
 
     /// How long this frame lasts, if a wheel is rolling.

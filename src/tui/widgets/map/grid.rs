@@ -8,10 +8,13 @@ use ratatui::widgets::{Block, Borders, Padding};
 
 use super::plane::Plane;
 use crate::puzzle::Code;
-use crate::tui::widgets::text;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::window::Window;
 
 /// Columns for the row labels.
 pub(super) const GUTTER: u16 = 2;
+
+const LEAST_WHEELS_FOR_PIXELS: usize = 4;
 
 /// A cell has room for a mark in brackets.
 const CELL_WIDTH: u16 = 3;
@@ -53,7 +56,7 @@ impl MapGrid {
         };
         let borders = [Borders::ALL, Borders::TOP, Borders::NONE].into_iter().find(holds).unwrap_or(Borders::TOP);
         let room = room(borders, panel);
-        let rows = text::window(all_rows.into(), room.height.into(), plane.rows.position(plane.through));
+        let rows = Window::around(all_rows.into(), room.height.into(), plane.rows.position(plane.through)).shown;
 
         // A character is twice as tall as it is wide, and a cell may be somewhat wider than square.
         let width = (room.width / columns).max(1);
@@ -63,8 +66,17 @@ impl MapGrid {
         Self { plane, zoom: Zoom::Codes, borders, area, cell, rows }
     }
 
-    /// Every code of the plane in half blocks, if all fit.
-    pub fn pixels(plane: Plane, panel: Rect) -> Option<Self> {
+    /// A cell for each code, if all fit.
+    pub fn all_cells(plane: Plane, panel: Rect) -> Option<Self> {
+        let least = Self::least_size(plane);
+        (least.width <= panel.width && least.height <= panel.height).then(|| Self::cells(plane, panel))
+    }
+
+    /// Every code in half blocks, if all fit. A small lock never needs them.
+    pub fn pixels(plane: Plane, panel: Rect, theme: Theme) -> Option<Self> {
+        if !theme.has_pixels() || plane.lock.wheels() < LEAST_WHEELS_FOR_PIXELS {
+            return None;
+        }
         let rows = plane.rows.len() as u16;
         let columns = plane.columns.len() as u16;
         let room = room(Borders::ALL, panel);

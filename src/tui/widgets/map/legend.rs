@@ -10,9 +10,8 @@ use crate::teach::explain::CodeState;
 use crate::tui::theme::{self, PLAIN, Theme, mark};
 use crate::tui::widgets::text;
 
-pub struct Legend<'a> {
-    /// The kinds of picture that it explains.
-    pub zooms: &'a [Zoom],
+pub struct Legend {
+    pub zoom: Zoom,
     /// What the warning mark means, if there is one.
     pub flag: Option<&'static str>,
     /// What the waiting codes are kept in.
@@ -20,9 +19,9 @@ pub struct Legend<'a> {
     pub theme: Theme,
 }
 
-impl Legend<'_> {
+impl Legend {
     fn entry(&self, state: CodeState) -> Line<'static> {
-        let has = |zoom: Zoom| self.zooms.contains(&zoom);
+        let has = |zoom: Zoom| self.zoom == zoom;
         let (signs, word) = match state {
             CodeState::Queued => (mark(state).into(), self.container),
             CodeState::Done { .. } if has(Zoom::Codes) => ("3".into(), "distance 3"),
@@ -34,7 +33,7 @@ impl Legend<'_> {
     }
 }
 
-impl Widget for Legend<'_> {
+impl Widget for Legend {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         use CodeState::{Deadend, Done, Path, Queued, Start, Target, Unvisited};
         let area = area.inner(Margin::new(1, 0));
@@ -42,7 +41,7 @@ impl Widget for Legend<'_> {
             [Queued, Done { odd: false }, Unvisited, Deadend, Start, Target, Path].map(|state| self.entry(state));
         if let Some(flag) = self.flag {
             // The start is the one entry that needs no key, so it makes way.
-            let swatch = self.zooms.contains(&Zoom::Pixels).then(|| Span::styled("█", PLAIN.fg(theme::REPEAT_PIXEL)));
+            let swatch = (self.zoom == Zoom::Pixels).then(|| Span::styled("█", PLAIN.fg(theme::REPEAT_PIXEL)));
             let sign = swatch.unwrap_or(Span::styled(theme::REPEAT_MARK.to_string(), self.theme.repeat()));
             entries[4] = Line::from(vec![sign, Span::raw(format!(" {flag}"))]);
         }

@@ -1,5 +1,7 @@
 //! Being the queue: the learner runs the search, on a small puzzle. The open puzzle stays as it is.
 
+mod view;
+
 use std::ops::RangeInclusive;
 
 use super::interface::{Activity, Next};
@@ -8,14 +10,14 @@ use crate::puzzle::{Puzzle, Turn};
 use crate::search::small_puzzle;
 use crate::teach::View;
 use crate::teach::quiz::{Feedback, Move, Round, RoundScore};
-use crate::tui::cards::{self, Card, Height, TextCard};
+use crate::tui::cards::{self, Height, TextCard};
+use crate::tui::chrome::Chrome;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::{Action, Direction, unless};
 use crate::tui::input::field::Edit;
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::{Scene, Setting};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
-use crate::tui::views::{Picture, RoundPicture};
 use crate::tui::workspace::{Notice, Workspace};
 
 /// A fresh puzzle has this many dequeues, which is about thirty moves.
@@ -154,7 +156,7 @@ impl Activity for BeTheQueue {
         }
     }
 
-    fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+    fn refusal(&self, action: Action, _workspace: &Workspace, _hits: &Hits) -> Option<&'static str> {
         match action {
             Action::Move(direction) => unless(
                 self.turn(direction).is_some_and(|turn| self.round.can_turn_to(turn)),
@@ -165,7 +167,7 @@ impl Activity for BeTheQueue {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Next {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _hits: &Hits) -> Next {
         match (action, self.number) {
             (Action::Accept, Some(number)) if self.quiz.is_none() => *self = Self::fresh(number + 1, workspace),
             (Action::Accept | Action::Judge(_) | Action::Skip, _) => self.answer(action, workspace),
@@ -180,15 +182,10 @@ impl Activity for BeTheQueue {
         self.quiz.as_mut().is_some_and(|quiz| quiz.edit(edit))
     }
 
-    fn scene<'a>(&'a self, _workspace: &'a Workspace, setting: Setting) -> Scene<'a> {
+    fn draw(&self, _workspace: &Workspace, chrome: Chrome<'_>, screen: &mut Screen<'_>) {
         let status = self.number.map_or("Be the queue".into(), |number| format!("Round {number}"));
-        Scene {
-            tab: View::Graph,
-            title: String::new(),
-            status: Notice::new(Tone::Info, status),
-            picture: Picture::Round(RoundPicture { theme: setting.look.theme, round: &self.round }),
-            sentence: None,
-            card: Some(Card::Text(self.card())),
-        }
+        let status = Notice::new(Tone::Info, status);
+        let chrome = Chrome { tab: View::Graph, title: String::new(), status, card: Some(self.card()), ..chrome };
+        view::draw(&self.round, chrome.draw(screen), screen);
     }
 }

@@ -1,18 +1,17 @@
 //! Turning the wheels by hand, with the search out of sight.
 
+pub mod view;
+
 use super::interface::{Activity, Next};
-use super::search_scene;
 use crate::puzzle::Code;
-use crate::search::{Moment, Snapshot};
 use crate::teach::quiz::Attempt;
 use crate::text::counted;
+use crate::tui::chrome::Chrome;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::{Action, Direction, unless};
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::{Scene, Setting};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
-use crate::tui::views::{HandPicture, Picture};
-use crate::tui::widgets::lock::{Face, Latch};
 use crate::tui::workspace::{Notice, Workspace};
 
 pub struct ByHand {
@@ -31,38 +30,8 @@ impl ByHand {
         &self.attempt
     }
 
-    /// `highlighted` are the codes that a lesson names.
-    pub fn scene_with<'a>(&'a self, workspace: &'a Workspace, setting: Setting, highlighted: &'a [Code]) -> Scene<'a> {
-        let attempt = &self.attempt;
-        let latch = match (attempt.is_open(), attempt.is_jammed(workspace.puzzle())) {
-            (true, _) => Latch::Open,
-            (false, true) => Latch::Jammed,
-            (false, false) => Latch::Shut,
-        };
-        let face = Face {
-            code: Some(attempt.code()),
-            caption: "you turn the wheels".into(),
-            latch,
-            wheel: Some(attempt.wheel),
-            turns: true,
-            wildcards: Vec::new(),
-        };
-        let now = Snapshot::new(workspace.trace(), Moment::FIRST_LINE);
-        Scene {
-            tab: workspace.view,
-            title: search_scene::title(workspace),
-            status: Notice::new(Tone::Info, format!("By hand · {}", counted(attempt.turns(), "turn"))),
-            picture: Picture::ByHand(HandPicture {
-                theme: setting.look.theme,
-                now,
-                deadends: workspace.deadends(),
-                attempt,
-                face,
-                highlighted,
-            }),
-            sentence: Some(attempt.sentence(workspace.puzzle())),
-            card: None,
-        }
+    pub fn status(&self) -> Notice {
+        Notice::new(Tone::Info, format!("By hand · {}", counted(self.attempt.turns(), "turn")))
     }
 }
 
@@ -71,7 +40,7 @@ impl Activity for ByHand {
         vec![Context::Hand, Context::Command]
     }
 
-    fn refusal(&self, action: Action, workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+    fn refusal(&self, action: Action, workspace: &Workspace, _hits: &Hits) -> Option<&'static str> {
         let puzzle = workspace.puzzle();
         match action {
             Action::TakeBack => unless(self.attempt.turns() > 0, "There is no turn to take back."),
@@ -84,7 +53,7 @@ impl Activity for ByHand {
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Next {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _hits: &Hits) -> Next {
         let wheels = workspace.puzzle().lock().wheels();
         match action {
             Action::Move(Direction::Left) => self.attempt.wheel = (self.attempt.wheel + wheels - 1) % wheels,
@@ -101,7 +70,13 @@ impl Activity for ByHand {
         if workspace.history.current().opening == self.opening { Next::Continue } else { Next::End }
     }
 
-    fn scene<'a>(&'a self, workspace: &'a Workspace, setting: Setting) -> Scene<'a> {
-        self.scene_with(workspace, setting, &[])
+    fn turning_code(&self, _workspace: &Workspace) -> Option<Code> {
+        Some(self.attempt.code())
+    }
+
+    fn draw(&self, workspace: &Workspace, chrome: Chrome<'_>, screen: &mut Screen<'_>) {
+        let sentence = Some(self.attempt.sentence(workspace.puzzle()));
+        let area = Chrome { status: self.status(), sentence, ..chrome }.draw(screen);
+        view::draw(&self.attempt, &[], workspace, area, screen);
     }
 }

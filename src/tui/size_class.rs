@@ -1,8 +1,6 @@
-//! What the screen is like: its colours, and which of the three layouts it has room for.
+//! Which of the three layouts a screen has room for.
 
 use ratatui::layout::{Rect, Size};
-
-use super::theme::Theme;
 
 /// The smallest screen that the app draws on.
 pub const SMALLEST: Size = Size::new(60, 16);
@@ -11,12 +9,6 @@ const WIDE: Size = Size::new(160, 24);
 
 /// Beyond this the app gains nothing, and a nonsensical size could take all memory.
 pub const LARGEST: Size = Size::new(1000, 500);
-
-#[derive(Clone, Copy, Default)]
-pub struct Look {
-    pub theme: Theme,
-    pub size: SizeClass,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SizeClass {

@@ -1,21 +1,24 @@
 //! Building the program: one blank at a time, with the selected line shown in its place.
 
+mod view;
+
 use super::interface::{Activity, Next};
-use crate::teach::listing::{BLANKS, Program};
+use crate::teach::listing::{BLANKS, BuiltProgram};
 use crate::teach::{Language, View};
-use crate::tui::cards::{self, Card, Height, TextCard};
+use crate::tui::cards::{self, Height, TextCard};
+use crate::tui::chrome::Chrome;
+use crate::tui::hits::Hits;
 use crate::tui::input::action::{Action, unless};
 use crate::tui::input::keymap::Context;
-use crate::tui::scene::{Scene, Setting};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Tone;
-use crate::tui::views::{BlanksPicture, Picture};
+use crate::tui::widgets::blanks::Choices;
 use crate::tui::workspace::{Notice, Workspace};
 
 const CARD_ROWS: usize = 4;
 
 pub struct Building {
-    program: Program,
+    program: BuiltProgram,
     /// Those of an earlier try that were wrong.
     wrong: Vec<usize>,
     /// The blanks that are asked, and how many of them have been filled.
@@ -25,14 +28,14 @@ pub struct Building {
 
 impl Building {
     /// `program` has the choices of an earlier try, if there was one. Only its wrong blanks are then asked again.
-    pub fn begin(program: Program) -> Self {
+    pub fn begin(program: BuiltProgram) -> Self {
         let wrong = program.wrong_blanks();
         let asked = if wrong.is_empty() { (0..BLANKS.len()).collect() } else { wrong.clone() };
         Self { program, wrong, asked, filled: 0 }
     }
 
     /// The program, once its last blank has been filled.
-    pub fn result(&self) -> Option<Program> {
+    pub fn result(&self) -> Option<BuiltProgram> {
         (self.filled == self.asked.len()).then_some(self.program)
     }
 
@@ -76,14 +79,14 @@ impl Activity for Building {
         vec![Context::Blank, Context::Activity, Context::Command]
     }
 
-    fn refusal(&self, action: Action, _workspace: &Workspace, _screen: &Screen) -> Option<&'static str> {
+    fn refusal(&self, action: Action, _workspace: &Workspace, _hits: &Hits) -> Option<&'static str> {
         match action {
             Action::TakeBack => unless(self.filled > 0, "There is no blank to go back to."),
             _ => None,
         }
     }
 
-    fn act(&mut self, action: Action, workspace: &mut Workspace, _screen: &Screen) -> Next {
+    fn act(&mut self, action: Action, workspace: &mut Workspace, _hits: &Hits) -> Next {
         match action {
             Action::Move(_) => self.select(1 - self.selected()),
             Action::Accept => self.choose(self.selected()),
@@ -96,25 +99,14 @@ impl Activity for Building {
         Next::Continue
     }
 
-    fn scene<'a>(&'a self, workspace: &'a Workspace, setting: Setting) -> Scene<'a> {
+    fn draw(&self, workspace: &Workspace, chrome: Chrome<'_>, screen: &mut Screen<'_>) {
+        let status = Notice::new(Tone::Info, "Building");
+        let card = Some(self.card(workspace.language));
+        let area = Chrome { tab: View::Code, title: String::new(), status, card, ..chrome }.draw(screen);
+
         let mut program = self.program;
         program.0[self.blank()] = Some(self.selected());
-        let language = workspace.language;
-        let picture = BlanksPicture {
-            look: setting.look,
-            program,
-            blank: self.blank(),
-            wrong: &self.wrong[self.filled.min(self.wrong.len())..],
-            language,
-            now: workspace.bfs_now(),
-        };
-        Scene {
-            tab: View::Code,
-            title: String::new(),
-            status: Notice::new(Tone::Info, "Building"),
-            picture: Picture::Blanks(picture),
-            sentence: None,
-            card: Some(Card::Text(self.card(language))),
-        }
+        let wrong = &self.wrong[self.filled.min(self.wrong.len())..];
+        view::draw(Choices { program, blank: self.blank(), wrong, theme: screen.theme }, workspace, area, screen);
     }
 }
