@@ -69,7 +69,7 @@ impl Backend for BufferedBackend {
     }
 
     fn size(&self) -> io::Result<Size> {
-        match CrosstermBackend::new(io::sink()).size() {
+        match terminal_size() {
             Ok(size) if size.area() > 0 => {
                 Ok(Size::new(size.width.min(LARGEST.width), size.height.min(LARGEST.height)))
             }
@@ -95,6 +95,18 @@ impl Backend for BufferedBackend {
         stdout.write_all(&update)?;
         stdout.flush()
     }
+}
+
+/// This is asked for every frame. crossterm opens `/dev/tty` to answer, which takes a tenth of a step.
+#[cfg(unix)]
+fn terminal_size() -> io::Result<Size> {
+    let size = rustix::termios::tcgetwinsize(io::stdout())?;
+    Ok(Size::new(size.ws_col, size.ws_row))
+}
+
+#[cfg(not(unix))]
+fn terminal_size() -> io::Result<Size> {
+    CrosstermBackend::new(io::sink()).size()
 }
 
 /// crossterm writes even the basic colours as entries of the 256, which a terminal of sixteen does not know.

@@ -16,6 +16,9 @@ use crate::tui::Effect;
 
 const KEY_READING_TIME: Duration = Duration::from_millis(50);
 
+/// Linux reports a hang-up unasked. Elsewhere it shows as input, so every key wakes the thread that waits for it.
+const HANG_UP_EVENTS: i16 = if cfg!(target_os = "linux") { 0 } else { POLLIN };
+
 pub fn watch_signals(sender: Sender<Input>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
     std::thread::spawn(move || {
@@ -36,10 +39,10 @@ pub fn watch_for_hang_up(sender: Sender<Input>) {
         let terminal = io::stdout();
         // Writing nothing fails only when the terminal has gone.
         while rustix::io::write(&terminal, &[]) != Err(Errno::IO) {
-            // A key wakes this thread too, so leave time for the key to be read.
+            // If a key woke this thread, leave time for the key to be read.
             std::thread::sleep(KEY_READING_TIME);
             // The system's own poll cannot watch a terminal on macOS. This one uses select there.
-            let _ = poll(&mut [pollfd { fd: terminal.as_raw_fd(), events: POLLIN, revents: 0 }], None);
+            let _ = poll(&mut [pollfd { fd: terminal.as_raw_fd(), events: HANG_UP_EVENTS, revents: 0 }], None);
         }
         let _ = sender.send(Input::End(HANG_UP));
     });
