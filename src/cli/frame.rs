@@ -87,9 +87,9 @@ fn svg(app: &mut App, frames: impl Iterator<Item = (Moment, Duration)>, args: &F
     for (moment, lasts) in frames {
         app.jump(moment);
         let mut screen = app.draw_offscreen(args.size);
-        while let Some(time) = app.roll_frame_time() {
+        while let Some(time) = app.frame_time() {
             svg.add(&screen, time);
-            app.update(Event::RollFrame);
+            app.update(Event::AnimationFrame);
             screen = app.draw_offscreen(args.size);
         }
         svg.add(&screen, lasts);

@@ -4,13 +4,12 @@ use std::io::{self, Write};
 
 use super::args::SolveArgs;
 use crate::format::json::{self, Solved};
-use crate::search::{Trace, answer, fewest_turns};
-use crate::teach::explain::why::{List, Point, Why};
-use crate::text::{grouped, joined};
+use crate::search::{Reasons, Trace, answer, fewest_turns, reasons_for};
+use crate::teach::explain::why;
+use crate::text::{counted, grouped, joined};
 
-/// The most rows of one list of reasons, and how many deadends stand in a row.
-const MOST_ROWS: usize = 12;
-const DEADENDS_IN_A_ROW: usize = 10;
+/// The most deadends that are listed.
+const MOST_LISTED: usize = 12;
 
 pub fn run(args: SolveArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     for found in args.puzzle.read()?.puzzles {
@@ -25,7 +24,7 @@ pub fn run(args: SolveArgs, out: &mut dyn Write) -> anyhow::Result<()> {
             }
             writeln!(out)?;
             if args.why {
-                Why::of(&trace).points.iter().try_for_each(|point| write_point(point, out))?;
+                write_reasons(&trace, out)?;
             }
         } else {
             writeln!(out, "{}", answer(fewest_turns(&found.puzzle())))?;
@@ -34,16 +33,34 @@ pub fn run(args: SolveArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// It is indented, so that the answers are still the only lines that begin in the first column.
-fn write_point(Point { sentence, list }: &Point<'_>, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "  {sentence}")?;
-    let in_a_row = if matches!(list, List::Deadends(_)) { DEADENDS_IN_A_ROW } else { 1 };
-    let shown: Vec<_> = list.items().take(MOST_ROWS * in_a_row).collect();
-    for row in shown.chunks(in_a_row) {
-        writeln!(out, "    {}", joined(row, " "))?;
+/// They are indented, so that the answers are still the only lines that begin in the first column.
+fn write_reasons(trace: &Trace, out: &mut dyn Write) -> io::Result<()> {
+    let [proof, _] = why::proof(trace);
+    writeln!(out, "  {proof}")?;
+    writeln!(out, "  {}", why::cause(trace))?;
+
+    let Reasons { blocking, blamed, .. } = reasons_for(trace);
+    for blocking in blocking.iter().take(MOST_LISTED) {
+        writeln!(out, "    without {}: {}", blocking.deadend, counted(blocking.turns, "turn"))?;
     }
-    if shown.len() < list.count() {
-        writeln!(out, "    and {} more", grouped(list.count() - shown.len()))?;
+    if blocking.is_empty() && !blamed.is_empty() {
+        writeln!(out, "    {}", joined(blamed.iter().take(MOST_LISTED), " "))?;
+    }
+    let count = if blocking.is_empty() { blamed.len() } else { blocking.len() };
+    if count > MOST_LISTED {
+        writeln!(out, "    and {} more", grouped(count - MOST_LISTED))?;
+    }
+
+    if let Some(paths) = why::path_count(trace) {
+        return writeln!(out, "  {paths}");
+    }
+    let all = trace.puzzle().lock().size();
+    let deadends = trace.puzzle().deadend_set().len();
+    writeln!(out, "  Of all {} codes:", grouped(all))?;
+    let parts =
+        [("explored", trace.dequeues()), ("deadends", deadends), ("not visited", all - trace.dequeues() - deadends)];
+    for (state, count) in parts {
+        writeln!(out, "    {state}: {}", grouped(count))?;
     }
     Ok(())
 }

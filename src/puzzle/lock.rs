@@ -120,6 +120,11 @@ impl Lock {
         self.turns().find(|&turn| self.turn(from, turn) == to)
     }
 
+    /// Whether all its codes can be laid out in one plane, each beside its neighbours.
+    pub(crate) fn is_flat(self) -> bool {
+        self.wheels() <= 2
+    }
+
     /// The fewest turns between two codes if no deadend is in the way.
     pub(crate) fn distance(self, from: Code, to: Code) -> u32 {
         let gaps = from.digits().zip(to.digits()).map(|(a, b)| a.abs_diff(b));

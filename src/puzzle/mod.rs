@@ -59,6 +59,11 @@ impl Puzzle {
         self.target
     }
 
+    /// The fewest turns from the start to the target, if there were no deadends.
+    pub(crate) fn direct_distance(&self) -> u32 {
+        self.lock().distance(self.start(), self.target())
+    }
+
     /// The deadends, in ascending order.
     pub fn deadends(&self) -> impl Iterator<Item = Code> + '_ {
         self.deadends.iter()

@@ -5,7 +5,8 @@
 
 use super::reasons::{Blocking, Reasons, ShutIn};
 use super::trace::Trace;
-use crate::puzzle::{Code, Puzzle};
+use super::wave::WaveBox;
+use crate::puzzle::{Code, CodeSet};
 
 /// For a correct breadth-first search. The trace keeps them, since they may cost a second search.
 pub fn reasons_for(trace: &Trace) -> &Reasons {
@@ -14,17 +15,29 @@ pub fn reasons_for(trace: &Trace) -> &Reasons {
 
 fn find(from_start: &Trace) -> Reasons {
     let puzzle = from_start.puzzle();
-    let direct = puzzle.lock().distance(puzzle.start(), puzzle.target());
-    if from_start.turns() == Some(direct) {
-        return Reasons { direct, blocking: Vec::new(), on_direct_routes: Vec::new(), shut_in: None };
+    let mut reasons = Reasons { direct: puzzle.direct_distance(), ..Reasons::default() };
+    if from_start.turns() == Some(reasons.direct) {
+        return reasons;
     }
     let from_target = Trace::record(&puzzle.with_start(puzzle.target()).with_target(puzzle.start()));
-    Reasons {
-        direct,
-        blocking: blocking(from_start, &from_target),
-        on_direct_routes: on_direct_routes(puzzle, direct),
-        shut_in: shut_in(from_start, &from_target),
-    }
+    reasons.blocking = blocking(from_start, &from_target);
+    reasons.on_direct_routes = puzzle.deadends().filter(|&deadend| WaveBox::of(deadend, puzzle).up == 0).collect();
+    let jammed_ends: Vec<Code> =
+        [puzzle.start(), puzzle.target()].into_iter().filter(|&end| puzzle.is_deadend(end)).collect();
+
+    reasons.blamed = if !jammed_ends.is_empty() {
+        jammed_ends
+    } else if from_start.turns().is_none() {
+        reasons.shut_in = [from_start, &from_target].into_iter().filter_map(shut_in).collect();
+        let walls = reasons.shut_in.iter().flat_map(|side| side.wall.iter().copied());
+        CodeSet::of(puzzle.lock(), walls).iter().collect()
+    } else if reasons.blocking.is_empty() {
+        reasons.on_direct_routes.clone()
+    } else {
+        reasons.blocking.iter().map(|blocking| blocking.deadend).collect()
+    };
+    reasons.blamed_boxes = reasons.blamed.iter().map(|&deadend| WaveBox::of(deadend, puzzle)).collect();
+    reasons
 }
 
 fn blocking(from_start: &Trace, from_target: &Trace) -> Vec<Blocking> {
@@ -46,19 +59,15 @@ fn turns_to(deadend: Code, search: &Trace) -> Option<u32> {
     reached.map(|entry| entry.depth + 1).min()
 }
 
-fn on_direct_routes(puzzle: &Puzzle, direct: u32) -> Vec<Code> {
-    let lock = puzzle.lock();
-    let through = |code: Code| lock.distance(puzzle.start(), code) + lock.distance(code, puzzle.target());
-    puzzle.deadends().filter(|&deadend| through(deadend) == direct).collect()
-}
-
-fn shut_in(from_start: &Trace, from_target: &Trace) -> Option<ShutIn> {
-    let smaller = if from_start.enqueues() < from_target.enqueues() { from_start } else { from_target };
-    (from_start.turns().is_none() && smaller.enqueues() > 0).then(|| ShutIn {
-        end: smaller.puzzle().start(),
-        codes: smaller.enqueues(),
-        wall: smaller.deadends_hit(1..smaller.dequeues() + 1).iter().collect(),
-    })
+/// `search` has found no path, and so has visited all that its start can reach.
+fn shut_in(search: &Trace) -> Option<ShutIn> {
+    let puzzle = search.puzzle();
+    let open_codes = puzzle.lock().size() - puzzle.deadend_set().len();
+    if 2 * search.enqueues() > open_codes {
+        return None;
+    }
+    let wall = search.deadends_hit(1..search.dequeues() + 1).iter().collect();
+    Some(ShutIn { end: puzzle.start(), codes: search.enqueues(), wall })
 }
 
 #[cfg(test)]
@@ -66,6 +75,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::puzzle::Puzzle;
     use crate::search::fewest_turns;
     use crate::testing::{any_puzzle, classic, code, puzzle, seeded};
 
@@ -88,11 +98,14 @@ mod tests {
     }
 
     #[test]
-    fn the_side_with_fewer_codes_is_the_one_that_is_shut_in() {
-        let shut_in = |deadends| reasons(&puzzle("5", deadends)).shut_in.map(|side| (side.end, side.codes));
-        assert_eq!(shut_in("2 9"), Some((code("0"), 2)));
-        assert_eq!(shut_in("4 6"), Some((code("5"), 1)));
-        assert_eq!(shut_in("5"), None);
+    fn an_end_that_reaches_at_most_half_of_the_open_codes_is_shut_in() {
+        let shut_in = |deadends| {
+            Vec::from_iter(reasons(&puzzle("5", deadends)).shut_in.iter().map(|side| (side.end, side.codes)))
+        };
+        assert_eq!(shut_in("2 9"), [(code("0"), 2)]);
+        assert_eq!(shut_in("4 6"), [(code("5"), 1)]);
+        assert_eq!(shut_in("1 9 4 6"), [(code("0"), 1), (code("5"), 1)]);
+        assert_eq!(shut_in("5"), []);
     }
 
     proptest! {
@@ -116,7 +129,7 @@ mod tests {
 
         #[test]
         fn the_wall_alone_shuts_its_side_in(puzzle in any_puzzle(300)) {
-            if let Some(ShutIn { end, codes, wall }) = reasons(&puzzle).shut_in {
+            for ShutIn { end, codes, wall } in reasons(&puzzle).shut_in {
                 let other_end = if end == puzzle.start() { puzzle.target() } else { puzzle.start() };
                 let walled = Trace::record(&Puzzle::new(puzzle.lock(), end, other_end, wall).unwrap());
                 prop_assert_eq!((walled.turns(), walled.enqueues()), (None, codes));

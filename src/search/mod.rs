@@ -23,6 +23,7 @@ mod recorder;
 mod snapshot;
 mod timeline;
 mod trace;
+mod wave;
 
 #[cfg(test)]
 mod tests;
@@ -37,8 +38,9 @@ pub use moment::Moment;
 pub use path_count::PathCount;
 pub use quick::fewest_turns;
 pub use random::{SplitMix64, random_puzzle, random_puzzle_on, small_puzzle};
-pub use reasons::{Blocking, Reasons, ShutIn};
+pub use reasons::{Reasons, ShutIn};
 pub use record::{Entry, Neighbour, Outcome, Tally, Verdict, answer};
 pub use snapshot::{CodeProgress, Snapshot};
 pub use timeline::{StepSize, Timeline};
 pub use trace::Trace;
+pub use wave::{BoxCounts, WaveBox};

@@ -1,8 +1,11 @@
 //! Why a puzzle has the answer that it has.
 
+use std::collections::BTreeSet;
+
+use super::wave::WaveBox;
 use crate::puzzle::Code;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reasons {
     /// The fewest turns with no deadends.
     pub direct: u32,
@@ -10,8 +13,12 @@ pub struct Reasons {
     pub blocking: Vec<Blocking>,
     /// If the answer is not `direct`, the deadends that lie on the routes of that length.
     pub on_direct_routes: Vec<Code>,
-    /// If there is no path although neither end is a deadend, the end that can reach fewer codes.
-    pub shut_in: Option<ShutIn>,
+    /// If there is no path although neither end is a deadend, each end that can reach at most half of the codes that
+    /// are not deadends. That is one end, or both.
+    pub shut_in: Vec<ShutIn>,
+    /// The deadends to point at, and their boxes in the wave.
+    pub blamed: Vec<Code>,
+    pub blamed_boxes: BTreeSet<WaveBox>,
 }
 
 /// A deadend that makes a difference: taking it alone away shortens the answer, or opens a path.

@@ -7,6 +7,7 @@ use super::lines::{LineRun, Statement, lines_for};
 use super::moment::Moment;
 use super::record::{Entry, Neighbour, Outcome, Verdict};
 use super::trace::Trace;
+use super::wave::{BoxCounts, WaveBox};
 use crate::puzzle::{Code, CodeSet, Puzzle};
 
 #[derive(Clone, Copy)]
@@ -116,14 +117,8 @@ impl<'a> Snapshot<'a> {
         &path[path.len() - self.known..]
     }
 
-    /// The code of the frontier that would be fewest turns from the target with no deadends, and the first of those
-    /// in the queue. It is for the viewer, since the search never asks.
-    pub fn closest(&self) -> Option<Code> {
-        let puzzle = self.puzzle();
-        let closest_in =
-            |layer| self.trace.layer(layer).min_by_key(|&code| puzzle.lock().distance(code, puzzle.target()));
-        let all = self.trace.closest_by_layer.get_or_init(|| (0..self.trace.layers.len()).map(closest_in).collect());
-        all.get(self.layer()).copied().flatten()
+    pub fn in_box(&self, place: WaveBox) -> BoxCounts {
+        self.trace.wave().counts(place, self.enqueues, self.dequeues)
     }
 
     /// The code whose neighbours are being tried, or were by the last step of one code.
@@ -167,11 +162,6 @@ impl<'a> Snapshot<'a> {
         let trace = self.trace;
         let so_far = indices.partition_point(|&index| (index as usize) < self.enqueues);
         indices[..so_far].iter().map(|&index| trace.entries[index as usize].code)
-    }
-
-    /// How long the queue was when `dequeues` dequeues were finished, or is now if that is later.
-    pub fn queue_len_after(&self, dequeues: usize) -> usize {
-        if dequeues < self.dequeues { self.trace.enqueues_after(dequeues) - dequeues } else { self.queue_len() }
     }
 
     /// The entry that was taken from the queue last.

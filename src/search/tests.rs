@@ -199,9 +199,9 @@ fn layer_stops_are_the_frontiers_the_parents_the_finish_and_then_the_turns() {
     let trace = Trace::record(&puzzle("02", "01"));
     let stops = stops(&trace, StepSize::Layer);
     assert_eq!(stops[..5], [0, 1, 4, 11, 22].map(Moment::after));
-    let known = stops[4..10].iter().map(|&stop| Snapshot::new(&trace, stop).walked_back().len());
-    assert_eq!(known.collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5]);
-    assert_eq!(stops[10..], [trace.finish()].into_iter().chain((0..=4).map(Moment::Turning)).collect::<Vec<_>>());
+    let known = stops[4..9].iter().map(|&stop| Snapshot::new(&trace, stop).walked_back().len());
+    assert_eq!(known.collect::<Vec<_>>(), [0, 1, 2, 3, 4]);
+    assert_eq!(stops[9..], [trace.finish()].into_iter().chain((0..=4).map(Moment::Turning)).collect::<Vec<_>>());
 }
 
 #[test]

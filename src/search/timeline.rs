@@ -24,6 +24,9 @@ impl StepSize {
     }
 }
 
+/// So many parents show the idea. A step of a layer then follows all the rest at once.
+const PARENTS_ONE_BY_ONE: usize = 3;
+
 /// Something that can be stepped through.
 pub trait Timeline {
     /// The nearest moment that it has.
@@ -44,17 +47,21 @@ pub trait Timeline {
     }
 }
 
-/// Even a step of a layer stops when the target is taken from the queue, and then at each parent.
+/// Even a step of a layer stops when the target is taken from the queue, and then at the first few parents.
 impl Timeline for Trace {
     fn nearest(&self, moment: Moment) -> Moment {
         self.clamp(moment)
     }
 
     fn stops_around(&self, moment: Moment, size: StepSize) -> Vec<Moment> {
-        let target_taken = Moment::Searching { dequeue: self.dequeues(), line: OPENING.len() - 1 };
-        let walks_back = size == StepSize::Layer && self.turns().is_some();
-        let parents = stops_around(self, moment, StepSize::Code).chain([self.finish()]);
-        stops_around(self, moment, size).chain(parents.filter(|&stop| walks_back && stop >= target_taken)).collect()
+        let mut stops: Vec<Moment> = stops_around(self, moment, size).collect();
+        if size == StepSize::Layer && self.turns().is_some() {
+            let target_taken = self.after_parents(0);
+            stops.retain(|&stop| stop < target_taken || stop > self.finish());
+            stops.extend((0..=PARENTS_ONE_BY_ONE).map(|parents| self.after_parents(parents)));
+            stops.push(self.finish());
+        }
+        stops
     }
 
     fn last_stop(&self) -> Moment {
@@ -82,7 +89,7 @@ pub(super) fn stops_around(trace: &Trace, moment: Moment, size: StepSize) -> imp
             // The target has no neighbours to stop after. It stops on leaving, then at each parent.
             let last = trace.dequeues();
             if trace.finds_target(last) {
-                stops.push(Moment::Searching { dequeue: last, line: OPENING.len() - 1 });
+                stops.push(trace.after_parents(0));
             }
             if trace.finds_target(dequeue) {
                 stops.extend(around(line).filter(|&line| line > OPENING.len() && line % 2 == 1).map(within));

@@ -15,6 +15,7 @@ use super::moment::{LAST, Moment};
 use super::reasons::Reasons;
 use super::record::{Dequeue, Entry, Layer, Neighbour, Outcome, Tally, Verdict};
 use super::recorder::Recorder;
+use super::wave::Wave;
 use super::{astar, bfs, bidirectional, mistaken};
 use crate::puzzle::{Code, CodeSet, Puzzle, Turn};
 
@@ -46,7 +47,7 @@ pub struct Trace {
     /// These are filled when they are first asked for.
     pub(super) path_counts: OnceLock<Vec<u128>>,
     pub(super) reasons: OnceLock<Reasons>,
-    pub(super) closest_by_layer: OnceLock<Vec<Option<Code>>>,
+    wave: OnceLock<Wave>,
 }
 
 impl Trace {
@@ -141,7 +142,7 @@ impl Trace {
             path,
             path_counts: OnceLock::new(),
             reasons: OnceLock::new(),
-            closest_by_layer: OnceLock::new(),
+            wave: OnceLock::new(),
         };
         trace.mark_peaks();
         if trace.path.first().is_some_and(|&first| first != trace.puzzle.start()) {
@@ -204,6 +205,17 @@ impl Trace {
 
     pub(crate) fn tally(&self, layer: usize) -> Tally {
         self.layers[layer].tally
+    }
+
+    pub(crate) fn wave(&self) -> &Wave {
+        self.wave.get_or_init(|| Wave::new(&self.puzzle, &self.entries, &self.dequeues))
+    }
+
+    /// When the target has been taken from the queue, and so many of its parents have been followed.
+    pub(crate) fn after_parents(&self, parents: usize) -> Moment {
+        // Each parent takes two lines, after the one that begins the path.
+        let line = if parents == 0 { OPENING.len() - 1 } else { OPENING.len() + 2 * parents };
+        self.clamp(Moment::Searching { dequeue: self.dequeues(), line })
     }
 
     /// The search's last line.

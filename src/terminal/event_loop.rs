@@ -85,18 +85,18 @@ impl EventLoop<'_> {
         }
     }
 
-    /// With nothing playing or rolling there is no timer, so an idle app never wakes.
+    /// With nothing playing or moving there is no timer, so an idle app never wakes.
     fn wait(&mut self, inputs: &Receiver<Input>) -> Input {
         let now = Instant::now();
         let latest = self.app.workspace.player.interval().map(|interval| now + interval);
         self.next_play_step = latest.map(|latest| self.next_play_step.map_or(latest, |due| due.min(latest)));
-        let roll_frame = self.app.roll_frame_time().map(|time| now + time);
-        let Some(due) = [self.next_play_step, roll_frame].into_iter().flatten().min() else {
+        let next_frame = self.app.frame_time().map(|time| now + time);
+        let Some(due) = [self.next_play_step, next_frame].into_iter().flatten().min() else {
             return inputs.recv().unwrap_or(Input::End(input::HANG_UP));
         };
         inputs.recv_timeout(due.saturating_duration_since(now)).unwrap_or_else(|_| {
             let is_play_step = self.next_play_step.take_if(|step| *step == due).is_some();
-            Input::Event(if is_play_step { Event::PlayStep } else { Event::RollFrame })
+            Input::Event(if is_play_step { Event::PlayStep } else { Event::AnimationFrame })
         })
     }
 

@@ -11,6 +11,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::activity::Activities;
 use super::activity::explore::Mouse;
+use super::animation::Animation;
 use super::chrome::{self, Chrome};
 use super::dialog::{self, Dialog, Response, opening, run_file, save};
 use super::event::{Effect, Event};
@@ -30,7 +31,7 @@ use super::workspace::{Notice, Workspace};
 use super::{symbols, views};
 use crate::format::Reading;
 use crate::puzzle::Code;
-use crate::search::Moment;
+use crate::search::{Moment, StepSize};
 use crate::teach::lesson::Bookmark;
 use crate::teach::{Language, View};
 use crate::text::printable;
@@ -42,7 +43,7 @@ pub struct App {
     activities: Activities,
     dialog: Option<Box<dyn Dialog>>,
     mouse: Mouse,
-    roll: Roll,
+    pub(super) animation: Animation,
     /// The last key was an Enter that had no answer to give, so another skips the question.
     enter_skips: bool,
     pub theme: Theme,
@@ -63,7 +64,7 @@ impl App {
             activities: Activities::default(),
             dialog: None,
             mouse: Mouse::default(),
-            roll: Roll::default(),
+            animation: Animation::Still,
             enter_skips: false,
             theme,
             is_bare: false,
@@ -90,6 +91,9 @@ impl App {
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        if !matches!(event, Event::AnimationFrame) {
+            self.animation.finish(&mut self.workspace);
+        }
         let response = match event {
             Event::Key(key) => return self.press(key),
             Event::Mouse(mouse) => {
@@ -99,8 +103,8 @@ impl App {
                 Response::Done
             }
             Event::Paste(text) => self.paste(&text),
-            Event::RollFrame => {
-                self.roll.advance();
+            Event::AnimationFrame => {
+                self.animation.advance(&mut self.workspace);
                 Response::Done
             }
             Event::PlayStep => self.play_step(),
@@ -122,9 +126,9 @@ impl App {
         self.apply(response).into_iter().collect()
     }
 
-    /// Goes to `moment` as a step would, with the wheels rolling.
+    /// Goes to `moment`, and rolls a wheel if that turns one.
     pub fn jump(&mut self, moment: Moment) {
-        self.with_rolling_wheels(|app| app.workspace.jump(moment));
+        self.animated(false, |app| app.workspace.jump(moment));
     }
 
     /// Whether `text`, which came as a rush of plain keys, should be sent as a paste instead.
@@ -137,9 +141,9 @@ impl App {
         paste::is_paste(text, self.is_typing(), action_of)
     }
 
-    /// How long until the next frame of a rolling wheel, if one is rolling.
-    pub fn roll_frame_time(&self) -> Option<Duration> {
-        self.roll.frame_time()
+    /// How long until the next frame of an animation, if there is one.
+    pub fn frame_time(&self) -> Option<Duration> {
+        self.animation.frame_time()
     }
 
     /// Capturing the mouse stops the terminal's own text selection, so only a map or a graph asks for it.
@@ -168,7 +172,6 @@ impl App {
         }
         self.clear_notices();
         self.mouse = Mouse::default();
-        self.roll.finish();
         let mut effects = Vec::new();
         for key in keys {
             let response = self.key(key);
@@ -280,7 +283,10 @@ impl App {
     }
 
     fn act(&mut self, action: Action) -> Response {
-        if action.may_turn_wheels() { self.with_rolling_wheels(|app| app.route(action)) } else { self.route(action) }
+        if !action.may_turn_wheels() {
+            return self.route(action);
+        }
+        self.animated(action == Action::Forward(StepSize::Layer), |app| app.route(action))
     }
 
     fn route(&mut self, action: Action) -> Response {
@@ -382,7 +388,8 @@ impl App {
             buffer,
             theme: self.theme,
             size,
-            roll: self.roll,
+            roll: self.animation.roll(),
+            spinning: self.animation.spinning_code(),
             offers_keys: !self.is_bare && self.dialog.is_none(),
             editing: self.editing(),
             hits: Hits { lock: Some(workspace.puzzle().lock()), ..Hits::default() },
@@ -409,13 +416,18 @@ impl App {
         self.dialog.as_ref()?.editing()
     }
 
-    /// If `change` moves the wheels by one turn, that wheel rolls.
-    fn with_rolling_wheels<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.turning_code();
+    /// Makes a `change` that may step the search or turn the wheels, and begins whatever should move after it.
+    fn animated<T>(&mut self, is_layer_step: bool, change: impl FnOnce(&mut Self) -> T) -> T {
+        let code = self.turning_code();
+        let moment = is_layer_step.then(|| self.workspace.moment());
         let result = change(self);
-        if self.hits.has_wheels {
-            self.roll = Roll::between(before, self.turning_code(), self.workspace.puzzle().lock());
-        }
+        let roll = Roll::between(code, self.turning_code(), self.workspace.puzzle().lock());
+        let of_step = moment.and_then(|from| Animation::of_layer_step(from, &mut self.workspace));
+        self.animation = match of_step {
+            Some(animation @ Animation::FollowingParents(_)) => animation,
+            _ if !self.hits.has_wheels => Animation::Still,
+            of_step => of_step.unwrap_or(Animation::Rolling(roll)),
+        };
         result
     }
 

@@ -11,8 +11,8 @@ pub enum Event {
     Paste(String),
     /// It is time for the next step of play.
     PlayStep,
-    /// It is time for the next frame of a rolling wheel.
-    RollFrame,
+    /// It is time for the next frame of an animation.
+    AnimationFrame,
     Loaded {
         path: String,
         bytes: Result<Vec<u8>, String>,

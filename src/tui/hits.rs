@@ -17,8 +17,6 @@ pub struct Hits {
     pub frontier: Rect,
     /// The whole of the Deadends panel.
     pub deadends: Rect,
-    /// How many codes of the path stand in one row.
-    pub path_columns: Option<usize>,
     /// The rows of the last card, and the lines of a program of the user's or a lesson's.
     pub card: Window,
     pub source: Window,

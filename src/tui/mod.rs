@@ -8,6 +8,7 @@
 //! ```
 
 mod activity;
+mod animation;
 mod app;
 mod cards;
 mod chrome;

@@ -10,12 +10,15 @@ use super::size_class::SizeClass;
 use super::theme::Theme;
 use super::widgets::deadends::Focus;
 use super::widgets::lock::Roll;
+use crate::puzzle::Code;
 
 pub struct Screen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
     pub size: SizeClass,
     pub roll: Roll,
+    /// The code that the wheels are spinning past.
+    pub spinning: Option<Code>,
     /// Whether the activity's keys work, so that its words may name them. They do not under a dialog, or on a slide.
     pub offers_keys: bool,
     pub editing: Option<Editing<'a>>,

@@ -110,6 +110,32 @@ impl Theme {
         self.ink(32, Color::LightBlue).patch(BOLD)
     }
 
+    /// What fills a box of the wave, and the style of any text on it. Without pixels, a pattern does the colour's work.
+    pub fn box_fill(self, state: CodeState, is_shaded: bool) -> (&'static str, Style) {
+        const BLACK: Color = Color::Indexed(16);
+        const WHITE: Color = Color::Indexed(231);
+        let (pattern, paper, ink) = match state {
+            CodeState::Unvisited => return (" ", self.faint()),
+            CodeState::Queued => ("█", 208, BLACK),
+            CodeState::Done { .. } => ("░", if is_shaded { 26 } else { 25 }, WHITE),
+            CodeState::Deadend => ("×", 197, BLACK),
+            CodeState::Path | CodeState::Start => (" ", if is_shaded { 41 } else { 35 }, BLACK),
+            CodeState::Target => (" ", 129, WHITE),
+        };
+        if !self.has_pixels() {
+            return (pattern, self.of(state));
+        }
+        let symbol = if state == CodeState::Deadend { pattern } else { " " };
+        (symbol, BOLD.fg(ink).bg(Color::Indexed(paper)))
+    }
+
+    /// The same for a cell that has the path in its upper half and a wall in its lower.
+    pub fn path_over_wall(self, is_shaded: bool) -> (&'static str, Style) {
+        let (wall_symbol, wall) = self.box_fill(CodeState::Deadend, is_shaded);
+        let (_, path) = self.box_fill(CodeState::Path, is_shaded);
+        if self.has_pixels() { ("▄", Style { fg: wall.bg, ..path }) } else { (wall_symbol, wall) }
+    }
+
     /// A mark that only stands in for a colour.
     pub fn if_colourless(self, mark: char) -> char {
         if self.palette == Palette::Full { ' ' } else { mark }

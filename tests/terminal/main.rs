@@ -160,7 +160,8 @@ fn ten_thousand_keys_in_a_burst_all_arrive() {
     let home = tempdir().unwrap();
     let mut app = Terminal::app(&["--preset", "farthest"], home.path());
     // Reads are 1,024 bytes long and an arrow is 3, so some arrows are split.
-    app.send(&("\x1b[B".repeat(9_997) + &[RIGHT, LEFT, "\x1b[A"].concat())).sees("Layer 18 · 31 explored, 1 waiting");
+    app.send(&("\x1b[B".repeat(9_997) + &[RIGHT, LEFT, "\x1b[A"].concat()))
+        .sees("Layer 18 · 31 explored, 1 in the queue");
 }
 
 #[test]
@@ -190,7 +191,7 @@ fn a_resize_keeps_the_place() {
         .resize(40, 10)
         .sees("needs 60x16")
         .resize(120, 36)
-        .sees("0?0?")
+        .sees("parent → its new codes")
         .sees("Layer 3");
 }
 

@@ -1,6 +1,6 @@
 //! The words that the app and the lessons use, in the order in which a learner meets them.
 
-pub const WORDS: [(&str, &str); 23] = [
+pub const WORDS: [(&str, &str); 26] = [
     ("code", "The digits that the lock shows, one for each wheel."),
     ("turn", "A move of one wheel, up or down by one digit. The last digit is next to 0."),
     ("target", "The code that opens the lock."),
@@ -19,6 +19,12 @@ pub const WORDS: [(&str, &str); 23] = [
     ("explore", "To take a code from the queue, and try all of its neighbours."),
     ("step", "One move of the search forward: a line of the program, a code, or a layer."),
     ("frontier", "The queue, at a moment when it holds exactly one layer."),
+    ("direct path", "A path that would be a shortest path if there were no deadends."),
+    (
+        "wave",
+        "A picture of the search. A code's box shows how many of its turns lead towards the target, and how many lead away.",
+    ),
+    ("wall", "A box of the wave whose codes are all deadends."),
     ("parent", "The code from which another code was first reached."),
     ("tree", "The edges from each code to its parent."),
     ("BFS", "Breadth-first search. It finishes each layer before it begins the next."),

@@ -5,6 +5,7 @@ mod code_state;
 pub mod contrast;
 mod diagnosis;
 pub mod glossary;
+pub mod layer_news;
 pub mod narration;
 pub mod why;
 

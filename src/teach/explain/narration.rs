@@ -1,7 +1,8 @@
 //! One sentence on what just happened and why, in the puzzle's own codes and numbers.
 
+use super::{layer_news, why};
 use crate::puzzle::Code;
-use crate::search::{Mistake, Moment, Neighbour, Outcome, Snapshot, Statement, Tally, Verdict};
+use crate::search::{Mistake, Moment, Neighbour, Outcome, Snapshot, Statement, Verdict};
 use crate::text::{counted, grouped, listed};
 
 const WHAT_VISITED_MEANS: &str = "A visited code is one that was reached before.";
@@ -10,23 +11,26 @@ const WHAT_VISITED_MEANS: &str = "A visited code is one that was reached before.
 pub fn sentence(now: &Snapshot<'_>) -> String {
     match now.moment {
         Moment::Turning(turned) => of_turn(now, turned),
-        _ if now.is_at_frontier() => of_layer(now),
+        _ if now.is_at_frontier() => layer_news::sentence(now),
         _ if !now.walked_back().is_empty() => of_walk_back(now),
         _ if now.is_finished() || now.moment != Moment::after(now.dequeues) => of_line(now),
         _ => of_code(now),
     }
 }
 
-/// For the Search view. After the first step the lock no longer shows the start, which needs explaining.
+/// For the Search view, which has the wave to explain, and ends with the reasons for the answer.
 pub fn sentence_for_search(now: &Snapshot<'_>) -> String {
-    match now.closest().filter(|_| now.is_at_frontier() && now.layer() == 1 && now.outcome().is_none()) {
-        Some(closest) => format!(
-            "Layer 1 is {} of the start, one turn away. The lock shows {closest} only to help you: the search does \
-             not know which is closest to the target.",
-            counted(now.queue_len(), "neighbour"),
-        ),
-        None => sentence(now),
+    let has_wave = !now.puzzle().lock().is_flat();
+    if now.moment == now.trace.finish() {
+        let cause = why::cause(now.trace);
+        // The wave has the proof above it, and the plane has no room for that.
+        let [_, proof] = why::proof(now.trace);
+        return if has_wave { cause } else { format!("{proof} {cause}") };
     }
+    if has_wave && now.is_at_frontier() && now.layer() == layer_news::FIRST_WAVE_LAYER && now.outcome().is_none() {
+        return layer_news::of_first_wave(now);
+    }
+    sentence(now)
 }
 
 /// For the Graph view, which before the first step has its edges to explain.
@@ -90,58 +94,6 @@ pub fn sentence_for_solution(now: &Snapshot<'_>, line: u32) -> String {
     }
 }
 
-fn of_layer(now: &Snapshot<'_>) -> String {
-    let layer = now.layer();
-    let start = now.puzzle().start();
-    let target = now.puzzle().target();
-    match (layer, now.outcome()) {
-        (0, Some(_)) => {
-            return format!("The start {start} is the target, so the lock is open in 0 turns.");
-        }
-        (0, None) => {
-            return format!(
-                "A layer is all the codes that are the same number of turns from the start. Layer 0 holds only the \
-                 start, {start}."
-            );
-        }
-        (_, Some(_)) => {
-            return format!(
-                "The search has reached {target} in layer {layer}, so the answer is {}. Press <key:layer> to find the \
-                 path, by following the parents back to the start.",
-                counted(layer, "turn")
-            );
-        }
-        (_, None) => {}
-    }
-    let Tally { new, visited, deadends } = now.trace.tally(layer - 1);
-    let mut parts =
-        vec![if new == 1 { "1 gave a new code".into() } else { format!("{} gave new codes", grouped(new)) }];
-    if visited > 0 {
-        parts.push(format!(
-            "{} gave {}",
-            grouped(visited),
-            if visited == 1 { "a visited code" } else { "visited codes" }
-        ));
-    }
-    // One deadend has at most twelve neighbours to hit it.
-    match (deadends <= 12).then(|| now.just_hit().iter().collect::<Vec<_>>()).as_deref() {
-        Some([]) => {}
-        // From then on, the screen highlights the deadends round the target instead.
-        Some([only]) if layer < now.puzzle().lock().distance(start, target) as usize => {
-            parts.push(format!("{deadends} gave the deadend {only}"));
-        }
-        _ if deadends == 1 => parts.push("1 gave a deadend".into()),
-        _ => parts.push(format!("{} gave deadends", grouped(deadends))),
-    }
-    let tried = grouped(new + visited + deadends);
-    if visited > 0 && (0..layer - 1).all(|earlier| now.trace.tally(earlier).visited == 0) {
-        let rest = parts.get(2).map(|deadends| format!(" The other {deadends}.")).unwrap_or_default();
-        return format!("Of {tried} turns, {} and {}. {WHAT_VISITED_MEANS}{rest}", parts[0], parts[1]);
-    }
-    let tally = listed(&parts, 3);
-    format!("The search tried {tried} turns from layer {}: {tally}. It has not found the target yet.", layer - 1)
-}
-
 /// From the moment when the target is taken from the queue, until the path is whole.
 fn of_walk_back(now: &Snapshot<'_>) -> String {
     let start = now.puzzle().start();
@@ -149,8 +101,7 @@ fn of_walk_back(now: &Snapshot<'_>) -> String {
     match *now.walked_back() {
         [_] if now.is_finished() => format!("The start {start} is the target, so the lock is open in 0 turns."),
         [_, ref rest @ ..] if now.is_finished() => format!(
-            "The parents lead from {target} back to {start}. In the other direction, this is a shortest path, of {}. \
-             Press <key:layer> to turn the wheels along it.",
+            "The parents lead from {target} back to {start}. In the other direction, this is a shortest path, of {}.",
             counted(rest.len(), "turn")
         ),
         [parent, child, ..] => format!(
@@ -359,16 +310,6 @@ mod tests {
     use super::*;
     use crate::search::{StepSize, Timeline, Trace};
     use crate::testing::{classic, puzzle};
-
-    #[test]
-    fn a_layer_is_told_with_its_own_numbers() {
-        let trace = Trace::record(&classic());
-        assert_eq!(
-            sentence(&Snapshot::new(&trace, trace.frontier(2))),
-            "Of 64 turns, 31 gave new codes and 31 gave visited codes. A visited code is one that was reached before. \
-             The other 2 gave the deadend 0101."
-        );
-    }
 
     #[test]
     fn each_kind_of_minus_one_is_explained() {

@@ -1,208 +1,93 @@
-//! The reasons for an answer, in words. The finished screen and `solve --why` both show these.
+//! The reasons for an answer, in words. Each function takes a correct breadth-first search.
+//!
+//! The finished screen shows the sentences, and `solve --why` adds the lists.
 
-use std::fmt;
+use crate::search::{PathCount, Reasons, ShutIn, Snapshot, Trace, reasons_for};
+use crate::text::{counted, grouped, listed};
 
-use crate::puzzle::Code;
-use crate::search::{Blocking, PathCount, Reasons, ShutIn, Snapshot, Trace, reasons_for};
-use crate::text::{counted, grouped, joined};
+/// A sentence names this many deadends, and counts the rest.
+pub const MOST_NAMED: usize = 4;
 
-pub struct Why<'a> {
-    pub title: String,
-    /// The most important come first, since a small screen leaves out the last.
-    pub points: Vec<Point<'a>>,
-    /// The deadends that the points blame.
-    pub blamed: Vec<Code>,
-}
-
-/// A sentence, and the list that it introduces.
-pub struct Point<'a> {
-    pub sentence: String,
-    pub list: List<'a>,
-}
-
-pub enum List<'a> {
-    Nothing,
-    Deadends(&'a [Code]),
-    Blocking(&'a [Blocking]),
-    /// Numbers that add up, each with what it counts.
-    Sum(Vec<String>),
-}
-
-/// An item of a list. Its deadend stands apart from its words, so that a screen can colour it.
-pub struct Item<'a> {
-    pub before: &'a str,
-    pub deadend: Option<Code>,
-    pub after: String,
-}
-
-impl<'a> Why<'a> {
-    /// `trace` is a correct breadth-first search.
-    pub fn of(trace: &'a Trace) -> Self {
-        let reasons = reasons_for(trace);
-        let (title, points) = match trace.turns() {
-            Some(turns) => (format!("Why {}", counted(turns, "turn")), with_a_path(trace, turns)),
-            None => ("Why there is no path".into(), with_no_path(trace)),
-        };
-        let puzzle = trace.puzzle();
-        let blamed = match (&reasons.shut_in, trace.turns()) {
-            (Some(side), _) => side.wall.clone(),
-            (None, None) => {
-                [puzzle.start(), puzzle.target()].into_iter().filter(|&end| puzzle.is_deadend(end)).collect()
-            }
-            _ if reasons.blocking.is_empty() => reasons.on_direct_routes.clone(),
-            _ => reasons.blocking.iter().map(|blocking| blocking.deadend).collect(),
-        };
-        Self { title, points, blamed }
+pub fn title(trace: &Trace) -> String {
+    match trace.turns() {
+        Some(turns) => format!("Why {}", counted(turns, "turn")),
+        None => "Why there is no path".into(),
     }
 }
 
-impl<'a> Point<'a> {
-    fn new(sentence: impl Into<String>, list: List<'a>) -> Self {
-        Self { sentence: sentence.into(), list }
-    }
-
-    fn alone(sentence: impl Into<String>) -> Self {
-        Self::new(sentence, List::Nothing)
-    }
-}
-
-impl List<'_> {
-    pub fn count(&self) -> usize {
-        match self {
-            Self::Nothing => 0,
-            Self::Deadends(codes) => codes.len(),
-            Self::Blocking(blocking) => blocking.len(),
-            Self::Sum(rows) => rows.len(),
-        }
-    }
-
-    pub fn items(&self) -> impl Iterator<Item = Item<'_>> {
-        (0..self.count()).filter_map(move |index| match self {
-            Self::Nothing => None,
-            Self::Deadends(codes) => Some(Item { before: "", deadend: Some(codes[index]), after: String::new() }),
-            Self::Blocking(blocking) => {
-                let Blocking { deadend, turns } = blocking[index];
-                Some(Item {
-                    before: "without ",
-                    deadend: Some(deadend),
-                    after: format!(": {}", counted(turns, "turn")),
-                })
-            }
-            Self::Sum(rows) => Some(Item { before: &rows[index], deadend: None, after: String::new() }),
-        })
-    }
-}
-
-impl fmt::Display for Item<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.before, joined(self.deadend, ""), self.after)
-    }
-}
-
-fn with_a_path(trace: &Trace, turns: u32) -> Vec<Point<'_>> {
-    let target = trace.puzzle().target();
-    let nothing_shorter = match turns {
-        0 => return when_already_open(trace),
-        1 => format!("Layer 0 holds only the start, and {target} is not the start. So no path is shorter."),
-        _ => format!(
-            "Layers 0 to {0} hold every code within {1}, and {target} is not among them. So no path is shorter.",
-            grouped(turns - 1),
-            counted(turns - 1, "turn")
-        ),
-    };
-    let paths = match PathCount::of(&Snapshot::new(trace, trace.finish()), target) {
-        Some(PathCount::Exactly(1)) => "There is only 1 shortest path.".into(),
-        Some(PathCount::Exactly(count)) => format!("There are {} shortest paths.", grouped(count)),
-        _ => "There are over 10^38 shortest paths.".into(),
-    };
-    vec![Point::alone(nothing_shorter), what_the_deadends_cost(trace, turns), Point::alone(paths)]
-}
-
-fn when_already_open(trace: &Trace) -> Vec<Point<'_>> {
+/// Why the search can be sure of its answer: in full, and then in fewer words.
+pub fn proof(trace: &Trace) -> [String; 2] {
     let start = trace.puzzle().start();
-    let mut points = vec![Point::alone(format!("The start {start} is the target, so no wheel has to turn."))];
-    if trace.puzzle().is_deadend(start) {
-        points.push(Point::alone("It is also a deadend, but a deadend only stops the wheels from turning."));
-    }
-    points
-}
-
-fn what_the_deadends_cost(trace: &Trace, turns: u32) -> Point<'_> {
-    let Reasons { direct, blocking, on_direct_routes, .. } = reasons_for(trace);
-    let with_none = format!("With no deadends, it takes {}.", counted(direct, "turn"));
-    match blocking.len() {
-        _ if trace.puzzle().deadends().next().is_none() => {
-            Point::alone("There are no deadends, so each wheel turns straight to its digit.")
+    let target = trace.puzzle().target();
+    let only = |sentence: String| [sentence.clone(), sentence];
+    match trace.turns() {
+        None if trace.puzzle().is_stuck() => only("No wheel can turn, so the search never begins.".into()),
+        None => only(format!("The queue is empty, and {target} was never added to it.")),
+        Some(0) => only(format!("The start {start} is the target, so no wheel has to turn.")),
+        Some(1) => only(format!("{target} is not the start, so it needs at least 1 turn.")),
+        Some(turns) => {
+            let fewer = counted(turns - 1, "turn");
+            [
+                format!("BFS visited every code within {fewer} of {start}. None of them is {target}."),
+                format!("No path is shorter: {target} is not in layers 0 to {}.", grouped(turns - 1)),
+            ]
         }
-        _ if turns == *direct => Point::alone(format!(
-            "No deadend makes a difference. With no deadends, it also takes {}.",
-            counted(direct, "turn")
-        )),
-        0 => Point::new(
-            format!("{with_none} No single deadend makes the difference, but every direct route meets one of these:"),
-            List::Deadends(on_direct_routes),
-        ),
-        1 => Point::new(format!("{with_none} This deadend makes a difference:"), List::Blocking(blocking)),
-        _ => Point::new(format!("{with_none} These deadends make a difference:"), List::Blocking(blocking)),
     }
 }
 
-fn with_no_path(trace: &Trace) -> Vec<Point<'_>> {
+/// What the deadends have to do with the answer.
+pub fn cause(trace: &Trace) -> String {
     let puzzle = trace.puzzle();
-    let (start, target) = (puzzle.start(), puzzle.target());
-    let cause = match &reasons_for(trace).shut_in {
-        Some(side) => wall_around(side, if side.end == start { "start" } else { "target" }),
-        None if !puzzle.is_deadend(start) => {
-            Point::alone(format!("The target {target} is a deadend, so it is never added to the queue."))
+    let Reasons { direct, blocking, blamed, .. } = reasons_for(trace);
+    let Some(turns) = trace.turns() else { return format!("{} The answer is -1.", why_no_path(trace)) };
+    if puzzle.deadends().next().is_none() {
+        return "There are no deadends, so each wheel turns straight to its digit.".into();
+    }
+    if turns == *direct {
+        return "No deadend makes a difference to the answer.".into();
+    }
+    let who = match (blocking.len(), &blamed[..]) {
+        (0, _) => {
+            format!("No single deadend makes the difference, but together {} block every direct path.", blamed.len())
         }
-        None if puzzle.is_deadend(target) => {
-            Point::alone(format!("The start {start} and the target {target} are both deadends, so no wheel can turn."))
+        (_, [only]) => format!("The deadend {only} makes the difference."),
+        (_, several) if several.len() <= MOST_NAMED => {
+            format!("The deadends {} make the difference.", listed(several, MOST_NAMED))
         }
-        None => Point::alone(format!("The start {start} is a deadend, so no wheel can turn.")),
+        (count, several) => format!("{} make the difference, such as {}.", counted(count, "deadend"), several[0]),
     };
-    vec![cause, what_would_open_a_path(reasons_for(trace)), every_code(trace)]
+    format!("With no deadends, it takes {}. {who}", counted(direct, "turn"))
 }
 
-fn wall_around<'a>(ShutIn { end, codes, wall }: &'a ShutIn, role: &str) -> Point<'a> {
-    let by_what = match codes - 1 {
-        0 if wall.len() == 2 => "Both of its neighbours are deadends:".into(),
-        0 => format!("All {} of its neighbours are deadends:", wall.len()),
+fn why_no_path(trace: &Trace) -> String {
+    let puzzle = trace.puzzle();
+    let start = puzzle.start();
+    let target = puzzle.target();
+    match &reasons_for(trace).shut_in[..] {
+        [] if !puzzle.is_deadend(start) => format!("The target {target} is a deadend."),
+        [] if !puzzle.is_deadend(target) => format!("The start {start} is a deadend."),
+        [] => format!("The start {start} and the target {target} are both deadends."),
+        [side] => shut_in(side, if side.end == start { "start" } else { "target" }),
+        [side, ..] => format!("{} The target {target} is shut in too.", shut_in(side, "start")),
+    }
+}
+
+fn shut_in(ShutIn { end, codes, wall }: &ShutIn, role: &str) -> String {
+    match codes - 1 {
+        0 => format!("The {role} {end} is shut in, because every neighbour of it is a deadend."),
         others => format!(
-            "It can reach only {}, because of these {}:",
-            counted(others, "other code"),
-            counted(wall.len(), "deadend")
-        ),
-    };
-    Point::new(format!("The {role} {end} is shut in. {by_what}"), List::Deadends(wall))
-}
-
-fn what_would_open_a_path(reasons: &Reasons) -> Point<'_> {
-    match &reasons.blocking[..] {
-        [Blocking { deadend, turns }] => {
-            Point::alone(format!("Without the deadend {deadend}, it would take {}.", counted(turns, "turn")))
-        }
-        all @ [Blocking { deadend, turns }, ..] => Point::alone(format!(
-            "Taking away any one of {} deadends opens a path. Without {deadend}, it takes {}.",
-            grouped(all.len()),
-            counted(turns, "turn")
-        )),
-        [] => Point::new(
-            "No single deadend makes the difference. Every direct route meets one of these:",
-            List::Deadends(&reasons.on_direct_routes),
+            "The {role} {end} is shut in by {}, with {}.",
+            counted(wall.len(), "deadend"),
+            counted(others, "other code")
         ),
     }
 }
 
-fn every_code(trace: &Trace) -> Point<'_> {
-    let all = trace.puzzle().lock().size();
-    let deadends = trace.puzzle().deadend_set().len();
-    let explored = trace.dequeues();
-    let rows = [
-        (explored, if explored == 1 { "was explored" } else { "were explored" }),
-        (deadends, if deadends == 1 { "is a deadend" } else { "are deadends" }),
-        (all - explored - deadends, "cannot be reached"),
-    ];
-    let width = grouped(all).len();
-    let rows = rows.map(|(count, what)| format!("{:>width$} {what}", grouped(count)));
-    Point::new(format!("Of all {} codes:", grouped(all)), List::Sum(rows.into()))
+/// `None` if there is no path.
+pub fn path_count(trace: &Trace) -> Option<String> {
+    Some(match PathCount::of(&Snapshot::new(trace, trace.finish()), trace.puzzle().target())? {
+        PathCount::Exactly(1) => "There is only 1 shortest path.".into(),
+        PathCount::Exactly(count) => format!("There are {} shortest paths.", grouped(count)),
+        _ => "There are over 10^38 shortest paths.".into(),
+    })
 }

@@ -127,7 +127,7 @@ fn keys(theme: Theme, width: u16) -> Vec<Line<'static>> {
 }
 
 fn glossary(theme: Theme, width: u16) -> Vec<Line<'static>> {
-    const WORD: usize = 11;
+    const WORD: usize = 12;
     let entry = |(word, meaning): (&'static str, &str)| {
         let labels = [word].into_iter().chain(std::iter::repeat(""));
         let lines = labels.zip(text::wrap(meaning, PLAIN, width.saturating_sub(WORD as u16)));

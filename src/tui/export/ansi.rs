@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crossterm::style::force_color_output;
+use crossterm::style::{ContentStyle, force_color_output};
 use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 
@@ -20,7 +20,8 @@ pub fn ansi(buffer: &Buffer) -> String {
             for cell in run {
                 write_symbol(&mut symbols, cell.symbol());
             }
-            let _ = write!(text, "{}", run[0].style().into_crossterm().apply(symbols));
+            let style = ContentStyle { underline_color: None, ..run[0].style().into_crossterm() };
+            let _ = write!(text, "{}", style.apply(symbols));
         }
         text.push('\n');
     }

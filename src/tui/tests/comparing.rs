@@ -16,8 +16,10 @@ fn end_runs_until_both_have_finished() {
 #[test]
 fn marking_late_shows_its_repeats_and_its_queue() {
     let mut user = User::at("classic");
-    user.keys("m mark-late Enter End").sees("57,954 repeats").sees("longest: 685").sees("longest: 46,892");
-    assert!(user.screen().matches('!').count() > 20);
+    user.keys("m mark-late Enter End").sees("57,954 repeats").sees("longest queue: 685").sees("longest queue: 46,892");
+    let mut user = User::at("two-wheels");
+    user.keys("m mark-late Enter End");
+    assert!(user.screen().matches('!').count() > 10);
 }
 
 #[test]
@@ -46,9 +48,12 @@ fn a_harmless_mistake_offers_the_puzzle_that_exposes_it() {
 }
 
 #[test]
-fn four_wheels_compare_a_mistake_on_a_plane_and_a_strategy_by_its_work() {
-    User::with(puzzle("0009", "")).keys("m no-wrap Enter End").sees("no-wrap · 00??").sees("T9");
-    User::at("classic").keys("m astar Enter End").sees("822 codes explored").sees("longest: 685").does_not_see("0?0?");
+fn four_wheels_compare_two_waves_and_their_work() {
+    let mut user = User::at("classic");
+    user.keys("m astar Enter End").sees("822 explored, 1,506 added").sees("9 explored, 51 added");
+    assert_eq!(user.screen().matches("turns towards the target").count(), 2);
+    // A* keeps to the bottom rows, where BFS has come to row 7.
+    user.sees("7 ██████ · · · · 7 · · · · ·");
 }
 
 #[test]

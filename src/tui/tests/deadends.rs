@@ -32,7 +32,7 @@ fn each_kind_of_edit_takes_at_most_eight_keys() {
 fn nothing_moves_when_the_editor_opens_or_the_list_grows() {
     for (width, height) in [(80, 24), (200, 56)] {
         let mut user = User::at("classic");
-        let before = user.resize(width, height).keys("Right*2").screen();
+        let before = user.resize(width, height).keys("Right*3").screen();
         let panel = before.lines().position(|row| row.contains("Deadends")).unwrap();
         let top = |screen: &str| {
             joined(screen.lines().skip(1).take(panel - 1).map(|row| &row[..row.floor_char_boundary(30)]), "\n")
@@ -46,7 +46,7 @@ fn nothing_moves_when_the_editor_opens_or_the_list_grows() {
 
 #[test]
 fn every_view_has_room_for_the_editor() {
-    for (width, height) in [(60, 16), (80, 24), (200, 56)] {
+    for (width, height) in [(60, 16), (70, 50), (80, 24), (120, 30), (200, 56)] {
         for view in 0..5 {
             for place in ["Home", "Right*3", "End"] {
                 let mut user = User::at("classic");
@@ -55,6 +55,7 @@ fn every_view_has_room_for_the_editor() {
             }
         }
     }
+    User::at("classic").keys("l program Enter d").sees("> type a code");
 }
 
 #[test]

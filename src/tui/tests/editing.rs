@@ -29,7 +29,7 @@ fn blocking_a_path_code_reroutes_the_path() {
 #[test]
 fn the_selection_scrolls_through_a_long_frontier() {
     let mut user = User::at("farthest");
-    user.keys("Right*10").sees("1,269 more codes").keys("Enter }*44");
+    user.keys("Right*10").keys("Enter").sees("more codes").keys("}*44");
     let last = user.app.workspace.trace().layer(10).last().unwrap();
     user.sees(&format!("[{last}]")).keys("Right").sees("no more codes");
 }

@@ -127,8 +127,8 @@ fn a_line_step_lights_one_edge_and_then_its_verdict() {
 fn the_path_lights_from_the_target_back() {
     let mut user = User::at("two-wheels");
     user.keys("Tab Right*5").sees("takes 02 from the queue");
-    let highlighted = [(); 5].map(|()| user.keys("Right").screen().matches('◆').count());
-    assert_eq!(highlighted, [0, 1, 2, 3, 4]);
+    let highlighted = [(); 4].map(|()| user.keys("Right").screen().matches('◆').count());
+    assert_eq!(highlighted, [0, 1, 2, 4]);
     user.sees("02 ← 12").sees("00 start");
 }
 

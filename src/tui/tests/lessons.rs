@@ -106,7 +106,7 @@ fn whatever_is_within_the_limits_can_be_read_and_answered_on_a_projector() {
         };
         let mut user =
             opening(&format!("say = \"{say}\"\nthen = \"{then}\"\n{}", (0..6).map(choice).collect::<String>()));
-        user.resize(60, 16).reads(&(text("say", " ") + " a) f)")).keys("Right").sees("Frontier");
+        user.resize(60, 16).reads(&(text("say", " ") + " a) f)")).keys("Right").sees("Search");
         user.keys("a Enter").reads(&text("why", " ")).keys("f Enter").sees("Right this time").reads(&text("end", " "));
 
         let mut user = opening(&format!("say = \"{say}\"\nview = \"graph\"\nat = \"code 1\"\nask = \"next\""));

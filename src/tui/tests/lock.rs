@@ -13,14 +13,21 @@ impl User {
 }
 
 #[test]
-fn a_wheel_rolls_by_hand_and_along_the_path_but_not_between_layers() {
-    for (keys, rolls) in [("w Up", true), ("w Down", true), ("End Right*2", true), ("Right", false), ("w Right", false)]
-    {
+fn the_wheels_move_by_hand_along_the_path_and_through_a_layer() {
+    for (keys, rolls) in [
+        ("w Up", true),
+        ("w Down", true),
+        ("End Right*2", true),
+        ("Right", false),
+        ("Right*3", true),
+        ("End", false),
+        ("w Right", false),
+    ] {
         for theme in [COLOUR, MONO, ASCII] {
             let mut user = User::at("classic");
             let mut frames = vec![user.theme(theme).keys(keys).lock()];
-            while user.app.roll_frame_time().is_some() {
-                frames.push(user.send(Event::RollFrame).lock());
+            while user.app.frame_time().is_some() {
+                frames.push(user.send(Event::AnimationFrame).lock());
             }
             frames.dedup();
             assert_eq!(frames.len() >= 4, rolls, "{keys}");
@@ -31,9 +38,9 @@ fn a_wheel_rolls_by_hand_and_along_the_path_but_not_between_layers() {
 #[test]
 fn a_key_does_not_wait_for_the_roll() {
     let mut user = User::at("classic");
-    assert!(user.keys("w Up Up").app.roll_frame_time().is_some());
+    assert!(user.keys("w Up Up").app.frame_time().is_some());
     assert!(export::text(&user.picture()).contains("shows 2000 after 2 turns"));
-    assert!(user.keys("Right").app.roll_frame_time().is_none());
+    assert!(user.keys("Right").app.frame_time().is_none());
 }
 
 #[test]

@@ -135,7 +135,9 @@ fn a_blocked_target_is_still_the_target() {
 fn four_wheels_show_the_plane_of_the_target_or_of_the_selected_code() {
     let mut user = User::at("classic");
     user.keys("Tab*2 Right*4").sees("The 100 codes 0?0? · wheel 2 ↓ 4 →").sees("1 · ●4 3 2 1 X X ●4 · ·");
-    user.keys("Enter").sees("1?0?").keys("Down").sees("1301 ·").keys("}").sees("1?1?");
+    user.keys("Enter").sees("4?0?").keys("Down").sees("4100 ·").keys("}").sees("4?1?");
+    user.does_not_see("◆ path").keys("Esc End").sees("the path leaves this plane");
+    User::at("one-turn").keys("Tab*2 End").does_not_see("leaves").does_not_see("X deadend");
 }
 
 #[test]
@@ -195,10 +197,10 @@ fn another_lock_may_be_pasted_while_a_button_is_held() {
 
 #[test]
 fn a_click_leaves_its_cell_under_the_pointer() {
-    for (preset, cell) in [("two-wheels", "11"), ("classic", "0201")] {
-        for (width, height, keys) in
-            [(80, 24, "Tab*2 End"), (120, 36, "Tab*2 End"), (120, 36, "End"), (200, 56, "End"), (200, 56, "Tab*2 End")]
-        {
+    for (preset, cell, keys) in
+        [("two-wheels", "11", "End"), ("two-wheels", "11", "Tab*2 End"), ("classic", "0201", "Tab*2 End")]
+    {
+        for (width, height) in [(80, 24), (120, 36), (200, 56)] {
             let mut user = User::at(preset);
             let at = user.resize(width, height).keys(keys).cell_of(cell);
             assert_eq!([user.click(cell).cell_of(cell), user.click(cell).cell_of(cell)], [at; 2], "{}", user.screen());

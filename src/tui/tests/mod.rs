@@ -68,8 +68,8 @@ impl User {
     }
 
     fn wait_for_the_wheels(&mut self) -> &mut Self {
-        while self.app.roll_frame_time().is_some() {
-            self.send(Event::RollFrame);
+        while self.app.frame_time().is_some() {
+            self.send(Event::AnimationFrame);
         }
         self
     }

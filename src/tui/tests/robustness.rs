@@ -159,12 +159,14 @@ fn no_panel_is_drawn_over_another_or_over_its_own_border() {
             let note: String = (area.x + 1..right).map(|x| picture[(x, bottom)].symbol()).collect();
             let is_sign = note.trim_matches('─').split_whitespace().all(|word| {
                 word.starts_with(char::is_numeric)
-                    || word.starts_with(['←', '↑', '↓', '→', '━'])
+                    || word.starts_with(['←', '↑', '↓', '→'])
                     || ["of", "more", "layers", "change", "changes", "codes", "are", "hidden"].contains(&word)
-                    || ["reached", "now:", "longest:", "page"].contains(&word)
+                    || word == "page"
             });
             let is_field = note.starts_with(" > ");
-            let is_legend = note.contains("█ wall");
+            let is_legend = ["█ wall", " queue ", " stack ", " deadends ", " explored ", " path "]
+                .iter()
+                .any(|entry| note.contains(entry));
             let is_alone = areas[..index].iter().all(|other| !other.intersects(*area));
             assert!(
                 is_alone && (!sides.starts_with('╭') || is_whole && (is_sign || is_field || is_legend)),
@@ -191,21 +193,6 @@ fn keys_do_the_same_whether_or_not_their_frames_were_drawn() {
             assert_eq!(rushed, User::at("long-detour").resize(width, height).keys(keys).screen(), "{keys}");
         }
     }
-}
-
-#[test]
-fn the_deadend_editor_has_its_field_in_every_view() {
-    for (preset, view) in
-        ["classic", "two-wheels"].into_iter().flat_map(|preset| (0..5).map(move |view| (preset, view)))
-    {
-        for (width, height) in [(60, 16), (70, 50), (80, 24), (120, 30), (200, 56)] {
-            for keys in ["", "End"] {
-                let screen = User::at(preset).resize(width, height).keys(&format!("Tab*{view} {keys} d")).screen();
-                assert_eq!(screen.matches("> type a code").count(), 1, "{screen}");
-            }
-        }
-    }
-    User::at("classic").keys("l program Enter d").sees("> type a code");
 }
 
 impl User {

@@ -27,10 +27,11 @@ fn screens_are_as_they_were_last_read() {
         ("map_of_two_wheels", "two-wheels", (80, 24), "Tab*2 End"),
         ("code", "classic", (80, 24), "Tab*3 Down*2 .*24"),
         ("compare", "classic", (80, 24), "m no-wrap Enter End"),
-        ("compare_by_work", "classic", (80, 24), "m bidirectional Enter End"),
+        ("compare_waves", "classic", (80, 24), "m bidirectional Enter End"),
         ("guess", "two-wheels", (80, 24), "Down g"),
         ("projector", "classic", (60, 16), "End"),
-        ("wide", "classic", (120, 36), "Right*3"),
+        ("wide", "classic", (120, 30), "Right*3"),
+        ("maze", "maze", (80, 24), "End"),
     ] {
         let screen = User::at(preset).resize(width, height).keys(keys).screen();
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -88,11 +89,7 @@ fn the_opening_explains_its_words_and_says_what_to_press() {
 
 #[test]
 fn each_code_of_the_path_stands_under_its_layer() {
-    for (puzzle, turns) in [
-        (classic(), 6),
-        (walled("0004", "???9 ???1 ???3", &["5501", "0003"]), 24),
-        (walled("0004", "???9 ???1 ???3", &["5541", "0013"]), 32),
-    ] {
+    for (puzzle, turns) in [(classic(), 6), (puzzle("0333", ""), 9)] {
         let mut user = User::with(puzzle);
         let screen = user.keys("End").sees(&format!("Open in {turns} turns")).screen();
         let rows: Vec<Vec<char>> = screen.lines().map(|row| row.chars().collect()).collect();
@@ -117,11 +114,12 @@ fn a_path_too_long_for_its_panel_says_so_and_follows_the_wheels() {
     let mut user = User::with(walled("0006", "???9 ???1 ???3 ???5", &["5551", "0003", "5555"]));
     user.keys("End")
         .sees("Open in 66 turns")
-        .sees("-66 of 0-66")
-        .sees("→0006")
+        .sees("1-26 of 67")
         .keys("Right")
-        .sees("layers 0-")
-        .sees("[0000]");
+        .sees("[0000]")
+        .keys("Right*66")
+        .sees("42-67 of 67")
+        .sees("[0006]");
     user.resize(60, 16).sees("…");
 }
 
@@ -129,7 +127,7 @@ fn a_path_too_long_for_its_panel_says_so_and_follows_the_wheels() {
 fn play_repeats_the_last_step_and_stops_at_the_end() {
     let mut user = User::at("two-wheels");
     assert_eq!(user.app.workspace.player.interval(), None);
-    user.keys("Down p").send(Event::PlayStep).sees("2 waiting").sees("p pause");
+    user.keys("Down p").send(Event::PlayStep).sees("10 was taken").sees("p pause");
     let before = user.app.workspace.player.interval();
     assert!(user.keys("+").app.workspace.player.interval() < before);
     (0..100).for_each(|_| _ = user.send(Event::PlayStep));

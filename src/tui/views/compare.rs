@@ -1,12 +1,10 @@
-//! The Compare view. Where a map would say little, bars of the work take its place.
+//! The Compare view: two waves, or on a small lock two maps.
 //!
 //! ```text
 //!  its answer      its answer
 //!  its work        its work
 //! ╭ bfs ─────────╮╭ the other ───╮
 //! ╰──────────────╯╰──────────────╯
-//!  its queue ▂▄▆   its queue ▃▆█
-//!  legend
 //! ╭ what differs ────────────────╮
 //! ╰──────────────────────────────╯
 //! ```
@@ -14,75 +12,76 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::panels;
 use super::state::{Detail, ViewState};
-use super::{map, panels};
-use crate::search::{Algorithm, Snapshot};
+use crate::search::Snapshot;
 use crate::teach::explain::catalogue;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::counts::{self, Counts};
 use crate::tui::widgets::map::{Map, MapGrid};
-use crate::tui::widgets::queue_chart::QueueChart;
-use crate::tui::widgets::work_bars::{self, WorkBars};
+use crate::tui::widgets::wave::WavePanel;
 
-const CHART_ROWS: u16 = 2;
+/// The rows that the two pictures keep before anything else gets any.
+const PICTURE_ROWS: u16 = 13;
+
 const INSPECTOR_ROWS: u16 = 6;
 const LEAST_CHANGE_ROWS: u16 = 4;
-const MOST_CHANGE_ROWS: u16 = 8;
+const MOST_CHANGE_ROWS: u16 = 7;
 
 pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     let area = panels::above_editor(state, area, screen);
-    let theme = screen.theme;
     let (bfs, other) = state.workspace.comparison().at(state.workspace.moment());
-    let plane = MapGrid::least_size(panels::plane(state));
-    // The map gives up its box before anything else goes.
-    let spare = area.height.saturating_sub(plane.height - 1 + counts::HEIGHT + CHART_ROWS);
-    let rows = if state.is_selecting() {
-        INSPECTOR_ROWS
+    let count_rows = if area.height >= PICTURE_ROWS + counts::HEIGHT { counts::HEIGHT } else { counts::HEIGHT - 1 };
+    let spare = area.height.saturating_sub(PICTURE_ROWS + count_rows);
+    let bottom_rows = if state.is_selecting() {
+        INSPECTOR_ROWS.min(area.height / 3)
     } else if spare >= LEAST_CHANGE_ROWS && state.detail != Detail::BesideCard {
         (spare / 2).clamp(LEAST_CHANGE_ROWS, MOST_CHANGE_ROWS)
     } else {
         0
     };
-    // A card about a solution can leave no room for both the charts and the maps' names.
-    let is_squeezed = state.detail == Detail::BesideCard && spare == 0;
-    let chart_rows =
-        if state.is_selecting() || is_squeezed { 0 } else { CHART_ROWS + spare.saturating_sub(rows + 2) / 3 };
-    let legend_rows = spare.saturating_sub(rows).min(1);
-    let [top, legend, bottom] = area.layout(&Layout::vertical([Fill(1), Length(legend_rows), Length(rows)]));
+    let [counts, pictures, bottom] = area.layout(&Layout::vertical([Length(count_rows), Fill(1), Length(bottom_rows)]));
+
+    for (now, half) in [bfs, other].into_iter().zip(halves(counts)) {
+        screen.render(Counts { now, right_answer: bfs.trace.turns(), theme: screen.theme }, half);
+    }
+    if bfs.puzzle().lock().is_flat() {
+        maps(state, [bfs, other], pictures, screen);
+    } else {
+        waves(state, [bfs, other], pictures, screen);
+    }
     if state.is_selecting() {
         panels::inspector(state, bottom, screen);
     } else {
         panels::changed_lines(other.trace, state.workspace, bottom, screen);
     }
+}
 
-    let halves: [Rect; 2] = top.layout(&Layout::horizontal([Fill(1); 2]));
-    for (half, (now, beside)) in halves.into_iter().zip([(bfs, other), (other, bfs)]) {
-        let [mut counts, map, mut chart] =
-            half.layout(&Layout::vertical([Length(counts::HEIGHT), Fill(1), Length(chart_rows)]));
-        if let Some(grid) = map_grid(state, &other, map, screen) {
-            let name = Some(catalogue::name_of(now.trace));
-            panels::map(Map { now, name, ..panels::map_widget(state, &grid, screen) }, map, screen);
-            if half == halves[0] {
-                panels::legend(&other, grid.zoom, legend, screen);
-            }
-        } else {
-            let half = Rect { height: half.height + legend.height, ..half };
-            let bar_rows = work_bars::HEIGHT.max(half.height / 4);
-            let bars;
-            [counts, bars, chart] = half.layout(&Layout::vertical([Length(1), Length(bar_rows), Fill(1)]));
-            screen.render(WorkBars { now, beside, theme }, bars);
-        }
-        screen.render(Counts { now, right_answer: bfs.trace.turns(), theme }, counts);
-        screen.render(QueueChart { now, beside, theme }, chart);
+fn halves(area: Rect) -> [Rect; 2] {
+    area.layout(&Layout::horizontal([Fill(1); 2]))
+}
+
+fn waves(state: &ViewState<'_>, searches: [Snapshot<'_>; 2], area: Rect, screen: &mut Screen<'_>) {
+    let [left_rows, right_rows] = searches.map(|now| now.trace.wave().rows_reached);
+    for (now, half) in searches.into_iter().zip(halves(area)) {
+        let titles = vec![catalogue::name_of(now.trace).into()];
+        screen.render(WavePanel { titles, rows: left_rows.max(right_rows), ..panels::wave(state, now, screen) }, half);
     }
 }
 
-/// From four wheels on, a plane is too few of the codes to compare work by. It still shows a selected code, and what
-/// a mistake does between a start and a target that both lie in it.
-fn map_grid(state: &ViewState<'_>, other: &Snapshot<'_>, area: Rect, screen: &Screen<'_>) -> Option<MapGrid> {
+fn maps(state: &ViewState<'_>, searches: [Snapshot<'_>; 2], area: Rect, screen: &mut Screen<'_>) {
     let plane = panels::plane(state);
-    let is_strategy = other.trace.algorithm().is_some_and(|other| Algorithm::STRATEGIES.contains(&other));
-    let shows_the_mistake = !is_strategy && plane.contains(other.puzzle().start());
-    let says_more = plane.lock.wheels() < 4 || state.is_selecting() || shows_the_mistake;
-    map::whole(state, area, screen).or_else(|| says_more.then(|| MapGrid::cells(plane, area)))
+    // The maps give up their bottom borders for the legend.
+    let legend_rows = u16::from(area.height >= MapGrid::least_size(plane).height);
+    let [room, legend] = area.layout(&Layout::vertical([Fill(1), Length(legend_rows)]));
+    let areas = halves(room);
+    let grids = areas.map(|half| MapGrid::cells(plane, half));
+    let [left, right] = [0, 1].map(|side| Map {
+        now: searches[side],
+        name: Some(catalogue::name_of(searches[side].trace)),
+        ..panels::map_widget(state, &grids[side], screen)
+    });
+    screen.render(panels::legend(&[&left, &right], screen.theme), legend);
+    panels::map(left, areas[0], screen);
+    panels::map(right, areas[1], screen);
 }

@@ -15,7 +15,7 @@ use ratatui::layout::{Layout, Rect};
 use super::panels;
 use super::state::ViewState;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::layers::BAND_ROWS;
+use crate::tui::widgets::layers::{BARE_ROWS, BOXED_ROWS};
 use crate::tui::widgets::map::MapGrid;
 
 /// The layers with their border, and the least that the map and its side have above them.
@@ -40,13 +40,16 @@ pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     };
 
     let grid = MapGrid::all_cells(panels::whole_map(state), map).unwrap_or_else(|| MapGrid::cells(plane, map));
-    panels::map(panels::map_widget(state, &grid, screen), map, screen);
-    panels::legend(&state.now, grid.zoom, legend, screen);
+    let key = panels::one_map(state, &grid, map, screen);
     panels::layers(state, layers, screen);
+    if legend.is_empty() && !state.is_selecting() {
+        let side = panels::above_editor(state, side, screen);
+        screen.render(key, side);
+        return;
+    }
+    screen.render(key, legend);
     if state.is_selecting() {
         panels::inspector(state, side, screen);
-    } else if legend.is_empty() {
-        panels::legend(&state.now, grid.zoom, panels::above_editor(state, side, screen), screen);
     } else {
         let halves = if is_one_row { Layout::horizontal([Fill(1); 2]) } else { Layout::vertical([Fill(2), Fill(1)]) };
         let [lock, waiting] = side.layout(&halves);
@@ -58,17 +61,14 @@ pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
 /// The map with its legend, beside another view. It shows every plane at once if there is room.
 pub fn beside(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     let [room, legend] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-    let grid = whole(state, room, screen).unwrap_or_else(|| MapGrid::cells(panels::plane(state), room));
-    panels::map(panels::map_widget(state, &grid, screen), room, screen);
-    panels::legend(&state.now, grid.zoom, legend, screen);
-}
-
-pub fn whole(state: &ViewState<'_>, area: Rect, screen: &Screen<'_>) -> Option<MapGrid> {
     let map = panels::whole_map(state);
-    MapGrid::all_cells(map, area).or_else(|| MapGrid::pixels(map, area, screen.theme))
+    let whole = MapGrid::all_cells(map, room).or_else(|| MapGrid::pixels(map, room, screen.theme));
+    let grid = whole.unwrap_or_else(|| MapGrid::cells(panels::plane(state), room));
+    let key = panels::one_map(state, &grid, room, screen);
+    screen.render(key, legend);
 }
 
 /// The map is drawn on with the mouse, so what is under it has the same rows whatever it shows.
 fn layers_height(area: Rect, most: u16) -> u16 {
-    if most >= BAND_ROWS + 2 { (area.height / 4).max(LAYERS_ROWS).min(most) } else { most / BAND_ROWS * BAND_ROWS }
+    if most >= BOXED_ROWS { (area.height / 4).max(LAYERS_ROWS).min(most) } else { most / BARE_ROWS * BARE_ROWS }
 }

@@ -4,26 +4,27 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::{Clear, Widget};
 
-use super::graph_panel::GraphPanel;
+use super::graph_panel::{GraphPanel, Marks};
 use super::state::ViewState;
 use crate::puzzle::{Code, Puzzle};
-use crate::search::{Snapshot, Trace};
+use crate::search::{Snapshot, Trace, reasons_for};
 use crate::teach::explain::catalogue;
-use crate::teach::explain::why::Why;
 use crate::tui::hits::Surface;
 use crate::tui::screen::Screen;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::change::ChangedLines;
 use crate::tui::widgets::deadends::{Deadends, Focus, PointedAt};
-use crate::tui::widgets::frontier::{Frontier, walls_of_target};
+use crate::tui::widgets::frontier::Frontier;
 use crate::tui::widgets::graph::LastStep;
 use crate::tui::widgets::inspector::Inspector;
 use crate::tui::widgets::layers::Layers;
 use crate::tui::widgets::lock::{Face, Latch, Padlock};
-use crate::tui::widgets::map::{Legend, Map, MapGrid, Plane, Zoom, flagged};
+use crate::tui::widgets::map::{Legend, Map, MapGrid, Plane, flagged};
 use crate::tui::widgets::parents::Parents;
 use crate::tui::widgets::queue::Queue;
 use crate::tui::widgets::source::{SourcePanel, SourceRows};
 use crate::tui::widgets::text;
+use crate::tui::widgets::wave::WavePanel;
 use crate::tui::workspace::Workspace;
 
 /// The least that the list of deadends has, with its border.
@@ -31,6 +32,8 @@ pub const DEADENDS_ROWS: u16 = 4;
 
 pub fn lock(face: &Face, puzzle: &Puzzle, area: Rect, screen: &mut Screen<'_>) {
     screen.hits.has_wheels |= !area.is_empty();
+    let spinning = screen.spinning.map(|code| Face::shut(Some(code), "being explored"));
+    let face = spinning.as_ref().unwrap_or(face);
     screen.render(Padlock { face, roll: screen.roll, puzzle, theme: screen.theme }, area);
 }
 
@@ -86,14 +89,14 @@ fn deadends_that_matter(state: &ViewState<'_>) -> PointedAt {
         return PointedAt { codes: Vec::from_iter(state.face.code), why: "selected" };
     }
     if state.explains_answer() {
-        return PointedAt { codes: Why::of(now.trace).blamed, why: "in the way" };
+        return PointedAt { codes: reasons_for(now.trace).blamed.clone(), why: "in the way" };
     }
     if now.outcome().is_some() {
         return PointedAt::default();
     }
-    let walls = walls_of_target(now);
-    if !walls.is_empty() && !state.hides_answers {
-        return PointedAt { codes: walls, why: "next to target" };
+    let is_target_due = now.is_at_frontier() && now.layer() == now.puzzle().direct_distance() as usize;
+    if is_target_due && !state.hides_answers && !now.trace.wave().wall.is_empty() {
+        return PointedAt { codes: now.trace.wave().wall.clone(), why: "in the way" };
     }
     PointedAt { codes: now.just_hit().iter().collect(), why: "just hit" }
 }
@@ -104,13 +107,12 @@ pub fn waiting(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
         queue(state, area, screen);
         return;
     }
-    let has_remarks = !state.hides_answers;
     let frontier = Frontier {
         now: state.now,
         selection: state.workspace.selection,
         highlighted: &state.marks.highlighted,
-        has_remarks,
-        shown: if has_remarks && state.now.is_at_frontier() { state.face.code } else { None },
+        has_remark: !state.hides_answers && !state.is_selecting(),
+        shown: if !state.hides_answers && state.now.is_at_frontier() { state.face.code } else { None },
         theme: screen.theme,
     };
     screen.render(frontier, area);
@@ -122,22 +124,9 @@ pub fn queue(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     screen.render(Queue { now: state.now, highlighted, names_front: !state.hides_answers, theme: screen.theme }, area);
 }
 
-pub fn layers_widget<'a>(state: &ViewState<'a>, screen: &Screen<'_>) -> Layers<'a> {
-    Layers {
-        now: state.now,
-        old_path: state.marks.old_path,
-        cursor: state.marks.cursor,
-        points_back: !state.now.is_finished(),
-        theme: screen.theme,
-    }
-}
-
 pub fn layers(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
-    if !area.is_empty() {
-        let layers = layers_widget(state, screen);
-        screen.hits.path_columns = Some(layers.per_band(area.width));
-        screen.render(layers, area);
-    }
+    let Marks { old_path, cursor, .. } = state.marks;
+    screen.render(Layers { now: state.now, old_path, cursor, theme: screen.theme }, area);
 }
 
 pub fn parents(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
@@ -193,9 +182,33 @@ pub fn map(map: Map<'_>, area: Rect, screen: &mut Screen<'_>) {
     }
 }
 
-/// For a map of `now`.
-pub fn legend(now: &Snapshot<'_>, zoom: Zoom, area: Rect, screen: &mut Screen<'_>) {
-    screen.render(Legend { zoom, flag: flagged(now).0, container: now.trace.container(), theme: screen.theme }, area);
+/// The legend of one map, or of two that are compared.
+pub fn legend(maps: &[&Map<'_>], theme: Theme) -> Legend {
+    let last = maps[maps.len() - 1];
+    let drawn = maps.iter().flat_map(|map| map.drawn_states()).collect();
+    Legend { zoom: last.grid.zoom, drawn, flag: flagged(&last.now).0, container: last.now.trace.container(), theme }
+}
+
+/// Returns its legend.
+pub fn one_map(state: &ViewState<'_>, grid: &MapGrid, area: Rect, screen: &mut Screen<'_>) -> Legend {
+    let widget = map_widget(state, grid, screen);
+    let legend = legend(&[&widget], screen.theme);
+    map(widget, area, screen);
+    legend
+}
+
+/// The wave of `now`, with no words yet. The selected code is marked, and so is a deadend that is being edited.
+pub fn wave<'a>(state: &'a ViewState<'_>, now: Snapshot<'a>, screen: &Screen<'_>) -> WavePanel<'a> {
+    WavePanel {
+        now,
+        titles: Vec::new(),
+        heading: Vec::new(),
+        rows: now.trace.wave().rows_reached,
+        blamed: None,
+        path: now.walked_back(),
+        marked: &state.in_focus,
+        theme: screen.theme,
+    }
 }
 
 /// How `other` differs from the correct search.

@@ -1,126 +1,200 @@
-//! The Search view. The frontier gives way to the parents while the path is rebuilt, and then to the reasons.
+//! The Search view. Its picture is the wave, or on one or two wheels the plane.
+//!
+//! The picture makes way for the frontier's real codes whenever those matter more. A large screen has room for both.
 //!
 //! ```text
-//!    the lock    ╭ frontier ─────╮╭ the plane ╮
-//! ╭ deadends ───╮│               │╰───────────╯
-//! ╰─────────────╯╰───────────────╯╭ the tree ─╮
-//! ╭ layers, and the path ────────╮│           │
-//! ╰──────────────────────────────╯╰───────────╯
+//!    the lock    ╭ the picture, ─╮         the lock    ╭ the picture ──────────╮
+//! ╭ deadends ───╮│ or the codes  │      ╭ deadends ───╮│                       │
+//! ╰─────────────╯╰───────────────╯      ╭ the codes ──╮╰───────────────────────╯
+//! ╭ layers, and the path ────────╮      │             │╭ layers, and the path ─╮
+//! ╰──────────────────────────────╯      ╰─────────────╯╰───────────────────────╯
 //! ```
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 
 use super::panels::{self, DEADENDS_ROWS};
 use super::state::{Detail, ViewState};
-use crate::search::Moment;
-use crate::teach::explain::why::Why;
+use crate::search::reasons_for;
+use crate::teach::explain::layer_news::FIRST_WAVE_LAYER;
+use crate::teach::explain::why;
 use crate::tui::screen::Screen;
-use crate::tui::size_class::SizeClass;
-use crate::tui::widgets::layers::BAND_ROWS;
+use crate::tui::theme::{BOLD, PLAIN};
+use crate::tui::widgets::layers::BOXED_ROWS;
 use crate::tui::widgets::lock::Padlock;
 use crate::tui::widgets::map::MapGrid;
 use crate::tui::widgets::welcome::Welcome;
-use crate::tui::widgets::why::WhyPanel;
+use crate::tui::widgets::{frontier, queue, text};
 
-/// The rows that the lock and the frontier keep, however many layers there are.
+/// From this size the codes stand beside the picture.
+const LARGE: Size = Size::new(110, 24);
+
+/// The least that the codes have beside the picture, with their border.
+const CODES: Size = Size::new(44, 10);
+
+const WELCOME: Size = Size::new(50, 15);
+
+/// The rows that the lock and the picture keep before the layers get a box.
 const TOP_ROWS: u16 = 12;
 
-/// The rows that the parents or the reasons need. A tall screen keeps the frontier under them.
-const WORDS_ROWS: u16 = 15;
+/// With fewer rows than this, the lock has no deadends under it.
+const LOCK_AND_DEADENDS_ROWS: u16 = 10;
 
-const INSPECTOR_ROWS: u16 = 11;
+const INSPECTOR_ROWS: u16 = 7;
+const LEGEND_ROWS: u16 = 2;
+const PROOF_ROWS: usize = 2;
 
-/// The plane with its legend, and the least room in which the tree can be read.
-const PLANE: Size = Size::new(40, 15);
-const TREE: Size = Size::new(40, 11);
-
-/// From this height, a screen with no room beside the view has the plane under it.
-const ROWS_FOR_PLANE: u16 = 20 + PLANE.height;
-
-/// The legend needs a second row in less than this.
-const LEGEND_WIDTH: u16 = 76;
+/// The columns of a panel's border and margins.
+const PANEL_MARGINS: u16 = 4;
 
 pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
-    let is_small = screen.size == SizeClass::Projector;
-    // At the opening the layers have nothing to show, and a small screen needs the room for words.
-    let layers_rows = if state.detail == Detail::Welcome && is_small { 0 } else { layers_height(state, area, screen) };
-    let [top, layers] = area.layout(&Layout::vertical([Fill(1), Length(layers_rows)]));
-    panels::layers(state, layers, screen);
-
-    let least = Padlock::least_width(state.now.puzzle().lock()).min(top.width / 2);
-    let mut left_width = (top.width * 7 / 16).max(least);
-    if is_small && state.explains_answer() && !state.is_selecting() {
-        left_width = if matches!(state.now.moment, Moment::Turning(_)) { top.width } else { 0 };
-    }
-    let [left, right] = top.layout(&Layout::horizontal([Length(left_width), Fill(1)]));
-    if state.is_selecting() && top.height < TOP_ROWS {
-        panels::inspector(state, left, screen);
-        panels::waiting(state, right, screen);
-        return;
-    }
-    lock_and_deadends(state, left, screen);
-    let right = panels::above_editor(state, right, screen);
-    let inspector_rows = if state.is_selecting() { (right.height / 2).min(INSPECTOR_ROWS) } else { 0 };
-    let [upper, inspector] = right.layout(&Layout::vertical([Fill(1), Length(inspector_rows)]));
-    panels::inspector(state, inspector, screen);
-    story(state, upper, screen);
-}
-
-/// The panel for this part of the story. A selection moves through the frontier, so that stays while there is one.
-fn story(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
-    let workspace = state.workspace;
-    let theme = screen.theme;
-    if state.detail == Detail::Welcome && !state.explains_answer() {
-        let next_lesson = workspace.progress.place().map(|(lesson, _)| lesson);
-        let question = &workspace.handout().question;
-        let offers_keys = screen.offers_keys;
-        screen.render(Welcome { puzzle: workspace.puzzle(), question, offers_keys, next_lesson, theme }, area);
-        return;
-    }
-    if state.is_selecting() || !state.explains_answer() && state.now.walked_back().is_empty() {
-        panels::waiting(state, area, screen);
-        return;
-    }
-    let words_rows = if area.height >= WORDS_ROWS + TOP_ROWS { WORDS_ROWS } else { area.height };
-    let [words, frontier] = area.layout(&Layout::vertical([Length(words_rows), Fill(1)]));
-    panels::waiting(state, frontier, screen);
-    if state.explains_answer() {
-        screen.render(WhyPanel { why: Why::of(state.now.trace), theme }, words);
-    } else {
-        panels::parents(state, words, screen);
-    }
-}
-
-/// The view with nothing beside it.
-pub fn alone(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
+    let is_at_opening = state.detail == Detail::Welcome && !state.explains_answer() && screen.editing.is_none();
     if state.detail == Detail::Plain {
         lock_and_deadends(state, area, screen);
-        return;
+    } else if is_at_opening {
+        opening(state, area, screen);
+    } else if is_large(area) {
+        large(state, area, screen);
+    } else {
+        usual(state, area, screen);
     }
-    let plane_rows = if area.height >= ROWS_FOR_PLANE { PLANE.height.max(area.height * 2 / 5) } else { 0 };
-    let [view, below] = area.layout(&Layout::vertical([Fill(1), Length(plane_rows)]));
-    draw(state, view, screen);
-    plane_and_tree(state, below, screen);
 }
 
-/// On one or two wheels the plane is the whole graph already, so it needs no tree.
-pub fn plane_and_tree(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
-    let [map, tree] = match state.now.puzzle().lock().wheels() {
-        3.. if area.height >= PLANE.height + TREE.height => {
-            area.layout(&Layout::vertical([Length(PLANE.height.max(area.height / 2)), Fill(1)]))
-        }
-        3.. if area.width >= PLANE.width + TREE.width => {
-            area.layout(&Layout::horizontal([Length(PLANE.width), Fill(1)]))
-        }
-        _ => [area, Rect::ZERO],
+fn is_large(area: Rect) -> bool {
+    area.width >= LARGE.width && area.height >= LARGE.height
+}
+
+fn opening(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
+    let workspace = state.workspace;
+    let welcome = Welcome {
+        puzzle: workspace.puzzle(),
+        question: &workspace.handout().question,
+        offers_keys: screen.offers_keys,
+        next_lesson: workspace.progress.place().map(|(lesson, _)| lesson),
+        theme: screen.theme,
     };
-    let legend_rows = if map.width < LEGEND_WIDTH { 2 } else { 1 };
-    let [room, legend] = map.layout(&Layout::vertical([Fill(1), Length(legend_rows)]));
-    let grid = MapGrid::cells(panels::plane(state), room);
-    panels::map(panels::map_widget(state, &grid, screen), room, screen);
-    panels::legend(&state.now, grid.zoom, legend, screen);
-    panels::graph(state, tree, screen);
+    if is_large(area) {
+        // The words cannot grow, so the lock does.
+        let [lock, right] = area.layout(&Layout::horizontal([Fill(1), Length(WELCOME.width)]));
+        let rows = Layout::vertical([WELCOME.height, DEADENDS_ROWS, BOXED_ROWS].map(Length)).flex(Flex::Center);
+        let [words, deadends, layers] = right.layout(&rows);
+        panels::lock(&state.face, workspace.puzzle(), lock, screen);
+        screen.render(welcome, words);
+        panels::deadends(state, deadends, screen);
+        panels::layers(state, layers, screen);
+        return;
+    }
+    // The layers have nothing to show yet, and a small screen needs the room for words.
+    let layers_rows = if area.height >= TOP_ROWS + BOXED_ROWS { BOXED_ROWS } else { 0 };
+    let [top, layers] = area.layout(&Layout::vertical([Fill(1), Length(layers_rows)]));
+    let [left, right] = lock_and_rest(state, top);
+    lock_and_deadends(state, left, screen);
+    screen.render(welcome, right);
+    panels::layers(state, layers, screen);
+}
+
+fn usual(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
+    let is_flat = state.now.puzzle().lock().is_flat();
+    let layers_rows = if area.height >= TOP_ROWS + BOXED_ROWS {
+        BOXED_ROWS.max(area.height / 5)
+    } else {
+        // The plane needs every row of a small screen, and shows the path itself.
+        u16::from(!is_flat)
+    };
+    let [top, layers] = area.layout(&Layout::vertical([Fill(1), Length(layers_rows)]));
+    let [left, mut right] = lock_and_rest(state, top);
+    panels::layers(state, layers, screen);
+
+    if !state.is_selecting() {
+        lock_and_deadends(state, left, screen);
+        right = panels::above_editor(state, right, screen);
+    } else if is_flat || top.height < TOP_ROWS {
+        panels::inspector(state, left, screen);
+    } else {
+        lock_and_deadends(state, left, screen);
+        let [upper, lower] = right.layout(&Layout::vertical([Fill(1), Length(INSPECTOR_ROWS)]));
+        panels::inspector(state, lower, screen);
+        right = upper;
+    }
+    if !is_flat && screen.editing.is_none() && is_about_codes(state) {
+        panels::waiting(state, right, screen);
+    } else {
+        picture(state, right, screen);
+    }
+}
+
+fn large(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
+    let [left, right] = area.layout(&Layout::horizontal([Length(CODES.width.max(area.width * 3 / 10)), Fill(1)]));
+    let [upper, codes] = left.layout(&Layout::vertical([Fill(1), Length(CODES.height.max(area.height * 2 / 5))]));
+    lock_and_deadends(state, upper, screen);
+    if state.is_selecting() || state.now.walked_back().is_empty() {
+        panels::waiting(state, codes, screen);
+    } else {
+        panels::parents(state, codes, screen);
+    }
+
+    // Both have the same rows, so that a click does not move the picture.
+    let [top, bottom] = right.layout(&Layout::vertical([Fill(1), Length(BOXED_ROWS.max(area.height / 5))]));
+    picture(state, top, screen);
+    if state.is_selecting() {
+        panels::inspector(state, bottom, screen);
+    } else {
+        panels::layers(state, bottom, screen);
+    }
+}
+
+/// Real codes come first, and whenever a step, a selection, a lesson or a question is about particular ones.
+fn is_about_codes(state: &ViewState<'_>) -> bool {
+    let now = &state.now;
+    let is_asked_about = !state.marks.highlighted.is_empty() || state.face.code.is_none();
+    if state.is_selecting() || is_asked_about {
+        return true;
+    }
+    if now.is_finished() || !now.walked_back().is_empty() {
+        return false;
+    }
+    !now.is_at_frontier() || now.layer() < FIRST_WAVE_LAYER
+}
+
+fn picture(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
+    if state.now.puzzle().lock().is_flat() { plane(state, area, screen) } else { wave(state, area, screen) }
+}
+
+fn plane(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
+    let plane = panels::plane(state);
+    let legend_rows = area.height.saturating_sub(MapGrid::least_size(plane).height).min(LEGEND_ROWS);
+    let [room, under] = area.layout(&Layout::vertical([Fill(1), Length(legend_rows)]));
+    let legend = panels::one_map(state, &MapGrid::cells(plane, room), room, screen);
+    screen.render(legend, under);
+}
+
+fn wave(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
+    let now = state.now;
+    let room = area.width.saturating_sub(PANEL_MARGINS);
+    let mut wave = panels::wave(state, now, screen);
+    if !state.hides_answers {
+        wave.blamed = Some(&reasons_for(now.trace).blamed_boxes);
+    }
+    if state.explains_answer() {
+        let [whole, brief] = why::proof(now.trace).map(|proof| text::wrap(&proof, BOLD, room));
+        wave.titles = vec![why::title(now.trace)];
+        wave.heading = if whole.len() <= PROOF_ROWS { whole } else { brief };
+    } else if now.walked_back().len() > 1 {
+        wave.titles = vec!["Following the parents back".into()];
+        wave.heading = text::wrap("A code's parent is the code from which BFS first reached it.", PLAIN, room);
+    } else {
+        wave.titles = frontier::titles(&now);
+        // Naming the front could answer the question of which code is taken next.
+        if now.queue_len() > 0 && state.face.code.is_some() {
+            wave.heading = vec![queue::ends(&now, room, screen.theme)];
+        }
+    }
+    screen.render(wave, area);
+}
+
+fn lock_and_rest(state: &ViewState<'_>, area: Rect) -> [Rect; 2] {
+    let least = Padlock::least_width(state.now.puzzle().lock()).min(area.width / 2);
+    area.layout(&Layout::horizontal([Length((area.width * 7 / 16).max(least)), Fill(1)]))
 }
 
 fn lock_and_deadends(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
@@ -131,15 +205,6 @@ fn lock_and_deadends(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>)
 
 /// The list has the same rows however long it is, so that the lock holds still while it is edited.
 pub fn lock_over_deadends(area: Rect) -> [Rect; 2] {
-    let rows = if area.height < TOP_ROWS - 2 { 0 } else { (area.height / 6).max(DEADENDS_ROWS) };
+    let rows = if area.height < LOCK_AND_DEADENDS_ROWS { 0 } else { (area.height / 6).max(DEADENDS_ROWS) };
     area.layout(&Layout::vertical([Fill(1), Length(rows)]))
-}
-
-/// On a large screen the bars grow.
-fn layers_height(state: &ViewState<'_>, area: Rect, screen: &Screen<'_>) -> u16 {
-    let most = area.height.saturating_sub(TOP_ROWS);
-    if most < BAND_ROWS + 2 {
-        return BAND_ROWS.min(area.height / 3);
-    }
-    panels::layers_widget(state, screen).height(area.width, most).max(area.height / 4).min(most)
 }

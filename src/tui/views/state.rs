@@ -2,10 +2,12 @@
 
 use super::graph_panel::Marks;
 use super::wheels;
+use crate::format::read_changes_for;
+use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::teach::View;
 use crate::teach::quiz::Prediction;
-use crate::tui::screen::Screen;
+use crate::tui::screen::{Editing, Screen};
 use crate::tui::widgets::lock::Face;
 use crate::tui::workspace::Workspace;
 
@@ -15,6 +17,8 @@ pub struct ViewState<'a> {
     pub now: Snapshot<'a>,
     pub face: Face,
     pub marks: Marks<'a>,
+    /// The selected code, or the deadends that are being typed or moved.
+    pub in_focus: Vec<Code>,
     pub detail: Detail,
     /// A question is open, and nothing may hint at its answer.
     pub hides_answers: bool,
@@ -54,7 +58,11 @@ impl<'a> ViewState<'a> {
         {
             marks.old_path = &old.path;
         }
-        Self { workspace, now, face, marks, detail, hides_answers: false, source_top: None }
+        let in_focus = match screen.editing {
+            Some(editing) => edited_codes(editing, workspace),
+            None => Vec::from_iter(marks.cursor),
+        };
+        Self { workspace, now, face, marks, in_focus, detail, hides_answers: false, source_top: None }
     }
 
     /// Highlights the code that `question` is about, and leaves out whatever would give its answer away.
@@ -80,5 +88,20 @@ impl<'a> ViewState<'a> {
     /// Only the correct search is sure to come in layers.
     pub fn has_layers(&self) -> bool {
         self.now.trace.is_bfs()
+    }
+}
+
+/// The codes in the editor's field, or else the entry that is selected or was edited last. A pattern has no one box.
+fn edited_codes(editing: Editing<'_>, workspace: &Workspace) -> Vec<Code> {
+    const LONGEST_TYPED: usize = 200;
+    let list = workspace.deadends();
+    match editing.field.text() {
+        "" => Vec::from_iter(editing.focus.near().and_then(|index| list.entries().get(index)?.code())),
+        // A long paste would be read again for every frame.
+        text if text.len() > LONGEST_TYPED => Vec::new(),
+        text => {
+            let changes = read_changes_for(list.lock(), text).unwrap_or_default();
+            changes.into_iter().filter_map(|change| change.pattern.code()).collect()
+        }
     }
 }

@@ -15,9 +15,6 @@ use crate::tui::widgets::map::MapGrid;
 const PIXELS_WIDTH: u16 = 105;
 const VIEW_WIDTH: u16 = 80;
 
-/// From this width the Search view has the plane beside it.
-const WIDTH_FOR_PLANE: u16 = 120;
-
 type Draw = fn(&ViewState<'_>, Rect, &mut Screen<'_>);
 
 pub fn draw(state: &ViewState<'_>, chrome: Chrome<'_>, screen: &mut Screen<'_>) {
@@ -25,7 +22,6 @@ pub fn draw(state: &ViewState<'_>, chrome: Chrome<'_>, screen: &mut Screen<'_>) 
     let [column, beside] = chrome.area.layout(&Layout::horizontal([Fill(1), Length(beside_width)]));
     let area = Chrome { area: column, ..chrome }.draw(screen);
     let first: Draw = match state.workspace.view {
-        View::Search if beside.is_empty() => search::alone,
         View::Search => search::draw,
         View::Graph => graph::draw,
         View::Map => map::draw,
@@ -42,20 +38,14 @@ pub fn draw(state: &ViewState<'_>, chrome: Chrome<'_>, screen: &mut Screen<'_>) 
 
 fn beside_width(state: &ViewState<'_>, area: Rect, screen: &Screen<'_>) -> u16 {
     let view = state.workspace.view;
-    if state.detail == Detail::Plain {
-        return 0;
-    }
-    if view == View::Search && area.width >= WIDTH_FOR_PLANE {
-        return (area.width - VIEW_WIDTH).min(area.width / 2);
-    }
-    if screen.size != SizeClass::Wide {
+    if state.detail == Detail::Plain || screen.size != SizeClass::Wide {
         return 0;
     }
     let for_a_map = (area.width / 2).max(PIXELS_WIDTH).min(area.width - VIEW_WIDTH);
     let above_legend = area.resize(Size::new(for_a_map, area.height - 1));
     let has_whole_map = MapGrid::pixels(panels::whole_map(state), above_legend, screen.theme).is_some();
     match view {
-        // Compare has two sides of its own.
+        // These have two sides of their own.
         View::Search | View::Compare => 0,
         View::Map if state.has_layers() && !has_whole_map => 0,
         View::Graph => VIEW_WIDTH,
@@ -69,7 +59,6 @@ fn second(state: &ViewState<'_>) -> Draw {
     let has_program = has_own_file || state.now.trace.is_mistaken();
     let has_whole_graph = state.now.puzzle().lock().wheels() <= 2 && state.has_layers();
     match state.workspace.view {
-        View::Search => search::plane_and_tree,
         View::Graph if has_program || state.has_layers() => program::draw,
         View::Map if has_program => program::draw,
         View::Map if !state.has_layers() => graph::draw,

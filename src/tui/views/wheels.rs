@@ -20,12 +20,13 @@ pub fn face(workspace: &Workspace) -> Face {
         },
         _ if !path.is_empty() => (puzzle.target(), "the target".into()),
         (.., None) => (puzzle.start(), "the start".into()),
-        _ if now.is_finished() => (puzzle.target(), "the target, not reached".into()),
-        (.., Some(current)) => match now.is_at_frontier().then(|| now.closest()).flatten() {
-            Some(closest) if closest == puzzle.target() => (closest, "the target is in this layer".into()),
-            Some(closest) => (closest, "this layer's closest code".into()),
-            None => (current.code, "being explored".into()),
-        },
+        _ if now.is_finished() => (puzzle.target(), "the target, not visited".into()),
+        _ if now.is_at_frontier()
+            && let Some(front) = now.front() =>
+        {
+            (front.code, "next to explore".into())
+        }
+        (.., Some(current)) => (current.code, "being explored".into()),
     };
     let latch = match code {
         _ if path.last() == Some(&code) => Latch::Open,
@@ -34,11 +35,12 @@ pub fn face(workspace: &Workspace) -> Face {
     };
     let came_from = match now.moment {
         Moment::Turning(turned) => turned.checked_sub(1).map(|before| path[before]),
-        Moment::Searching { .. } => now.walked_back().get(1).copied().filter(|_| is_walking_back),
+        Moment::Searching { .. } if is_walking_back => now.walked_back().get(1).copied(),
+        Moment::Searching { .. } => None,
     };
-    let is_on_path = is_walking_back || !path.is_empty() || now.is_at_frontier() && code == puzzle.target();
+    let is_on_path = is_walking_back || !path.is_empty();
     let turns = is_on_path && workspace.selection.is_none();
-    let last_turn = came_from.filter(|_| turns).and_then(|from| puzzle.lock().turn_between(from, code));
+    let last_turn = if turns { came_from.and_then(|from| puzzle.lock().turn_between(from, code)) } else { None };
     Face { code: Some(code), caption, latch, wheel: last_turn.map(|turn| turn.wheel), turns, wildcards: Vec::new() }
 }
 
@@ -62,7 +64,7 @@ pub fn face_at_question(question: &Prediction, now: &Snapshot<'_>) -> Option<Fac
     let is_between_codes = now.moment == Moment::after(now.dequeues) && now.outcome().is_none();
     match (&question.topic, now.front()) {
         (Topic::Next | Topic::Parent(_), _) => Some(Face::shut(None, "hidden for your guess")),
-        (_, Some(front)) if is_between_codes => Some(Face::shut(Some(front.code), "next code to explore")),
+        (_, Some(front)) if is_between_codes => Some(Face::shut(Some(front.code), "next to explore")),
         _ => None,
     }
 }

@@ -16,16 +16,21 @@ const ROWS: usize = 2;
 pub struct Caption(Vec<Line<'static>>);
 
 impl Caption {
-    /// The notice is whole. Of the sentence there are as many whole sentences as fit beside it.
+    /// The notice is whole. So is the sentence, but under a notice it gets only what fits, in whole sentences.
     pub fn new(notice: Option<&Notice>, sentence: Option<&str>, theme: Theme, width: u16) -> Self {
         let wrap = |text: &str, style| {
             text::wrap(&key_names::spelled_out(&theme.spell(text), theme.is_ascii()), style, width.saturating_sub(2))
         };
         let mut lines = notice.map(|notice| wrap(&notice.text, theme.tone(notice.tone))).unwrap_or_default();
         if let Some(sentence) = sentence {
-            let ends = [sentence.len()].into_iter().chain(sentence.rmatch_indices(". ").map(|(at, _)| at + 1));
-            let fitting = ends.map(|end| wrap(&sentence[..end], PLAIN)).find(|rows| lines.len() + rows.len() <= ROWS);
-            lines.extend(fitting.or(notice.is_none().then(|| wrap(sentence, PLAIN))).unwrap_or_default());
+            if notice.is_none() {
+                lines = wrap(sentence, PLAIN);
+            } else {
+                let ends = [sentence.len()].into_iter().chain(sentence.rmatch_indices(". ").map(|(at, _)| at + 1));
+                let fitting =
+                    ends.map(|end| wrap(&sentence[..end], PLAIN)).find(|rows| lines.len() + rows.len() <= ROWS);
+                lines.extend(fitting.unwrap_or_default());
+            }
             lines.resize(lines.len().max(ROWS), Line::default());
         }
         Self(lines)

@@ -11,7 +11,8 @@ use crate::teach::explain::{catalogue, contrast};
 use crate::text::{counted, grouped};
 use crate::tui::theme::{BOLD, Theme, Tone};
 
-pub const HEIGHT: u16 = 2;
+/// The last row is the first to be left out.
+pub const HEIGHT: u16 = 3;
 
 pub struct Counts<'a> {
     pub now: Snapshot<'a>,
@@ -44,6 +45,7 @@ impl Widget for Counts<'_> {
         if now.repeats().len() > 0 && answer.width() + repeats.width() <= area.width.into() {
             answer.push_span(repeats);
         }
-        Paragraph::new(vec![answer, text::fitting(area.width, &work).into()]).render(area, buffer);
+        let longest = format!("longest {}: {}", now.trace.container(), grouped(now.longest_queue()));
+        Paragraph::new(vec![answer, text::fitting(area.width, &work).into(), longest.into()]).render(area, buffer);
     }
 }

@@ -77,9 +77,9 @@ impl Inspector<'_> {
     fn neighbours(&self, in_words: bool) -> Pieces {
         let piece = |neighbour: Code| {
             let state = CodeState::in_search(&self.now, neighbour);
-            let word = if state == CodeState::Queued { "waiting" } else { state.name() };
+            let word = if state == CodeState::Queued { "in queue" } else { state.name() };
             Span::styled(
-                if in_words { format!("{neighbour} {word:7}") } else { format!("{}{neighbour}", mark(state)) },
+                if in_words { format!("{neighbour} {word:8}") } else { format!("{}{neighbour}", mark(state)) },
                 self.theme.of(state),
             )
         };

@@ -1,134 +1,64 @@
-//! The layers' sizes, and under them the shortest path: one code in each layer.
+//! The layers' sizes, and under them the shortest path.
 //!
 //! ```text
-//! layer  0         1         2
-//! codes  ▁ 1       ▃ 8       █ 31
-//! path   0000 ───→ 1000 ───→ 1100
+//! layer  0         1         2                 layer  0    5    10   15
+//! codes  ▁ 1       ▃ 8       █ 31              codes  ▁▁▂▃▅▆███▇▅▃▂▁▁▁▁
+//! path   0000 ───→ 1000 ───→ 1100              path   0000→1000→1100→…
 //! ```
 //!
-//! Layers that outgrow the width go on in bands below, and those that outgrow the bands scroll.
-
-use std::ops::Range;
+//! A few layers have a column each, with their code of the path. Many are one row of bars.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Bar, BarChart, Block, Padding, Paragraph, Widget};
+use ratatui::widgets::{Block, Padding, Sparkline, SparklineBar, Widget};
 
+use super::code_list::{CodeList, Grid, Item};
 use super::text;
 use super::window::Window;
 use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::teach::explain::CodeState;
 use crate::text::counted;
-use crate::tui::theme::{BOLD, HIGHLIGHT, PLAIN, Theme};
+use crate::tui::theme::{HIGHLIGHT, Theme};
 
-const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+/// The rows of the numbers, the sizes and the path, and those with a border.
+pub const BARE_ROWS: u16 = 3;
+pub const BOXED_ROWS: u16 = 5;
 
-/// The rows of one band. With fewer than two more, there is no border.
-pub const BAND_ROWS: u16 = 3;
+const LABEL_WIDTH: u16 = 6;
+
+/// The first layers leave room for the next ones, so that the columns hold still.
+const LEAST_COLUMNS: usize = 7;
+
+/// One of many layers is at most so wide, and every so many have their number.
+const WIDEST_BAR: usize = 3;
+const NUMBERED_EVERY: usize = 5;
 
 pub struct Layers<'a> {
     pub now: Snapshot<'a>,
     pub old_path: &'a [Code],
     /// The code of the path that is in brackets.
     pub cursor: Option<Code>,
-    /// While the path is rebuilt, its arrows lead from each code to its parent.
-    pub points_back: bool,
     pub theme: Theme,
 }
 
-/// How a band is divided. Each column begins with a character for a mark.
-#[derive(Clone, Copy)]
-struct Columns {
-    label: usize,
-    pitch: usize,
-    count: usize,
-}
-
 impl Layers<'_> {
-    /// How many layers a band holds in a panel this wide.
-    pub fn per_band(&self, width: u16) -> usize {
-        self.columns(width).count
+    fn sizes(&self) -> Vec<usize> {
+        self.now.trace.layer_sizes().take(self.now.layer() + 1).collect()
     }
 
-    /// The rows, border included, that show every layer, or else `most`.
-    pub fn height(&self, width: u16, most: u16) -> u16 {
-        let bands = self.len().div_ceil(self.per_band(width));
-        let rows = |numbered: bool| bands * (self.band_rows(bands) + usize::from(numbered)) + 2;
-        (if rows(true) <= most.into() { rows(true) } else { rows(false).min(most.into()) }) as u16
+    /// The end of the path, as far back as it is known. The target is known as soon as a layer holds it.
+    fn known_path(&self) -> &[Code] {
+        let path = if self.now.outcome().is_some() { self.now.trace.path() } else { &[] };
+        &path[path.len().saturating_sub(self.now.walked_back().len().max(1))..]
     }
 
-    fn len(&self) -> usize {
-        (self.now.layer() + 1).max(self.old_path.len())
-    }
-
-    /// The path, once a layer holds the target. Only the part that has been rebuilt may be drawn.
-    fn found_path(&self) -> &[Code] {
-        if self.now.outcome().is_some() { self.now.trace.path() } else { &[] }
-    }
-
-    fn sizes(&self) -> impl Iterator<Item = usize> {
-        self.now.trace.layer_sizes().take(self.now.layer() + 1)
-    }
-
-    fn columns(&self, width: u16) -> Columns {
-        let digits = |number: usize| number.max(1).ilog10() as usize + 1;
-        let label = "layer".len().max(2 * digits(self.len() - 1) + 1);
-        // The border, the padding, and a column at the end for a bracket or a sign.
-        let room = usize::from(width).saturating_sub(label + 5);
-        let least = 1 + self.now.puzzle().lock().wheels().max(digits(self.sizes().max().unwrap_or(0).max(self.len())));
-        // A finished search that needs several bands is shared out evenly, which parts its columns as far as can be.
-        let bands = if self.now.outcome().is_none() { 1 } else { self.len().div_ceil((room / least).max(1)) };
-        let pitch = (room / self.len().div_ceil(bands).max(7)).max(least);
-        Columns { label, pitch, count: (room / pitch).max(1) }
-    }
-
-    /// The rows that a band cannot do without.
-    fn band_rows(&self, bands: usize) -> usize {
-        1 + usize::from(bands == 1 || !self.found_path().is_empty()) + usize::from(!self.old_path.is_empty())
-    }
-
-    fn band(&self, layers: Range<usize>, columns: Columns, rows: usize, area: Rect, buffer: &mut Buffer) {
-        let Columns { label, pitch, .. } = columns;
-        let labelled = |name: &str, spans: Vec<Span<'static>>| {
-            [Span::styled(format!("{name:label$} "), self.theme.faint())].into_iter().chain(spans).collect::<Line<'_>>()
-        };
-        let over = area.height - rows as u16;
-        let [numbers, bars, rest] =
-            area.layout(&Layout::vertical([over.min(1), over.saturating_sub(1), rows as u16].map(Length)));
-        let numbered = layers.clone().map(|layer| Span::styled(format!(" {layer:<0$}", pitch - 1), self.theme.faint()));
-        labelled("layer", numbered.collect()).render(numbers, buffer);
-
-        let tallest = self.sizes().max().unwrap_or(1);
-        let sizes = || self.sizes().enumerate().skip(layers.start).take(layers.len());
-        let eighths = |size: usize, rows: u16| (size * 8 * usize::from(rows)).div_ceil(tallest);
-        let chart = sizes()
-            .map(|(layer, size)| Bar::new(eighths(size, bars.height) as u64).text_value("").style(self.style(layer)));
-        let indent = label as u16 + 2;
-        let gap = (pitch as u16 / 3).max(1);
-        let chart = BarChart::new(chart.collect::<Vec<_>>())
-            .max(8 * u64::from(bars.height))
-            .bar_width(pitch as u16 - gap)
-            .bar_gap(gap);
-        chart.block(Block::new().padding(Padding::left(indent))).render(bars, buffer);
-
-        let size = |(layer, size): (usize, usize)| {
-            let spare = if bars.is_empty() { pitch - tallest.to_string().len() } else { 0 };
-            let bar = if spare > 1 { EIGHTHS[eighths(size, 1) - 1] } else { ' ' };
-            let text = if spare > 3 { format!(" {bar} {size}") } else { format!("{bar}{size}") };
-            Span::styled(format!("{text:pitch$}"), self.style(layer))
-        };
-        let name = if numbers.is_empty() { format!("{}-{}", layers.start, layers.end - 1) } else { "codes".into() };
-        let mut lines = vec![labelled(&name, sizes().map(size).collect())];
-        lines.push(labelled("path", self.path_row(layers.clone(), pitch)));
-        if layers.start < self.old_path.len() {
-            lines.truncate(rows - 1);
-            lines.push(labelled("was", self.path(self.old_path, 0, layers.clone(), pitch, self.theme.faint(), None)));
-        }
-        Paragraph::new(lines).render(rest, buffer);
+    /// While the path is rebuilt, its arrows lead from each code to its parent.
+    fn arrow(&self) -> char {
+        if self.now.is_finished() { '→' } else { '←' }
     }
 
     fn style(&self, layer: usize) -> Style {
@@ -136,103 +66,190 @@ impl Layers<'_> {
         self.theme.of(if is_frontier { CodeState::Queued } else { CodeState::Done { odd: false } })
     }
 
-    fn path_row(&self, layers: Range<usize>, pitch: usize) -> Vec<Span<'static>> {
-        let path = self.found_path();
-        let words = match self.now.outcome() {
-            _ if !path.is_empty() => {
-                let unknown = path.len() - self.now.walked_back().len().max(1);
-                return self.path(path, unknown, layers, pitch, self.theme.of(CodeState::Path), self.cursor);
-            }
-            Some(_) => format!("none: {} cannot be reached", self.now.puzzle().target()),
-            None => "not known yet".into(),
-        };
-        vec![Span::styled(format!(" {words}"), PLAIN)]
+    /// Writes the row's name, and returns the rest of it. That begins with a column for a mark.
+    fn labelled(&self, name: &str, area: Rect, buffer: &mut Buffer) -> Rect {
+        Span::styled(name, self.theme.faint()).render(area, buffer);
+        let width = LABEL_WIDTH.min(area.width);
+        Rect { x: area.x + width, width: area.width - width, ..area }
     }
 
-    /// The digit that moved is underlined. The first `unknown` codes are left out.
-    fn path(
+    /// Each layer has `pitch` columns, and its bar the first `width` of them after a margin.
+    fn bars(&self, heights: &[(usize, usize)], pitch: usize, width: usize, area: Rect, buffer: &mut Buffer) {
+        let eighths = 8 * usize::from(area.height);
+        let tallest = heights.iter().map(|&(_, size)| size).max().unwrap_or(1).max(1);
+        let mut cells = vec![SparklineBar::from(0)];
+        for &(layer, size) in heights {
+            // Rounding up keeps a small layer from looking like none.
+            let bar = SparklineBar::from((size * eighths).div_ceil(tallest) as u64).style(self.style(layer));
+            cells.extend(vec![bar; width]);
+            cells.extend(vec![SparklineBar::from(0); pitch - width]);
+        }
+        Sparkline::default().data(cells).max(eighths as u64).render(area, buffer);
+    }
+
+    fn in_columns(&self, pitch: usize, area: Rect, buffer: &mut Buffer) {
+        let old_rows = u16::from(!self.old_path.is_empty());
+        let spare = area.height.saturating_sub(2 + old_rows);
+        let rows = [spare.min(1), spare.saturating_sub(1), 1, 1, old_rows];
+        let [numbers, bars, codes, path, old] = area.layout(&Layout::vertical(rows.map(Length)));
+        let heights: Vec<(usize, usize)> = self.sizes().into_iter().enumerate().collect();
+        let numbers = self.labelled("layer", numbers, buffer);
+        let codes = self.labelled("codes", codes, buffer);
+        let indent = if bars.is_empty() {
+            self.bars(&heights, pitch, 1, codes, buffer);
+            3
+        } else {
+            self.bars(&heights, pitch, pitch - pitch / 3, self.labelled("", bars, buffer), buffer);
+            1
+        };
+        for (layer, size) in heights {
+            let x = codes.x + (layer * pitch) as u16;
+            if !numbers.is_empty() {
+                buffer.set_string(x + 1, numbers.y, layer.to_string(), self.theme.faint());
+            }
+            buffer.set_string(x + indent, codes.y, size.to_string(), self.style(layer));
+        }
+
+        let known = self.known_path();
+        if known.is_empty() {
+            self.no_path(path, buffer);
+        } else {
+            let unknown = self.now.trace.path().len() - known.len();
+            let line = self.path_line(known, unknown, pitch, self.theme.of(CodeState::Path), self.cursor);
+            line.render(self.labelled("path", path, buffer), buffer);
+        }
+        self.path_line(self.old_path, 0, pitch, self.theme.faint(), None)
+            .render(self.labelled("was", old, buffer), buffer);
+    }
+
+    /// `known` comes after so many `unknown` codes. The digit that moved is underlined.
+    fn path_line(
         &self,
-        path: &[Code],
+        known: &[Code],
         unknown: usize,
-        layers: Range<usize>,
         pitch: usize,
         style: Style,
         cursor: Option<Code>,
-    ) -> Vec<Span<'static>> {
+    ) -> Line<'static> {
         let lock = self.now.puzzle().lock();
         let gap = pitch - lock.wheels();
-        let is_highlighted = |layer: usize| layer >= unknown && cursor.is_some() && path.get(layer).copied() == cursor;
-        let arrow = if self.points_back { '←' } else { '→' };
-        let mut spans = Vec::new();
-        let shown = layers.start.min(path.len())..layers.end.min(path.len());
-        for layer in shown.clone() {
-            let mut before: Vec<char> = match gap {
-                _ if layer <= unknown => vec![' '; if layer == layers.start { 1 } else { gap }],
-                _ if layer == layers.start => vec![arrow],
-                ..=2 => format!("{arrow:>gap$}").chars().collect(),
-                _ if self.points_back => format!(" {arrow:─<0$} ", gap - 2).chars().collect(),
-                _ => format!(" {arrow:─>0$} ", gap - 2).chars().collect(),
+        let mut line = Line::from(Span::styled(format!(" {:1$}", '?', pitch - 1).repeat(unknown), self.theme.faint()));
+        for (index, &code) in known.iter().enumerate() {
+            let before = index.checked_sub(1).map(|before| known[before]);
+            let mut joint: Vec<char> = match before {
+                None => vec![' '],
+                Some(_) if gap <= 2 => format!("{:>gap$}", self.arrow()).chars().collect(),
+                Some(_) if self.now.is_finished() => format!(" {:─>1$} ", self.arrow(), gap - 2).chars().collect(),
+                Some(_) => format!(" {:─<1$} ", self.arrow(), gap - 2).chars().collect(),
             };
-            if layer > layers.start && is_highlighted(layer - 1) {
-                before[0] = ']';
+            if before.is_some() && before == cursor {
+                joint[0] = ']';
             }
-            if let Some(last) = before.last_mut().filter(|_| is_highlighted(layer)) {
-                *last = '[';
+            let is_cursor = Some(code) == cursor;
+            if is_cursor {
+                joint.pop();
+                joint.push('[');
             }
-            spans.push(Span::styled(String::from_iter(before), style));
-            if layer < unknown {
-                spans.push(Span::styled(format!("{:1$}", '?', lock.wheels()), self.theme.faint()));
-                continue;
+            line.push_span(Span::styled(String::from_iter(joint), style));
+
+            let moved = before.and_then(|before| lock.turn_between(before, code)).map(|turn| turn.wheel);
+            let style = if is_cursor { style.patch(HIGHLIGHT) } else { style };
+            for (wheel, digit) in code.digits().enumerate() {
+                let style = if moved == Some(wheel) { style.add_modifier(Modifier::UNDERLINED) } else { style };
+                line.push_span(Span::styled(digit.to_string(), style));
             }
-            let turn = (layer > unknown).then(|| lock.turn_between(path[layer - 1], path[layer])).flatten();
-            let style = if is_highlighted(layer) { style.patch(HIGHLIGHT) } else { style };
-            spans.extend(path[layer].digits().enumerate().map(|(wheel, digit)| {
-                let has_moved = turn.is_some_and(|turn| turn.wheel == wheel);
-                Span::styled(
-                    digit.to_string(),
-                    if has_moved { style.add_modifier(Modifier::UNDERLINED) } else { style },
-                )
-            }));
         }
-        spans.extend(shown.last().filter(|&last| is_highlighted(last)).map(|_| Span::styled("]", style)));
-        spans
+        if cursor.is_some() && known.last().copied() == cursor {
+            line.push_span(Span::styled("]", style));
+        }
+        line
+    }
+
+    fn no_path(&self, area: Rect, buffer: &mut Buffer) {
+        let words = match self.now.outcome() {
+            Some(_) => format!(" none: {} cannot be reached", self.now.puzzle().target()),
+            None => " not known yet".into(),
+        };
+        Span::raw(words).render(self.labelled("path", area, buffer), buffer);
+    }
+
+    /// Returns a note, if the path does not all show.
+    fn in_one_row(&self, area: Rect, buffer: &mut Buffer) -> String {
+        let known = self.known_path();
+        let room = Rect { width: area.width.saturating_sub(LABEL_WIDTH), ..area };
+        let wanted = Grid::new(room, self.now.puzzle().lock()).rows_for(known.len()).max(1);
+        // A single row has the bars until there is a path.
+        let most = (area.height - 1).max(u16::from(!known.is_empty()));
+        let path_rows = wanted.min(most.into()) as u16;
+        let number_rows = u16::from(area.height >= path_rows + 2);
+        let [numbers, bars, path] = area.layout(&Layout::vertical([Length(number_rows), Fill(1), Length(path_rows)]));
+
+        // Layers that outnumber the columns share them.
+        let sizes = self.sizes();
+        let columns = usize::from(room.width).saturating_sub(2).max(1);
+        let sharing = sizes.len().div_ceil(columns).max(1);
+        let bar = |(index, sizes): (usize, &[usize])| {
+            (index * sharing + sizes.len() - 1, sizes.iter().copied().max().unwrap_or(0))
+        };
+        let heights: Vec<(usize, usize)> = sizes.chunks(sharing).enumerate().map(bar).collect();
+        let pitch = (columns / heights.len().max(1)).min(WIDEST_BAR);
+        self.bars(&heights, pitch, (pitch - 1).max(1), self.labelled("codes", bars, buffer), buffer);
+        let numbered = (0..heights.len()).step_by(NUMBERED_EVERY);
+        let text: String =
+            numbered.map(|index| format!(" {:<1$}", index * sharing, NUMBERED_EVERY * pitch - 1)).collect();
+        Span::styled(text, self.theme.faint()).render(self.labelled("layer", numbers, buffer), buffer);
+
+        if known.is_empty() {
+            self.no_path(path, buffer);
+            return String::new();
+        }
+        self.flowing_path(known, self.labelled("path", path, buffer), buffer)
+    }
+
+    /// It scrolls to the cursor.
+    fn flowing_path(&self, known: &[Code], area: Rect, buffer: &mut Buffer) -> String {
+        let grid = Grid::new(area, self.now.puzzle().lock());
+        let cursor = known.iter().position(|&code| Some(code) == self.cursor);
+        let window = Window::around(known.len(), grid.columns * grid.rows, cursor.unwrap_or(0));
+        let mut items: Vec<Item> = Vec::new();
+        for index in window.shown.clone() {
+            let item = Item::new(known[index], self.theme.of(CodeState::Path)).bracketed(cursor == Some(index));
+            let is_cut_before = index == window.shown.start && index > 0;
+            let is_cut_after = index + 1 == window.shown.end && window.shown.end < known.len();
+            let item = if is_cut_before || is_cut_after { item.left_out() } else { item };
+            items.push(item.marked(if index == 0 { ' ' } else { self.arrow() }));
+        }
+        CodeList(items).render(area, buffer);
+        window.note()
     }
 }
 
 impl Widget for Layers<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let title = match self.found_path().len().checked_sub(1) {
-            Some(turns) => format!("Layers, and the shortest path · {}", counted(turns, "turn")),
-            None => "Layers".into(),
+        let title = match self.now.trace.turns() {
+            Some(turns) if self.now.outcome().is_some() => {
+                format!("Layers, and a shortest path · {}", counted(turns, "turn"))
+            }
+            _ => "Layers".into(),
         };
-        let boxed = text::panel(self.theme, &[title, "Layers".into()], area);
-        let block = if area.height >= BAND_ROWS + 2 { boxed } else { Block::new() }.padding(Padding::horizontal(1));
+        let is_boxed = area.height >= BOXED_ROWS;
+        let block = if is_boxed { text::panel(self.theme, &[title, "Layers".into()], area) } else { Block::new() };
+        let mut block = block.padding(Padding::horizontal(1));
         let inside = block.inner(area);
-        let columns = self.columns(area.width);
-        let all_bands = self.len().div_ceil(columns.count);
-        let rows = self.band_rows(all_bands).min(inside.height.into()).max(1);
-        let bands = all_bands.min(usize::from(inside.height) / rows);
-        let on_path = self.found_path().iter().position(|&code| Some(code) == self.cursor);
-        let focus = on_path.filter(|_| !self.now.walked_back().is_empty()).unwrap_or(self.now.layer());
-        let shown = Window::around(self.len(), bands * columns.count, focus).shown;
 
-        let band_height = inside.height.checked_div(bands as u16).unwrap_or(0);
-        let areas = inside.layout_vec(&Layout::vertical(vec![Length(band_height); bands]));
-        for (&area, first) in areas.iter().zip(shown.clone().step_by(columns.count)) {
-            self.band(first..shown.end.min(first + columns.count), columns, rows, area, buffer);
-        }
-        if let (Some(first), Some(last)) = (areas.first(), areas.last()) {
-            let signs = [
-                (shown.start > 0, first.x + columns.label as u16 + 1, first.y),
-                (shown.end < self.len(), last.right() - 1, last.y),
-            ];
-            for (_, x, y) in signs.into_iter().filter(|&(is_cut, ..)| is_cut) {
-                buffer.set_string(x, y, "…", BOLD);
+        // A column holds a code and a mark, or a small bar and a size.
+        let count = (self.now.layer() + 1).max(self.old_path.len());
+        let digits = self.sizes().into_iter().max().unwrap_or(0).to_string().len();
+        let least_pitch = (self.now.puzzle().lock().wheels() + 1).max(digits + 3);
+        let pitch = usize::from(inside.width.saturating_sub(LABEL_WIDTH)) / count.max(LEAST_COLUMNS);
+        if pitch >= least_pitch && inside.height >= BARE_ROWS {
+            self.in_columns(pitch, inside, buffer);
+        } else {
+            let note = self.in_one_row(inside, buffer);
+            if is_boxed {
+                block = block.title_bottom(text::note(&note));
             }
         }
-        let is_noted = shown.len() < self.len() && inside.y > area.y;
-        let note =
-            is_noted.then(|| format!("layers {}-{} of 0-{}", shown.start, shown.end.saturating_sub(1), self.len() - 1));
-        note.into_iter().fold(block, |block, note| block.title_bottom(text::note(&note))).render(area, buffer);
+        block.render(area, buffer);
     }
 }

@@ -70,6 +70,7 @@ impl Widget for Parents<'_> {
         } else {
             (["← ?", "←", "start"], columns(3.max(6 - wheels)).max(1))
         };
+        let columns = columns.min(count.div_ceil(inside.height.max(1).into())).max(1);
         let window = Grid { columns, rows: inside.height.into() }.window(count, focus);
         let lookups = self.lookups(window.shown.clone(), words, usize::from(inside.width) < 2 * wheels + 5);
         let rows = lookups.chunks(columns).flat_map(|row| text::flow(row.to_vec(), 2, inside.width));

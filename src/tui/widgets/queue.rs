@@ -3,10 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::code_list::{CodeList, Grid, Item};
+use super::code_list::{self, CodeList, Grid, Item};
 use super::text;
 use crate::puzzle::Code;
 use crate::search::{Entry, Mistake, Snapshot};
@@ -102,4 +102,17 @@ impl Widget for Queue<'_> {
             room = rest;
         }
     }
+}
+
+/// The two ends of the queue, in one line: `front 3000 2100 … 0003 0007 back`.
+pub fn ends(now: &Snapshot<'_>, room: u16, theme: Theme) -> Line<'static> {
+    const WORDS: u16 = "front".len() as u16 + "back".len() as u16;
+    let places = code_list::columns(room.saturating_sub(WORDS), now.puzzle().lock().wheels());
+    let front = Vec::from_iter(now.front().map(|entry| entry.code));
+    let queue = Queue { now: *now, names_front: true, highlighted: &front, theme };
+    let whole = Part { headings: Default::default(), count: now.queue_len(), before: 0 };
+    let mut line = Line::from(Span::styled("front", theme.faint()));
+    line.extend(code_list::line(&queue.items(&whole, places)));
+    line.push_span(Span::styled(" back", theme.faint()));
+    line
 }

@@ -231,8 +231,13 @@ impl Workspace {
     }
 
     pub fn jump(&mut self, moment: Moment) {
-        self.moment = moment.into();
+        self.pass_through(moment);
         self.player.is_playing = false;
+    }
+
+    /// Goes to `moment`, and does not stop playing.
+    pub fn pass_through(&mut self, moment: Moment) {
+        self.moment = moment.into();
     }
 
     /// Stops playing, and selects nothing.

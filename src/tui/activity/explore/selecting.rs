@@ -22,6 +22,7 @@ pub fn of(code: Code, workspace: &Workspace) -> Selection {
     let now = workspace.now();
     let zone = match (workspace.view, now.path().iter().position(|&on_path| on_path == code)) {
         (View::Code, _) if !now.trace.is_bfs() => Zone::Tree,
+        (View::Search, _) if now.puzzle().lock().is_flat() => Zone::Map,
         (View::Search | View::Code, Some(index)) => Zone::Path(index),
         (View::Search | View::Code, _) => {
             Zone::Frontier(listed_index(&now, code).unwrap_or(frontier::listed(&now).start))
@@ -82,7 +83,7 @@ fn along_path(workspace: &Workspace, code: Code, index: usize, direction: Direct
     let offset = match workspace.view {
         // The parents are listed from the target down.
         View::Code if direction.is_vertical() => -direction.offset(1, 1),
-        _ => direction.offset(hits.path_columns.unwrap_or(path.len()), 1),
+        _ => direction.offset(path.len(), 1),
     };
     match (direction, index.checked_add_signed(offset)) {
         (Direction::PageUp | Direction::PageDown, _) | (Direction::Up, None) => {

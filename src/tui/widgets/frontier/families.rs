@@ -21,13 +21,17 @@ use crate::text::counted;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::code_list::{self, Item};
 use crate::tui::widgets::text;
+use crate::tui::widgets::window::Window;
+
+const MOST_PARENTS_A_ROW: usize = 8;
+
+/// This is the first layer in which a turn can lead back, so it shows a few of those turns too.
+const LAYER_WITH_VISITED: usize = 2;
 
 pub struct Families<'a> {
     pub now: Snapshot<'a>,
     /// The codes whose rows must show, the most important first.
     pub kept: Vec<Code>,
-    /// Whether the other rows are those around the first of `kept`, rather than those nearest the target.
-    pub scrolls: bool,
     pub item: &'a dyn Fn(Code) -> Item,
     pub theme: Theme,
 }
@@ -78,23 +82,15 @@ impl Families<'_> {
     /// Enough parents to fill `height` rows, in the order in which they deserve one.
     fn wanted(&self, height: usize) -> Vec<usize> {
         let trace = self.now.trace;
-        let puzzle = trace.puzzle();
         let parents = self.parents();
         let parent_of = |code: &Code| trace.index_of(trace.parent_of(*code)?.code).filter(|at| parents.contains(at));
         let kept: Vec<usize> = self.kept.iter().filter_map(parent_of).collect();
-        let remoteness = |parent: usize| match kept.first().filter(|_| self.scrolls) {
-            Some(selected) => parent.abs_diff(*selected),
-            None => puzzle.lock().distance(trace.entries()[parent].code, puzzle.target()) as usize,
-        };
-        let mut others: Vec<(usize, usize)> = parents.clone().map(|parent| (remoteness(parent), parent)).collect();
+        let first = kept.first().copied().unwrap_or(parents.start);
         // Many parents find nothing and so have no row, but a layer can be too long to sort whole.
-        let enough = 8 * height;
-        if enough < others.len() {
-            others.select_nth_unstable(enough);
-            others.truncate(enough);
-        }
-        others.sort_unstable();
-        kept.into_iter().chain(others.into_iter().map(|(_, parent)| parent)).collect()
+        let nearby = Window::around(parents.len(), MOST_PARENTS_A_ROW * height, first - parents.start).shown;
+        let mut others: Vec<usize> = nearby.map(|index| parents.start + index).collect();
+        others.sort_by_key(|&parent| parent.abs_diff(first));
+        [kept, others].concat()
     }
 
     /// The columns before a row's first new code.
@@ -123,6 +119,14 @@ impl Families<'_> {
             let before = heading.take().unwrap_or_else(|| vec![Span::raw(" ".repeat(self.indent()))]);
             before.into_iter().chain(row).collect()
         };
-        text::flow(new.chain(hit.map(Line::from)), 0, room).into_iter().map(headed).collect()
+        let mut rows = text::flow(new.chain(hit.map(Line::from)), 0, room);
+        if self.now.layer() == LAYER_WITH_VISITED {
+            let visited = with(Verdict::Visited).map(|code| Span::styled(format!(" ={code}"), self.theme.faint()));
+            // They get only the room that is left, but the first family always shows one.
+            let most = if parent == self.parents().start { rows.len() + 1 } else { rows.len() };
+            rows = text::flow(rows.into_iter().chain(visited.map(Line::from)), 0, room);
+            rows.truncate(most);
+        }
+        rows.into_iter().map(headed).collect()
     }
 }

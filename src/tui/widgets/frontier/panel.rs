@@ -1,17 +1,15 @@
-//! The frontier, in queue order, and in its border how much of the lock the search has covered.
+//! The frontier, in queue order.
 
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::{Color, Modifier};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::arrangement::{Arrangement, has_run_empty, listed};
 use super::families::Families;
-use super::remark::remarks;
 use crate::puzzle::Code;
 use crate::search::{Neighbour, Snapshot, Verdict};
 use crate::teach::explain::CodeState;
@@ -24,41 +22,43 @@ use crate::tui::workspace::{Selection, Zone};
 pub struct Frontier<'a> {
     pub now: Snapshot<'a>,
     pub selection: Option<Selection>,
-    /// A remark could answer an open question.
-    pub has_remarks: bool,
+    /// The remark could answer an open question.
+    pub has_remark: bool,
     /// The code on the wheels.
     pub shown: Option<Code>,
     pub highlighted: &'a [Code],
     pub theme: Theme,
 }
 
-/// The rows that the families keep before a remark gets any, and the height from which they have a heading.
-const FAMILY_ROWS: u16 = 4;
-const ROWS_FOR_HEADING: u16 = 9;
+/// The height from which the families have a heading.
+const ROWS_FOR_HEADING: u16 = 7;
+
+const WHAT_A_FRONTIER_IS: &str =
+    "The new codes are called the frontier. They wait in a queue, and the search will explore them in this order.";
+
+/// From the longest.
+pub fn titles(now: &Snapshot<'_>) -> Vec<String> {
+    let layer = now.layer();
+    let range = now.trace.layer_range(layer);
+    if now.is_at_frontier() {
+        let codes = counted(range.len(), "code");
+        let distance = format!("{} from {}", counted(layer, "turn"), now.puzzle().start());
+        vec![format!("Frontier · {codes}, {distance}"), format!("{codes}, {distance}"), format!("Frontier · {codes}")]
+    } else if now.enqueues == 0 || has_run_empty(now) {
+        let explored = grouped(now.dequeues);
+        vec![format!("Every code that was explored · {explored}"), format!("Explored · {explored}")]
+    } else {
+        let explored = grouped(now.dequeues - range.start);
+        let queued = grouped(range.end - now.dequeues);
+        vec![
+            format!("Layer {layer} · {explored} explored, {queued} in the queue"),
+            format!("Layer {layer} · {queued} in the queue"),
+            format!("Layer {layer}"),
+        ]
+    }
+}
 
 impl Frontier<'_> {
-    fn titles(&self) -> [String; 2] {
-        let now = &self.now;
-        let layer = now.layer();
-        let range = now.trace.layer_range(now.layer());
-        if now.is_at_frontier() {
-            let short = format!("Frontier · {}", counted(range.len(), "code"));
-            [format!("{short}, {} away", counted(layer, "turn")), short]
-        } else if now.enqueues == 0 || has_run_empty(now) {
-            [
-                format!("Every code that was explored · {}", grouped(now.dequeues)),
-                format!("Explored · {}", grouped(now.dequeues)),
-            ]
-        } else {
-            let done = grouped(now.dequeues - range.start);
-            let waiting = grouped(range.end - now.dequeues);
-            [
-                format!("Layer {layer} · {done} explored, {waiting} waiting"),
-                format!("Layer {layer} · {waiting} waiting"),
-            ]
-        }
-    }
-
     /// A code that has been added to the queue.
     fn item(&self, code: Code) -> Item {
         let now = &self.now;
@@ -120,7 +120,7 @@ impl Frontier<'_> {
         let row = |neighbour: Neighbour| {
             let (item, verdict) = match neighbour.verdict {
                 Verdict::New => (self.item(neighbour.code), " is added"),
-                Verdict::Visited => (Item::new(neighbour.code, self.theme.faint()), " reached before"),
+                Verdict::Visited => (Item::new(neighbour.code, self.theme.faint()), " visited"),
                 Verdict::Deadend => (Item::new(neighbour.code, self.theme.of(CodeState::Deadend)), " deadend"),
             };
             let from = [
@@ -131,63 +131,46 @@ impl Frontier<'_> {
             from.into_iter().chain(code_list::line(&[item])).chain([verdict]).collect()
         };
         let rows: Vec<Line<'static>> = self.now.trace.neighbours(1).map(row).collect();
-        let remark = "The new codes are called the frontier. They wait in a queue, and the search will explore them \
-            in this order.";
-        let remark = self
-            .fitting(vec![text::wrap(remark, PLAIN, area.width.saturating_sub(2))], area.height - rows.len() as u16);
-        with_remark(rows, remark, area, buffer);
+        let [listed, rest] = area.layout(&Layout::vertical([Length(rows.len() as u16 + 1), Fill(1)]));
+        Paragraph::new(rows).render(listed, buffer);
+        let rest = rest.inner(Margin::new(1, 0));
+        let remark = text::wrap(WHAT_A_FRONTIER_IS, PLAIN, rest.width);
+        if self.has_remark && remark.len() <= rest.height.into() {
+            Paragraph::new(remark).render(rest, buffer);
+        }
     }
 
     fn families(&self, area: Rect, buffer: &mut Buffer) {
         let now = &self.now;
-        let Some((closest, front)) = now.closest().zip(now.front()) else { return };
-        let has_heading = area.height >= ROWS_FOR_HEADING;
-        let room = area.height - u16::from(has_heading);
-        let remarks = remarks(now, closest, area.width.saturating_sub(2), self.theme);
-        let remark = self.fitting(remarks, room.saturating_sub(FAMILY_ROWS));
-        let height = room - remark.len() as u16;
-
         let selected = self.selected(listed(now)).map(|index| now.trace.entries()[index].code);
+        let front = now.front().map(|entry| entry.code);
         let kept = match selected {
             Some(code) => vec![code],
-            None => self.highlighted.iter().copied().chain([closest, front.code]).collect(),
+            None => self.highlighted.iter().copied().chain([now.puzzle().target()]).chain(front).collect(),
         };
         let item = |code: Code| self.item(code);
-        let families = Families { now: *now, kept, scrolls: selected.is_some(), item: &item, theme: self.theme };
-        let headings = [" parent → its new codes, and × deadends".into(), " parent → its new codes".into()];
-        let heading = has_heading.then(|| Line::styled(text::fitting(area.width, &headings), self.theme.faint()));
-        with_remark(heading.into_iter().chain(families.lines(Rect { height, ..area })).collect(), remark, area, buffer);
-    }
+        let families = Families { now: *now, kept, item: &item, theme: self.theme };
+        let heading_rows = u16::from(area.height >= ROWS_FOR_HEADING);
+        let [heading, rest] = area.layout(&Layout::vertical([Length(heading_rows), Fill(1)]));
+        let lines = families.lines(rest);
 
-    /// The first of `remarks` that fits in `rows`, with an empty row above it.
-    fn fitting(&self, remarks: Vec<Vec<Line<'static>>>, rows: u16) -> Vec<Line<'static>> {
-        let is_wanted = self.has_remarks && self.selection.is_none() && self.now.walked_back().is_empty();
-        let fitting = remarks.into_iter().find(|remark| is_wanted && remark.len() < rows.into());
-        fitting.map(|remark| [vec![Line::default()], remark].concat()).unwrap_or_default()
+        let mut words = " parent → its new codes".to_string();
+        for (mark, meaning) in [('=', " =visited"), ('×', " ×deadend")] {
+            let is_drawn = lines.iter().flat_map(|line| &line.spans).any(|span| span.content.contains(mark));
+            if is_drawn {
+                words += meaning;
+            }
+        }
+        let shorter = words.replace("its new codes", "new");
+        Span::styled(text::fitting(area.width, &[words, shorter]), self.theme.faint()).render(heading, buffer);
+        Paragraph::new(lines).render(rest, buffer);
     }
-
-    fn coverage(&self, border: Rect, buffer: &mut Buffer) {
-        let (reached, all) = (self.now.enqueues, self.now.puzzle().lock().size());
-        let share = format!(" {} of {}", grouped(reached), grouped(all));
-        let label = text::fitting(border.width, &[format!("{share} codes reached "), format!("{share} ")]);
-        let label_width = text::width(&label);
-        Span::styled(label, PLAIN.fg(Color::Reset).remove_modifier(Modifier::DIM)).render(border, buffer);
-        let [_, bar] = border.layout(&Layout::horizontal([Length(label_width), Fill(1)]));
-        let filled = (reached * usize::from(bar.width)).div_ceil(all);
-        Span::styled("━".repeat(filled), self.theme.of(CodeState::Queued)).render(bar, buffer);
-    }
-}
-
-fn with_remark(rows: Vec<Line<'static>>, remark: Vec<Line<'static>>, area: Rect, buffer: &mut Buffer) {
-    let [listed, rest] = area.layout(&Layout::vertical([Length(rows.len() as u16), Fill(1)]));
-    Paragraph::new(rows).render(listed, buffer);
-    Paragraph::new(remark).render(rest.inner(Margin::new(1, 0)), buffer);
 }
 
 impl Widget for Frontier<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let now = &self.now;
-        let block = text::panel(self.theme, &self.titles(), area);
+        let block = text::panel(self.theme, &titles(now), area);
         let inside = block.inner(area);
         let scrolled = match Arrangement::new(now, inside) {
             Arrangement::Turns => {
@@ -202,8 +185,5 @@ impl Widget for Frontier<'_> {
             Arrangement::Split(grid) => self.split(grid, inside, buffer),
         };
         block.title_bottom(text::note(&scrolled)).render(area, buffer);
-        if scrolled.is_empty() && self.has_remarks && !inside.is_empty() {
-            self.coverage(Rect { y: inside.bottom(), height: 1, ..inside }, buffer);
-        }
     }
 }

@@ -30,10 +30,6 @@ impl Roll {
         self.turn = self.turn.filter(|&(_, left)| left > 1).map(|(turn, left)| (turn, left - 1));
     }
 
-    pub fn finish(&mut self) {
-        self.turn = None;
-    }
-
     /// How far above its place the digit of `wheel` still is, if digits are `pitch` apart. Higher digits
     /// come from above.
     pub(super) fn lag(self, wheel: usize, pitch: i32) -> i32 {

@@ -5,7 +5,9 @@ mod legend;
 mod picture;
 mod plane;
 
-pub use grid::{MapGrid, Zoom};
+pub use grid::MapGrid;
+#[cfg(test)]
+pub use grid::Zoom;
 pub use legend::Legend;
 pub use picture::{Map, flagged};
 pub use plane::Plane;

@@ -58,6 +58,24 @@ impl Map<'_> {
         titles.into_iter().chain(self.name.map(String::from)).collect()
     }
 
+    fn note(&self) -> &'static str {
+        let leaves = self.now.walked_back().iter().any(|&code| !self.grid.plane.contains(code));
+        if leaves { "the path leaves this plane" } else { "" }
+    }
+
+    /// The states of the codes that it shows.
+    pub fn drawn_states(&self) -> Vec<CodeState> {
+        let states = CodeStates::new(self.now);
+        let mut drawn: Vec<CodeState> = Vec::new();
+        for &code in self.grid.plane.codes()[self.grid.rows.clone()].iter().flatten() {
+            let state = states.of(code);
+            if !drawn.contains(&state) {
+                drawn.push(state);
+            }
+        }
+        drawn
+    }
+
     /// The wheels whose digits label an axis.
     fn wheels(&self, axis: Axis) -> impl Iterator<Item = usize> {
         [axis.outer_wheel, axis.inner_wheel.filter(|_| self.grid.zoom == Zoom::Codes)].into_iter().flatten()
@@ -192,6 +210,7 @@ impl Widget for Map<'_> {
             let room = Rect { width: area.width.saturating_sub(text::width(&hidden)), ..area };
             text::panel(self.theme, &self.titles(), room)
                 .title(text::note(&hidden))
+                .title_bottom(text::note(if self.grid.borders == Borders::ALL { self.note() } else { "" }))
                 .borders(self.grid.borders)
                 .render(area, buffer);
         }
