@@ -51,6 +51,9 @@ fn write_reasons(trace: &Trace, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "    and {} more", grouped(count - MOST_LISTED))?;
     }
 
+    if let Some(even) = why::even_detour(trace) {
+        writeln!(out, "  {even}")?;
+    }
     if let Some(paths) = why::path_count(trace) {
         return writeln!(out, "  {paths}");
     }

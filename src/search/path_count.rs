@@ -19,7 +19,7 @@ impl PathCount {
     pub fn of(now: &Snapshot<'_>, code: Code) -> Option<Self> {
         let trace = now.trace;
         let entry = now.entry_of(code)?;
-        let counts = trace.path_counts.get_or_init(|| count_paths(trace));
+        let counts = counts_from_start(trace);
         let mut sum = u128::from(entry.depth == 0);
         let mut complete = true;
         for index in predecessors(trace, entry) {
@@ -37,6 +37,11 @@ impl PathCount {
     }
 }
 
+/// For each of the trace's entries.
+pub(super) fn counts_from_start(trace: &Trace) -> &[u128] {
+    trace.path_counts.get_or_init(|| count_paths(trace))
+}
+
 fn count_paths(trace: &Trace) -> Vec<u128> {
     let mut counts: Vec<u128> = Vec::with_capacity(trace.entries.len());
     for &entry in &trace.entries {
@@ -46,7 +51,8 @@ fn count_paths(trace: &Trace) -> Vec<u128> {
     counts
 }
 
-fn predecessors(trace: &Trace, entry: Entry) -> impl Iterator<Item = usize> {
+/// The entries of the layer before that are one turn from `entry`.
+pub(super) fn predecessors(trace: &Trace, entry: Entry) -> impl Iterator<Item = usize> {
     let lock = trace.puzzle().lock();
     let nearer = entry.depth.checked_sub(1).map_or(0..0, |layer| trace.layer_range(layer as usize));
     // With two slots, +1 and -1 reach the same code, and a path is a list of codes.

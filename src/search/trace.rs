@@ -46,6 +46,7 @@ pub struct Trace {
     path: Vec<Code>,
     /// These are filled when they are first asked for.
     pub(super) path_counts: OnceLock<Vec<u128>>,
+    pub(super) shortest_paths: OnceLock<(Vec<Vec<Code>>, Vec<u128>)>,
     pub(super) reasons: OnceLock<Reasons>,
     wave: OnceLock<Wave>,
 }
@@ -141,6 +142,7 @@ impl Trace {
             outcome,
             path,
             path_counts: OnceLock::new(),
+            shortest_paths: OnceLock::new(),
             reasons: OnceLock::new(),
             wave: OnceLock::new(),
         };

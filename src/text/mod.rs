@@ -11,4 +11,4 @@ pub use names::{nearest, unknown_name};
 pub use patterns::groups;
 pub(crate) use patterns::regex;
 pub use printable::{excerpt, printable};
-pub use words::{capitalised, counted, grouped, joined, listed};
+pub use words::{capitalised, counted, grouped, joined, listed, readable};

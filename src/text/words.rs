@@ -11,6 +11,17 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
+/// `58`, or for a number that is too long to read `about 4.4 × 10^19`. A count that stopped at the largest number that
+/// its type holds is `over 10^38`.
+pub fn readable(number: u128) -> String {
+    const LARGEST_IN_FULL: u128 = 999_999_999;
+    match number {
+        ..=LARGEST_IN_FULL => grouped(number),
+        u128::MAX => "over 10^38".into(),
+        _ => format!("about {:.1e}", number as f64).replace('e', " × 10^"),
+    }
+}
+
 /// `1 turn`, `2 turns`.
 pub fn counted(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
@@ -45,6 +56,14 @@ mod tests {
     #[test]
     fn numbers_are_grouped_in_threes() {
         assert_eq!([0, 999, 1000, 354_666, 1_000_000].map(grouped), ["0", "999", "1,000", "354,666", "1,000,000"]);
+    }
+
+    #[test]
+    fn a_huge_number_is_rounded() {
+        assert_eq!(
+            [58, 43_650_000_000_000_000_001, u128::MAX].map(readable),
+            ["58", "about 4.4 × 10^19", "over 10^38"]
+        );
     }
 
     #[test]

@@ -10,7 +10,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::activity::Activities;
-use super::activity::explore::Mouse;
+use super::activity::explore::{Mouse, selecting};
 use super::animation::Animation;
 use super::chrome::{self, Chrome};
 use super::dialog::{self, Dialog, Response, opening, run_file, save};
@@ -331,6 +331,7 @@ impl App {
                 }
             }
         }
+        selecting::settle(&mut self.workspace);
         if let Some(solution) = &mut self.solution {
             solution.follow(&self.workspace);
         }

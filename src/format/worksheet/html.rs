@@ -16,13 +16,10 @@ pub fn write(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
 }
 
 fn write_page(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
-    let line = |text: &str, size: &str| format!("<span class=\"line {size}\">{text}</span>");
+    let line = |text: &str| format!("<span class=\"line\">{text}</span>");
     let (beside_title, under_graph) = match sheet.key {
         Some(_) => ("<b>The key</b>".into(), "A solid edge joins a code to its parent. The thick edges are the path."),
-        None => (
-            format!("Name: {}", line("", "long")),
-            "When you add a code, draw the edge from its parent as a solid line.",
-        ),
+        None => (format!("Name: {}", line("")), "When you add a code, draw the edge from its parent as a solid line."),
     };
     let [task, method] = sheet.instructions(|text| format!("<b>{text}</b>"), |text| format!("<i>{text}</i>"));
     writeln!(out, "<section>\n<header><h1>{}</h1><span>{beside_title}</span></header>", escaped(&sheet.title))?;
@@ -32,9 +29,11 @@ fn write_page(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
     writeln!(out, "</div>\n<table>")?;
     write_row(out, "th", &sheet.headings())?;
     sheet.rows().try_for_each(|row| write_row(out, "td", &row))?;
-    let [turns, path] = sheet.answers().unwrap_or_default();
-    writeln!(out, "</table>\n<footer><span>Fewest turns: {}</span>", line(&turns, "short"))?;
-    writeln!(out, "<span>The path, found from the parents: {}</span></footer>\n</section>", line(&path, "long"))
+    writeln!(out, "</table>\n<footer>")?;
+    for (question, answer) in sheet.questions() {
+        writeln!(out, "<p>{question} {}</p>", line(&answer.unwrap_or_default()))?;
+    }
+    writeln!(out, "</footer>\n</section>")
 }
 
 fn write_row(out: &mut dyn Write, tag: &str, cells: &[String]) -> io::Result<()> {

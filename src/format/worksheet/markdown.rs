@@ -34,8 +34,11 @@ fn write_page(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
         _ => Column::Text(heading),
     };
     table::write(out, &Vec::from_iter(sheet.headings().into_iter().map(column)), || sheet.rows())?;
-    let [turns, path] = sheet.answers().map_or([blank(4), blank(36)], |answers| answers.map(|text| strong(&text)));
-    writeln!(out, "\nFewest turns: {turns} · The path, found from the parents: {path}")
+    writeln!(out)?;
+    for (question, answer) in sheet.questions() {
+        writeln!(out, "- {question} {}", answer.map_or(blank(24), |answer| strong(&answer)))?;
+    }
+    Ok(())
 }
 
 fn write_grid(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {

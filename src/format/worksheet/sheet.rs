@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::format::answer_key;
 use crate::format::handout::Handout;
-use crate::puzzle::Puzzle;
-use crate::search::{Trace, answer};
+use crate::puzzle::{Code, Puzzle};
+use crate::search::{ShortestPaths, Trace, answer, reasons_for};
 use crate::text::{counted, excerpt, grouped, joined, listed};
 
 pub const DEQUEUES: RangeInclusive<usize> = 8..=15;
@@ -97,10 +97,31 @@ impl Sheet {
         cells
     }
 
-    /// The fewest turns and the path, on a page of the key.
-    pub fn answers(&self) -> Option<[String; 2]> {
-        let key = self.key.as_ref()?;
-        let path = if key.path().is_empty() { "there is none".into() } else { joined(key.path(), " → ") };
-        Some([answer(key.turns()).to_string(), path])
+    /// The questions under the table. Each has its answer on a page of the key.
+    pub fn questions(&self) -> [(&'static str, Option<String>); 4] {
+        let answered = |answer: fn(&Trace) -> String| self.key.as_ref().map(answer);
+        [
+            ("Fewest turns:", answered(|key| answer(key.turns()).to_string())),
+            ("The path, found from the parents:", answered(|key| in_words(key.path()))),
+            ("Another shortest path, if there is one:", answered(|key| in_words(&another_path(key)))),
+            ("Which deadends, if taken away alone, would give a shorter path?", answered(blocking)),
+        ]
     }
+}
+
+fn in_words(path: &[Code]) -> String {
+    if path.is_empty() { "there is none".into() } else { joined(path, " → ") }
+}
+
+/// It is empty if the search's own path is the only one.
+fn another_path(key: &Trace) -> Vec<Code> {
+    let Some(paths) = ShortestPaths::of(key) else { return Vec::new() };
+    let other_code = paths.layers.iter().find_map(|codes| codes.get(1));
+    other_code.map(|&code| paths.bent_through(key.path(), code)).unwrap_or_default()
+}
+
+fn blocking(key: &Trace) -> String {
+    let mut deadends: Vec<Code> = reasons_for(key).blocking.iter().map(|blocking| blocking.deadend).collect();
+    deadends.sort();
+    listed(&deadends, usize::MAX)
 }

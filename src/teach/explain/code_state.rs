@@ -48,8 +48,8 @@ pub struct CodeStates<'a> {
 }
 
 impl<'a> CodeStates<'a> {
-    pub fn new(now: Snapshot<'a>) -> Self {
-        Self { now, path: CodeSet::of(now.puzzle().lock(), now.walked_back().iter().copied()) }
+    pub fn new(now: Snapshot<'a>, path: &[Code]) -> Self {
+        Self { now, path: CodeSet::of(now.puzzle().lock(), path.iter().copied()) }
     }
 
     pub fn of(&self, code: Code) -> CodeState {

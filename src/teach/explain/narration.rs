@@ -3,7 +3,7 @@
 use super::{layer_news, why};
 use crate::puzzle::Code;
 use crate::search::{Mistake, Moment, Neighbour, Outcome, Snapshot, Statement, Verdict};
-use crate::text::{counted, grouped, listed};
+use crate::text::{counted, grouped, joined, listed};
 
 const WHAT_VISITED_MEANS: &str = "A visited code is one that was reached before.";
 
@@ -22,7 +22,7 @@ pub fn sentence(now: &Snapshot<'_>) -> String {
 pub fn sentence_for_search(now: &Snapshot<'_>) -> String {
     let has_wave = !now.puzzle().lock().is_flat();
     if now.moment == now.trace.finish() {
-        let cause = why::cause(now.trace);
+        let cause = joined([why::cause(now.trace)].into_iter().chain(why::path_count(now.trace)), " ");
         // The wave has the proof above it, and the plane has no room for that.
         let [_, proof] = why::proof(now.trace);
         return if has_wave { cause } else { format!("{proof} {cause}") };

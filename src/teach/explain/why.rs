@@ -2,8 +2,9 @@
 //!
 //! The finished screen shows the sentences, and `solve --why` adds the lists.
 
-use crate::search::{PathCount, Reasons, ShutIn, Snapshot, Trace, reasons_for};
-use crate::text::{counted, grouped, listed};
+use crate::puzzle::Code;
+use crate::search::{Reasons, ShortestPaths, ShutIn, Trace, reasons_for};
+use crate::text::{capitalised, counted, grouped, listed, readable};
 
 /// A sentence names this many deadends, and counts the rest.
 pub const MOST_NAMED: usize = 4;
@@ -83,11 +84,54 @@ fn shut_in(ShutIn { end, codes, wall }: &ShutIn, role: &str) -> String {
     }
 }
 
-/// `None` if there is no path.
+/// How many shortest paths there are, and which codes they all go through. `None` if there is no path.
 pub fn path_count(trace: &Trace) -> Option<String> {
-    Some(match PathCount::of(&Snapshot::new(trace, trace.finish()), trace.puzzle().target())? {
-        PathCount::Exactly(1) => "There is only 1 shortest path.".into(),
-        PathCount::Exactly(count) => format!("There are {} shortest paths.", grouped(count)),
-        _ => "There are over 10^38 shortest paths.".into(),
+    let paths = ShortestPaths::of(trace)?;
+    let count = readable(paths.count());
+    Some(match &paths.bottlenecks()[..] {
+        _ if paths.count() == 1 => "There is only 1 shortest path.".into(),
+        [] => format!("There are {count} shortest paths."),
+        codes => format!("There are {count} shortest paths, and all go through {}.", listed(codes, MOST_NAMED)),
     })
+}
+
+/// Why a detour is never an odd number of turns. With an odd number of slots it can be, since a wheel can go round.
+pub fn even_detour(trace: &Trace) -> Option<String> {
+    let puzzle = trace.puzzle();
+    if trace.turns()? == puzzle.direct_distance() || puzzle.lock().slots() % 2 == 1 {
+        return None;
+    }
+    Some(format!("Each turn away from {} needs a turn back, so a detour adds an even number.", puzzle.target()))
+}
+
+/// What part `code` plays in the shortest paths, and why the search's own path goes through it or does not.
+pub fn of_code_on_paths(trace: &Trace, code: Code) -> Option<String> {
+    let paths = ShortestPaths::of(trace)?;
+    let layer = paths.layer_of(code)?;
+    let share = match (paths.layers[layer].len(), paths.through(code)) {
+        (1, 1) => format!("The only shortest path goes through {code}."),
+        (1, _) => format!("Every shortest path goes through {code}."),
+        (_, 1) => format!("1 of {} shortest paths goes through {code}.", readable(paths.count())),
+        (_, through) => format!(
+            "{} of {} shortest paths go through {code}.",
+            capitalised(&readable(through)),
+            readable(paths.count())
+        ),
+    };
+    let chosen = trace.path()[layer];
+    let Some(&child) = trace.path().get(layer + 1) else { return Some(share) };
+    let could_be_parent: Vec<Code> = paths.next_to(child, layer).collect();
+    let choice = if code != chosen && could_be_parent.contains(&code) {
+        format!("BFS chose {chosen} as the parent of {child}, because it was ahead of {code} in the queue.")
+    } else if code != chosen {
+        format!("BFS's own path goes through {chosen}, which was ahead of {code} in the queue.")
+    } else if could_be_parent.len() > 1 {
+        format!(
+            "{} codes could be the parent of {child}. BFS chose {code}, because it was first in the queue.",
+            could_be_parent.len()
+        )
+    } else {
+        format!("No other code could be the parent of {child}.")
+    };
+    Some(format!("{share} {choice}"))
 }

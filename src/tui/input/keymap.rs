@@ -33,7 +33,11 @@ pub enum Context {
     Lesson,
     /// There is a next step or another round.
     Onward,
+    /// The selection is among the codes that lie on shortest paths.
+    Paths,
     Selected,
+    /// The Search view's finished screen has a path, and nothing is selected.
+    Finished,
     Playing,
     /// The other search is the learner's own.
     Solution,
@@ -188,6 +192,18 @@ pub const KEYMAP: &[Group] = {
             bind(&[DOWN],       A::MoveSelection(Direction::Down),  "select below").footer(0, "move"),
             bind(&[Char('x')],  A::ToggleDeadend,                   "block or unblock it").footer(1, "block/unblock"),
             bind(&[ESC, ENTER], A::Deselect,                        "deselect").pinned("deselect"),
+        ]},
+        Group { context: Context::Finished, title: "On the finished screen", bindings: &[
+            bind(&[ENTER], A::Select, "show every shortest path").footer(4, "all paths"),
+        ]},
+        Group { context: Context::Paths, title: "Among the shortest paths", bindings: &[
+            bind(&[UP],        A::MoveSelection(Direction::Up),    "the code above").footer(0, "other path"),
+            bind(&[DOWN],      A::MoveSelection(Direction::Down),  "the code below").footer(0, "other path"),
+            bind(&[LEFT],      A::MoveSelection(Direction::Left),  "the layer before").footer(0, "layer"),
+            bind(&[RIGHT],     A::MoveSelection(Direction::Right), "the next layer").footer(0, "layer"),
+            bind(&[Char('x')], A::ToggleDeadend,                   "block it").footer(1, "block"),
+            bind(&[Char('u')], A::Undo,                            "undo").footer(1, "undo"),
+            bind(&[ESC, ENTER], A::Deselect,                       "back to the reasons").pinned("close"),
         ]},
         Group { context: Context::Solution, title: "With your own solution", bindings: &[
             bind(&[Char('f')], A::Solution(S::GoToBug),               "the step that is wrong").footer(2, "bug"),

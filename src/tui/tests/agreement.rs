@@ -14,7 +14,7 @@ fn the_search_that_went_on_past_the_targets_layer_is_the_same_in_every_view() {
     for view in 0..View::ALL.len() {
         let mut user = User::at("classic");
         user.keys(&format!("End Tab*{view} / 5200 Enter")).sees("5200 · in the queue").sees("distance 7");
-        user.keys("/ 0202 Enter").sees("0202 · the target, explored");
+        user.keys("Esc").resize(120, 36).keys("/ 0202 Enter").sees("0202 · the target, explored");
     }
     User::at("classic").keys("Right*7").sees("149 codes of layer 6 were ahead of 0202 in the queue");
 }

@@ -22,7 +22,7 @@ fn an_edit_keeps_the_layer_or_the_end() {
 #[test]
 fn blocking_a_path_code_reroutes_the_path() {
     let mut user = User::at("classic");
-    user.keys("End Enter Left*5 x").sees("1000 is a deadend now").sees("0000 → 9000");
+    user.keys("Tab*2 End / 1000 Enter x").sees("1000 is a deadend now").sees("0000 → 9000");
     user.keys("x").sees("0000 →[1000]").keys("u").sees("0000 → 9000").keys("u U C-r").sees("0000 →[1000]");
 }
 
@@ -46,7 +46,7 @@ fn a_mistyped_code_stays_for_correction() {
 #[test]
 fn an_edit_says_what_it_did_once_the_answer_is_on_screen() {
     let mut user = User::at("two-wheels");
-    user.keys("End d 11 Enter").sees("Added 11. Still 4 turns, by another path.").sees("was 00 → 10 → 11");
+    user.keys("End d 11 Enter").sees("Added 11. Still 4 turns. Shortest paths: 2 → 1.").sees("was 00 → 10 → 11");
     user.keys("9")
         .does_not_see("was 00")
         .keys("1 Enter")

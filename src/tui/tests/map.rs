@@ -213,11 +213,11 @@ fn the_inspector_knows_only_what_the_search_does() {
     let mut user = User::at("classic");
     user.keys("/ 1100 Enter").sees("1100 · not visited").keys("Esc Down*2 / 1100 Enter").sees("1 shortest path so far");
     user.keys("Space").sees("distance 2, parent 1000 (wheel 2 +1)").sees("2 shortest paths").does_not_see("so far");
-    for view in 0..5 {
+    for view in 1..5 {
         User::at("classic")
             .keys(&format!("End Tab*{view} / 0202 Enter"))
             .sees("58 shortest paths")
-            .sees(if view == 0 { "X0201" } else { "0201 deadend" });
+            .sees("0201 deadend");
     }
 }
 

@@ -7,6 +7,7 @@ mod comparing;
 mod course;
 mod deadends;
 mod editing;
+mod every_path;
 mod graph;
 mod keyboard;
 mod lessons;

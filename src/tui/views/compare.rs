@@ -78,6 +78,7 @@ fn maps(state: &ViewState<'_>, searches: [Snapshot<'_>; 2], area: Rect, screen: 
     let grids = areas.map(|half| MapGrid::cells(plane, half));
     let [left, right] = [0, 1].map(|side| Map {
         now: searches[side],
+        path: searches[side].walked_back(),
         name: Some(catalogue::name_of(searches[side].trace)),
         ..panels::map_widget(state, &grids[side], screen)
     });

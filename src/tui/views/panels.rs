@@ -169,7 +169,7 @@ pub fn map_widget<'a>(state: &'a ViewState<'_>, grid: &'a MapGrid, screen: &Scre
         cursor: state.marks.cursor,
         marks_neighbours: state.is_selecting(),
         highlighted: &state.marks.highlighted,
-        trail: &[],
+        path: state.path,
         old_path: state.marks.old_path,
         theme: screen.theme,
     }

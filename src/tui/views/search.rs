@@ -15,7 +15,7 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 
 use super::panels::{self, DEADENDS_ROWS};
 use super::state::{Detail, ViewState};
-use crate::search::reasons_for;
+use crate::search::{ShortestPaths, reasons_for};
 use crate::teach::explain::layer_news::FIRST_WAVE_LAYER;
 use crate::teach::explain::why;
 use crate::tui::screen::Screen;
@@ -23,6 +23,7 @@ use crate::tui::theme::{BOLD, PLAIN};
 use crate::tui::widgets::layers::BOXED_ROWS;
 use crate::tui::widgets::lock::Padlock;
 use crate::tui::widgets::map::MapGrid;
+use crate::tui::widgets::paths::Paths;
 use crate::tui::widgets::welcome::Welcome;
 use crate::tui::widgets::{frontier, queue, text};
 
@@ -40,6 +41,7 @@ const TOP_ROWS: u16 = 12;
 /// With fewer rows than this, the lock has no deadends under it.
 const LOCK_AND_DEADENDS_ROWS: u16 = 10;
 
+const PATHS_ROWS: u16 = 7;
 const INSPECTOR_ROWS: u16 = 7;
 const LEGEND_ROWS: u16 = 2;
 const PROOF_ROWS: usize = 2;
@@ -55,6 +57,8 @@ pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
         opening(state, area, screen);
     } else if is_large(area) {
         large(state, area, screen);
+    } else if let Some(paths) = paths(state, screen) {
+        every_path(state, paths, area, screen);
     } else {
         usual(state, area, screen);
     }
@@ -105,7 +109,8 @@ fn usual(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     let [left, mut right] = lock_and_rest(state, top);
     panels::layers(state, layers, screen);
 
-    if !state.is_selecting() {
+    // A selection among the paths is left over once the last of them has been blocked.
+    if !state.is_selecting() || state.workspace.is_selecting_paths() {
         lock_and_deadends(state, left, screen);
         right = panels::above_editor(state, right, screen);
     } else if is_flat || top.height < TOP_ROWS {
@@ -127,6 +132,13 @@ fn large(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     let [left, right] = area.layout(&Layout::horizontal([Length(CODES.width.max(area.width * 3 / 10)), Fill(1)]));
     let [upper, codes] = left.layout(&Layout::vertical([Fill(1), Length(CODES.height.max(area.height * 2 / 5))]));
     lock_and_deadends(state, upper, screen);
+    if let Some(paths) = paths(state, screen) {
+        let [top, bottom] = right.layout(&Layout::vertical([Fill(1), Length(codes.height)]));
+        panels::inspector(state, codes, screen);
+        picture(state, top, screen);
+        screen.render(paths, bottom);
+        return;
+    }
     if state.is_selecting() || state.now.walked_back().is_empty() {
         panels::waiting(state, codes, screen);
     } else {
@@ -143,11 +155,39 @@ fn large(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     }
 }
 
+/// `None` unless the user is selecting among the shortest paths.
+fn paths<'a>(state: &ViewState<'a>, screen: &Screen<'_>) -> Option<Paths<'a>> {
+    let workspace = state.workspace;
+    if !workspace.is_selecting_paths() {
+        return None;
+    }
+    Some(Paths {
+        paths: ShortestPaths::of(state.now.trace)?,
+        chosen: state.path,
+        selected: workspace.selection?.code,
+        remark: why::even_detour(state.now.trace),
+        theme: screen.theme,
+    })
+}
+
+/// The paths take the place of the layers, and of everything else on a small screen.
+fn every_path(state: &ViewState<'_>, paths: Paths<'_>, area: Rect, screen: &mut Screen<'_>) {
+    let least_top = if state.now.puzzle().lock().is_flat() { TOP_ROWS } else { LOCK_AND_DEADENDS_ROWS };
+    let top_rows = if area.height >= least_top + PATHS_ROWS { least_top.max(area.height / 2) } else { 0 };
+    let [top, bottom] = area.layout(&Layout::vertical([Length(top_rows), Fill(1)]));
+    screen.render(paths, bottom);
+    if !top.is_empty() {
+        let [left, right] = lock_and_rest(state, top);
+        panels::lock(&state.face, state.now.puzzle(), left, screen);
+        picture(state, right, screen);
+    }
+}
+
 /// Real codes come first, and whenever a step, a selection, a lesson or a question is about particular ones.
 fn is_about_codes(state: &ViewState<'_>) -> bool {
     let now = &state.now;
     let is_asked_about = !state.marks.highlighted.is_empty() || state.face.code.is_none();
-    if state.is_selecting() || is_asked_about {
+    if state.is_selecting() && !state.workspace.is_selecting_paths() || is_asked_about {
         return true;
     }
     if now.is_finished() || !now.walked_back().is_empty() {
@@ -175,7 +215,11 @@ fn wave(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     if !state.hides_answers {
         wave.blamed = Some(&reasons_for(now.trace).blamed_boxes);
     }
-    if state.explains_answer() {
+    if !state.workspace.chosen_path.is_empty() {
+        wave.path = state.path;
+        let whose = if state.path == now.path() { "The path that BFS found" } else { "The path that you chose" };
+        wave.titles = vec![whose.into()];
+    } else if state.explains_answer() {
         let [whole, brief] = why::proof(now.trace).map(|proof| text::wrap(&proof, BOLD, room));
         wave.titles = vec![why::title(now.trace)];
         wave.heading = if whole.len() <= PROOF_ROWS { whole } else { brief };

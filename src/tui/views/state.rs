@@ -16,6 +16,8 @@ pub struct ViewState<'a> {
     /// Always [`Workspace::now`].
     pub now: Snapshot<'a>,
     pub face: Face,
+    /// As much of the search's path as is known, or the shortest path that the user has chosen in its place.
+    pub path: &'a [Code],
     pub marks: Marks<'a>,
     /// The selected code, or the deadends that are being typed or moved.
     pub in_focus: Vec<Code>,
@@ -54,6 +56,7 @@ impl<'a> ViewState<'a> {
         }
         if let Some(old) = workspace.old_answer()
             && workspace.bfs_now().is_finished()
+            && !workspace.is_selecting_paths()
             && old.path != workspace.trace().path()
         {
             marks.old_path = &old.path;
@@ -62,7 +65,8 @@ impl<'a> ViewState<'a> {
             Some(editing) => edited_codes(editing, workspace),
             None => Vec::from_iter(marks.cursor),
         };
-        Self { workspace, now, face, marks, in_focus, detail, hides_answers: false, source_top: None }
+        let path = if workspace.chosen_path.is_empty() { now.walked_back() } else { &workspace.chosen_path };
+        Self { workspace, now, face, path, marks, in_focus, detail, hides_answers: false, source_top: None }
     }
 
     /// Highlights the code that `question` is about, and leaves out whatever would give its answer away.

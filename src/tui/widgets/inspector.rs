@@ -9,7 +9,7 @@ use super::text;
 use crate::puzzle::Code;
 use crate::search::{Entry, PathCount, Snapshot};
 use crate::teach::explain::CodeState;
-use crate::text::{counted, grouped, joined};
+use crate::text::{grouped, joined, readable};
 use crate::tui::theme::{PLAIN, Theme, mark};
 
 /// Pieces that share rows, as many as fit.
@@ -53,9 +53,9 @@ impl Inspector<'_> {
         let is_correct = now.trace.is_bfs();
         let paths = match is_correct.then(|| PathCount::of(now, entry.code)).flatten() {
             None if !is_correct => "in this search".into(),
-            Some(PathCount::Exactly(count)) => counted(count, "shortest path"),
-            Some(PathCount::SoFar(count)) => counted(count, "shortest path") + " so far",
-            Some(PathCount::Countless) | None => "over 10^38 shortest paths".into(),
+            Some(PathCount::Exactly(count)) => shortest_paths(count),
+            Some(PathCount::SoFar(count)) => shortest_paths(count) + " so far",
+            Some(PathCount::Countless) | None => shortest_paths(u128::MAX),
         };
         // A long number runs on to the next row, and is never cut.
         let facts = [format!("distance {},", grouped(entry.depth)), parent, paths];
@@ -85,6 +85,10 @@ impl Inspector<'_> {
         };
         self.now.puzzle().lock().neighbours(self.code).map(piece).collect()
     }
+}
+
+fn shortest_paths(count: u128) -> String {
+    format!("{} shortest path{}", readable(count), if count == 1 { "" } else { "s" })
 }
 
 impl Widget for Inspector<'_> {

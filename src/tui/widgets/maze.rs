@@ -60,7 +60,7 @@ impl Widget for Maze<'_> {
         if fits(&square) {
             Block::bordered().border_type(BorderType::Rounded).render(whole.outer(Margin::new(1, 1)), buffer);
         }
-        let states = CodeStates::new(self.now);
+        let states = CodeStates::new(self.now, self.now.walked_back());
         for row in 0..self.size.rows {
             for column in 0..self.size.columns {
                 let (x, y) = (whole.x + u16::from(column) * square.width, whole.y + u16::from(row) * square.height);

@@ -19,6 +19,7 @@ pub mod maze;
 pub mod neighbours;
 pub mod own_variables;
 pub mod parents;
+pub mod paths;
 mod pixels;
 pub mod queue;
 pub mod source;

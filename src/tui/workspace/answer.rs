@@ -1,8 +1,8 @@
 //! The answer as it was before an edit, so that the edit can say what it did.
 
 use crate::puzzle::Code;
-use crate::search::{Moment, PathCount, Snapshot, Trace};
-use crate::text::{counted, grouped};
+use crate::search::{Moment, ShortestPaths, Snapshot, Trace};
+use crate::text::{counted, readable};
 
 pub struct OldAnswer {
     turns: Option<u32>,
@@ -20,29 +20,28 @@ impl OldAnswer {
     }
 
     pub fn change_to(&self, new: &Trace) -> String {
-        let answer = self.change_in_turns(new);
+        let turns = self.change_in_turns(new);
         match self.paths.and_then(|old| Some((old, shortest_paths(new)?))) {
-            Some((old, new)) if old != new => format!("{answer} Shortest paths: {} → {}.", grouped(old), grouped(new)),
-            _ => answer,
+            Some((old, new)) if old != new => {
+                format!("{turns}. Shortest paths: {} → {}.", readable(old), readable(new))
+            }
+            _ if self.turns == new.turns() && self.path != new.path() => format!("{turns}, by another path."),
+            _ => format!("{turns}."),
         }
     }
 
     fn change_in_turns(&self, new: &Trace) -> String {
         let turns = |turns: u32| counted(turns, "turn");
         match (self.turns, new.turns()) {
-            (None, None) => "Still no path.".into(),
-            (None, Some(new)) => format!("No path → {}.", turns(new)),
-            (Some(old), None) => format!("{} → no path.", turns(old)),
-            (Some(old), Some(new)) if old != new => format!("{old} → {}.", turns(new)),
-            (Some(same), Some(_)) if self.path == new.path() => format!("Still {}.", turns(same)),
-            (Some(same), Some(_)) => format!("Still {}, by another path.", turns(same)),
+            (None, None) => "Still no path".into(),
+            (None, Some(new)) => format!("No path → {}", turns(new)),
+            (Some(old), None) => format!("{} → no path", turns(old)),
+            (Some(old), Some(new)) if old != new => format!("{old} → {}", turns(new)),
+            (Some(same), Some(_)) => format!("Still {}", turns(same)),
         }
     }
 }
 
 fn shortest_paths(trace: &Trace) -> Option<u128> {
-    match PathCount::of(&Snapshot::new(trace, trace.finish()), trace.puzzle().target()) {
-        Some(PathCount::Exactly(count)) => Some(count),
-        _ => None,
-    }
+    Some(ShortestPaths::of(trace)?.count())
 }

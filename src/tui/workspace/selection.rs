@@ -13,7 +13,13 @@ pub struct Selection {
 pub enum Zone {
     /// An index into the trace's entries.
     Frontier(usize),
-    Path(usize),
+    /// An index into the path, in the Program view's list of parents.
+    Parents(usize),
+    /// Among the codes that lie on shortest paths.
+    Paths {
+        layer: usize,
+        row: usize,
+    },
     /// The map, or the graph that lies as it does.
     Map,
     Tree,

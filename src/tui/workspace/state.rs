@@ -13,7 +13,7 @@ use super::notice::Notice;
 use super::place::Place;
 use super::player::Player;
 use super::run::{ProgramRun, ShownSearch};
-use super::selection::Selection;
+use super::selection::{Selection, Zone};
 use crate::format::{Found, Handout};
 use crate::puzzle::{Change, Code, DeadendList, Pattern, Puzzle};
 use crate::search::{Algorithm, Comparison, Moment, Snapshot, SplitMix64, StepSize, Timeline, Trace};
@@ -27,6 +27,8 @@ pub struct Workspace {
     pub language: Language,
     pub listings: Listings,
     pub selection: Option<Selection>,
+    /// The shortest path that the user has bent through the selected code, while they select among all of them.
+    pub chosen_path: Vec<Code>,
     pub player: Player,
     /// For random puzzles. The terminal seeds it.
     pub rng: SplitMix64,
@@ -76,6 +78,7 @@ impl Workspace {
             language: Language::default(),
             listings: Listings::default(),
             selection: None,
+            chosen_path: Vec::new(),
             player: Player::default(),
             rng: SplitMix64(0),
             notice: None,
@@ -240,6 +243,10 @@ impl Workspace {
         self.moment = moment.into();
     }
 
+    pub fn is_selecting_paths(&self) -> bool {
+        self.selection.is_some_and(|selection| matches!(selection.zone, Zone::Paths { .. }))
+    }
+
     /// Stops playing, and selects nothing.
     pub fn stand_still(&mut self) {
         self.selection = None;
@@ -350,6 +357,7 @@ impl Workspace {
 
     fn forget_searches(&mut self) {
         self.examples = &[];
+        self.chosen_path.clear();
         let moment = self.forget_moment();
         let old = self.correct.take().map(|trace| OldAnswer::of(&trace, moment));
         self.old_answer = self.old_answer.take().or(old);

@@ -50,7 +50,7 @@ pub fn draw(attempt: &Attempt, highlighted: &[Code], workspace: &Workspace, area
         cursor: Some(code),
         marks_neighbours: false,
         highlighted,
-        trail,
+        path: trail,
         old_path: &[],
         theme,
     };

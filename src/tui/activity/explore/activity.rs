@@ -1,6 +1,6 @@
 //! The keys of exploring, and its screen.
 
-use super::{comparing, selecting, words};
+use super::{comparing, every_path, selecting, words};
 use crate::format::{Handout, presets};
 use crate::puzzle::Lock;
 use crate::search::{Moment, StepSize, random_puzzle_on};
@@ -39,6 +39,11 @@ impl Activity for Explore {
         let mut contexts = vec![Context::Search, Context::Command];
         if workspace.selection.is_some() {
             contexts.push(Context::Selected);
+        } else if every_path::are_offered(workspace) && workspace.trace().turns().is_some() {
+            contexts.push(Context::Finished);
+        }
+        if workspace.is_selecting_paths() {
+            contexts.push(Context::Paths);
         }
         if workspace.player.is_playing {
             contexts.push(Context::Playing);

@@ -2,6 +2,7 @@
 
 mod activity;
 mod comparing;
+mod every_path;
 mod mouse;
 pub mod selecting;
 mod words;

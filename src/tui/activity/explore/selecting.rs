@@ -1,5 +1,6 @@
-//! Selecting a code, and moving the selection through the frontier, the path, the map and the tree.
+//! Selecting a code, and moving the selection through the frontier, the paths, the map and the tree.
 
+use super::every_path;
 use crate::puzzle::Code;
 use crate::search::Snapshot;
 use crate::teach::View;
@@ -12,18 +13,36 @@ use crate::tui::widgets::graph;
 use crate::tui::widgets::map::Plane;
 use crate::tui::workspace::{Selection, Workspace, Zone};
 
-/// The code on the wheels.
+/// The code on the wheels. On the finished screen it is the target's parent, which is the first that BFS had to choose.
 pub fn first(workspace: &Workspace) -> Selection {
+    let now = workspace.now();
+    if every_path::are_offered(workspace)
+        && now.moment == now.trace.finish()
+        && let [_, .., parent, _] = *now.path()
+    {
+        return of(parent, workspace);
+    }
     of(views::face(workspace).code.unwrap_or(workspace.puzzle().start()), workspace)
+}
+
+/// After any event, since a step or an edit may have taken away what the selection moved through.
+pub fn settle(workspace: &mut Workspace) {
+    if workspace.is_selecting_paths() && !every_path::are_offered(workspace) {
+        workspace.selection = workspace.selection.map(|selection| of(selection.code, workspace));
+    }
+    every_path::settle(workspace);
 }
 
 /// `code`, in the zone where the view shows it.
 pub fn of(code: Code, workspace: &Workspace) -> Selection {
+    if let Some(on_paths) = every_path::select(code, workspace) {
+        return on_paths;
+    }
     let now = workspace.now();
     let zone = match (workspace.view, now.path().iter().position(|&on_path| on_path == code)) {
         (View::Code, _) if !now.trace.is_bfs() => Zone::Tree,
         (View::Search, _) if now.puzzle().lock().is_flat() => Zone::Map,
-        (View::Search | View::Code, Some(index)) => Zone::Path(index),
+        (View::Code, Some(index)) => Zone::Parents(index),
         (View::Search | View::Code, _) => {
             Zone::Frontier(listed_index(&now, code).unwrap_or(frontier::listed(&now).start))
         }
@@ -45,10 +64,11 @@ pub fn moved(workspace: &Workspace, direction: Direction, hits: &Hits) -> Option
         Zone::Tree => {
             graph::walk(&workspace.now(), selection.code, direction).map(|code| Selection { code, ..selection })
         }
-        Zone::Path(index) if !workspace.now().path().is_empty() => {
-            along_path(workspace, selection.code, index, direction, hits)
+        Zone::Paths { layer, row } => every_path::moved(layer, row, direction, workspace),
+        Zone::Parents(index) if !workspace.now().path().is_empty() => {
+            along_parents(workspace, selection.code, index, direction, hits)
         }
-        Zone::Frontier(index) | Zone::Path(index) => {
+        Zone::Frontier(index) | Zone::Parents(index) => {
             through_frontier(workspace, selection.code, index, direction, hits)
         }
     };
@@ -74,28 +94,25 @@ pub fn toggle_deadend(workspace: &mut Workspace) {
     workspace.tell(Tone::Info, format!("{code} is {}.", if blocked { "a deadend now" } else { "no longer a deadend" }));
 }
 
-/// Up from the first row, or by a page, the selection leaves the path for the frontier.
-fn along_path(workspace: &Workspace, code: Code, index: usize, direction: Direction, hits: &Hits) -> Option<Selection> {
-    let now = workspace.now();
-    let path = now.path();
-    let last = now.path().len() - 1;
-    let index = path.iter().position(|&on_path| on_path == code).unwrap_or(index.min(last));
-    let offset = match workspace.view {
-        // The parents are listed from the target down.
-        View::Code if direction.is_vertical() => -direction.offset(1, 1),
-        _ => direction.offset(path.len(), 1),
-    };
-    match (direction, index.checked_add_signed(offset)) {
-        (Direction::PageUp | Direction::PageDown, _) | (Direction::Up, None) => {
-            through_frontier(workspace, path[last], 0, direction, hits)
-        }
-        (_, index) => {
-            index.map(|index| index.min(last)).map(|index| Selection { code: path[index], zone: Zone::Path(index) })
-        }
+/// The parents are listed from the target down. By a page, the selection leaves for the frontier.
+fn along_parents(
+    workspace: &Workspace,
+    code: Code,
+    index: usize,
+    direction: Direction,
+    hits: &Hits,
+) -> Option<Selection> {
+    let path = workspace.now().path();
+    let last = path.len() - 1;
+    if matches!(direction, Direction::PageUp | Direction::PageDown) {
+        return through_frontier(workspace, path[last], 0, direction, hits);
     }
+    let index = path.iter().position(|&on_path| on_path == code).unwrap_or(index.min(last));
+    let offset = if direction.is_vertical() { -direction.offset(1, 1) } else { direction.offset(1, 1) };
+    let index = index.saturating_add_signed(offset).min(last);
+    Some(Selection { code: path[index], zone: Zone::Parents(index) })
 }
 
-/// Down from the last code, the selection leaves the frontier for the path.
 fn through_frontier(
     workspace: &Workspace,
     code: Code,
@@ -108,9 +125,6 @@ fn through_frontier(
     let last = listed.clone().next_back()?;
     let index = match listed_index(&now, code) {
         None => index,
-        Some(index) if index == last && direction == Direction::Down && workspace.view == View::Search => {
-            return now.path().first().map(|&code| Selection { code, zone: Zone::Path(0) });
-        }
         Some(index) => Arrangement::new(&now, hits.frontier).moved(&now, index, direction),
     };
     let index = index.clamp(listed.start, last);

@@ -2,7 +2,7 @@
 
 use crate::search::Outcome;
 use crate::teach::View;
-use crate::teach::explain::{catalogue, contrast, narration};
+use crate::teach::explain::{catalogue, contrast, narration, why};
 use crate::text::{counted, grouped};
 use crate::tui::theme::Tone;
 use crate::tui::workspace::{Notice, Workspace};
@@ -36,10 +36,19 @@ pub fn sentence(workspace: &Workspace) -> String {
         View::Code if workspace.is_following_other() && now.is_finished() => {
             contrast::sentence_for_one(workspace.comparison(), &now)
         }
+        View::Search if let Some(sentence) = of_selected_path(workspace) => sentence,
         View::Search => narration::sentence_for_search(&now),
         View::Graph => narration::sentence_for_graph(&now),
         View::Map => narration::sentence_for_map(&now),
         View::Code => narration::sentence_for_listing(&now),
         View::Compare => contrast::sentence(workspace.comparison(), workspace.moment()),
+    }
+}
+
+fn of_selected_path(workspace: &Workspace) -> Option<String> {
+    if workspace.is_selecting_paths() {
+        why::of_code_on_paths(workspace.trace(), workspace.selection?.code)
+    } else {
+        None
     }
 }

@@ -59,7 +59,8 @@ impl Activity for TakingLesson {
             None => self.page.contexts(workspace),
             Some(Started::ByHand(_)) => {
                 // The wheels need the arrows and Backspace.
-                let is_kept = |context: &Context| !matches!(context, Context::Search | Context::Lesson);
+                let is_kept =
+                    |context: &Context| !matches!(context, Context::Search | Context::Finished | Context::Lesson);
                 let of_page = self.page.contexts(workspace).into_iter().filter(is_kept);
                 of_page.chain([Context::Hand]).collect()
             }

@@ -23,7 +23,8 @@ pub struct Map<'a> {
     pub cursor: Option<Code>,
     /// Whether the cursor's neighbours are marked too, since a flat map puts some of them far from it.
     pub marks_neighbours: bool,
-    pub trail: &'a [Code],
+    /// The search's own, or the user's.
+    pub path: &'a [Code],
     pub old_path: &'a [Code],
     pub highlighted: &'a [Code],
     pub theme: Theme,
@@ -59,13 +60,13 @@ impl Map<'_> {
     }
 
     fn note(&self) -> &'static str {
-        let leaves = self.now.walked_back().iter().any(|&code| !self.grid.plane.contains(code));
+        let leaves = self.path.iter().any(|&code| !self.grid.plane.contains(code));
         if leaves { "the path leaves this plane" } else { "" }
     }
 
     /// The states of the codes that it shows.
     pub fn drawn_states(&self) -> Vec<CodeState> {
-        let states = CodeStates::new(self.now);
+        let states = CodeStates::new(self.now, self.path);
         let mut drawn: Vec<CodeState> = Vec::new();
         for &code in self.grid.plane.codes()[self.grid.rows.clone()].iter().flatten() {
             let state = states.of(code);
@@ -120,10 +121,7 @@ impl Map<'_> {
         let repeats = self.set_of(flagged(&self.now).1);
         let mut cursor_cell = None;
         for (code, area) in self.grid.areas() {
-            let state = match states.of(code) {
-                CodeState::Unvisited if self.trail.contains(&code) => CodeState::Path,
-                state => state,
-            };
+            let state = states.of(code);
             let is_ordinary = matches!(state, CodeState::Unvisited | CodeState::Queued | CodeState::Done { .. });
             let (mut sign, mut style) = match state {
                 _ if is_ordinary && repeats.contains(code) => (REPEAT_MARK.to_string(), self.theme.repeat()),
@@ -218,7 +216,7 @@ impl Widget for Map<'_> {
             return;
         }
         self.labels(buffer);
-        let states = CodeStates::new(self.now);
+        let states = CodeStates::new(self.now, self.path);
         match self.grid.zoom {
             Zoom::Codes => self.codes(&states, buffer),
             Zoom::Pixels => self.pixels(&states, buffer),
