@@ -18,8 +18,8 @@ pub fn sentence(now: &Snapshot<'_>) -> String {
         return match layer {
             0 => format!("The start {start} is the target, so the lock is open in 0 turns."),
             _ => format!(
-                "{target} is in layer {layer}, so the answer is {}. The search goes on until it takes {target} from \
-                 the queue.",
+                "{target} is in layer {layer}, so the answer is {}. BFS tests a code when it takes it from the queue, so \
+                 it stops a little later.",
                 counted(layer, "turn")
             ),
         };
@@ -27,26 +27,50 @@ pub fn sentence(now: &Snapshot<'_>) -> String {
     if let Some(news) = news(trace, layer) {
         return news;
     }
-    let is_first_quiet_layer = (FIRST_WAVE_LAYER + 1..layer).all(|earlier| news(trace, earlier).is_some());
-    let moved_away = if layer < trace.wave().rows { now.in_box(WaveBox { across: 0, up: layer }).queued } else { 0 };
-    if layer > FIRST_WAVE_LAYER && is_first_quiet_layer && moved_away > 1 {
-        return format!(
-            "{} of these codes have made no turn towards {target}. BFS cannot tell, so it explores them too.",
-            grouped(moved_away)
-        );
+    remark(now)
+        .unwrap_or_else(|| format!("Layer {layer} has {}. The target is not in it.", counted(now.queue_len(), "code")))
+}
+
+/// What may be true of many layers is said once, in the first one that has no news.
+fn remark(now: &Snapshot<'_>) -> Option<String> {
+    let trace = now.trace;
+    let wave = trace.wave();
+    let layer = now.layer();
+    let first_quiet_layer =
+        |from: usize| (from.max(FIRST_WAVE_LAYER + 1)..=layer).find(|&layer| news(trace, layer).is_none());
+    let queued = |is_counted: &dyn Fn(WaveBox) -> bool| -> usize {
+        wave.places().filter(|&place| is_counted(place)).map(|place| now.in_box(place).queued).sum()
+    };
+    if wave.first_detour.and_then(first_quiet_layer) == Some(layer) {
+        let late = queued(&|place| place.across + place.up < layer);
+        if late > 0 {
+            return Some(format!(
+                "This layer also has {} that BFS could reach only by a detour, behind the deadends.",
+                counted(late, "code")
+            ));
+        }
     }
-    format!("Layer {layer} has {}. The target is not in it.", counted(now.queue_len(), "code"))
+    if first_quiet_layer(0) == Some(layer) {
+        let moved_away = queued(&|place| place == WaveBox { across: 0, up: layer });
+        if moved_away > 1 {
+            return Some(format!(
+                "{} of these codes have made no turn towards {}. BFS cannot tell, so it explores them too.",
+                grouped(moved_away),
+                now.puzzle().target()
+            ));
+        }
+    }
+    None
 }
 
 /// For the wave's first screen, which must say how to read it.
 pub fn of_first_wave(now: &Snapshot<'_>) -> String {
-    let wave = now.trace.wave();
-    let boxes = (0..wave.columns).flat_map(|across| (0..wave.rows).map(move |up| WaveBox { across, up }));
+    let boxes = now.trace.wave().places();
     let counts: Vec<usize> = boxes.map(|place| now.in_box(place).queued).filter(|&count| count > 0).collect();
     let sum = if counts.len() > 1 { joined(&counts, " + ") + " = " } else { String::new() };
     format!(
-        "Each box is a group of codes. The queue holds {sum}{}. Only you see this map: BFS does not know where the \
-         target is.",
+        "Each box is a group of codes. The queue holds {sum}{}. BFS cannot see this picture, and does not know \
+         where the target is.",
         counted(now.queue_len(), "code")
     )
 }
@@ -61,10 +85,12 @@ fn news(trace: &Trace, layer: usize) -> Option<String> {
              {start}."
         ));
     }
-    let Tally { new, visited, deadends } = trace.tally(layer - 1);
+    let Tally { new, visited, .. } = trace.tally(layer - 1);
     if layer == 1 {
-        let skipped = if deadends > 0 { " A deadend is not added to the queue." } else { "" };
-        return Some(format!("Layer 1 is the {} that one turn can reach from {start}.{skipped}", counted(new, "code")));
+        return Some(format!(
+            "Layer 1 is the {} that one turn can reach from {start}. This is breadth-first search (BFS).",
+            counted(new, "code")
+        ));
     }
     if layer == 2 && visited > 0 {
         return Some(format!(

@@ -101,7 +101,7 @@ pub fn even_detour(trace: &Trace) -> Option<String> {
     if trace.turns()? == puzzle.direct_distance() || puzzle.lock().slots() % 2 == 1 {
         return None;
     }
-    Some(format!("Each turn away from {} needs a turn back, so a detour adds an even number.", puzzle.target()))
+    Some(format!("A turn away from {} needs a turn back, so extra turns come in pairs.", puzzle.target()))
 }
 
 /// What part `code` plays in the shortest paths, and why the search's own path goes through it or does not.
@@ -127,7 +127,7 @@ pub fn of_code_on_paths(trace: &Trace, code: Code) -> Option<String> {
         format!("BFS's own path goes through {chosen}, which was ahead of {code} in the queue.")
     } else if could_be_parent.len() > 1 {
         format!(
-            "{} codes could be the parent of {child}. BFS chose {code}, because it was first in the queue.",
+            "{} codes could be the parent of {child}. BFS chose {code}, because it was ahead of the others in the queue.",
             could_be_parent.len()
         )
     } else {

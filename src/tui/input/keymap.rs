@@ -199,8 +199,8 @@ pub const KEYMAP: &[Group] = {
         Group { context: Context::Paths, title: "Among the shortest paths", bindings: &[
             bind(&[UP],        A::MoveSelection(Direction::Up),    "the code above").footer(0, "other path"),
             bind(&[DOWN],      A::MoveSelection(Direction::Down),  "the code below").footer(0, "other path"),
-            bind(&[LEFT],      A::MoveSelection(Direction::Left),  "the layer before").footer(0, "layer"),
-            bind(&[RIGHT],     A::MoveSelection(Direction::Right), "the next layer").footer(0, "layer"),
+            bind(&[LEFT],      A::MoveSelection(Direction::Left),  "the layer before").footer(2, "layer"),
+            bind(&[RIGHT],     A::MoveSelection(Direction::Right), "the next layer").footer(2, "layer"),
             bind(&[Char('x')], A::ToggleDeadend,                   "block it").footer(1, "block"),
             bind(&[Char('u')], A::Undo,                            "undo").footer(1, "undo"),
             bind(&[ESC, ENTER], A::Deselect,                       "back to the reasons").pinned("close"),

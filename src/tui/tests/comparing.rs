@@ -51,7 +51,7 @@ fn a_harmless_mistake_offers_the_puzzle_that_exposes_it() {
 fn four_wheels_compare_two_waves_and_their_work() {
     let mut user = User::at("classic");
     user.keys("m astar Enter End").sees("822 explored, 1,506 added").sees("9 explored, 51 added");
-    assert_eq!(user.screen().matches("turns towards the target").count(), 2);
+    assert_eq!(user.screen().matches("towards the target").count(), 2);
     // A* keeps to the bottom rows, where BFS has come to row 7.
     user.sees("7 ██████ · · · · 7 · · · · ·");
 }

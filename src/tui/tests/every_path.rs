@@ -21,7 +21,9 @@ fn the_path_bends_through_the_selected_code_and_is_never_passed_off_as_the_searc
     user.has_chosen("0000 1000 1100 1200 1201 1202 0202").sees("BFS found this one");
     user.sees("14 of 58 shortest paths go through 1202. 6 codes could be the parent of 0202. BFS chose 1202");
     user.keys("Down").has_chosen("0000 9000 9100 9200 9201 9202 0202").sees("9000→ 9100→ 9200→ 9201→");
-    user.sees("you chose this one").does_not_see("BFS found").sees("because it was ahead of 9202 in the queue");
+    user.sees("not the one that BFS found")
+        .does_not_see("BFS found this")
+        .sees("because it was ahead of 9202 in the queue");
     user.keys("Left*3 Down").has_chosen("0000 9000 9001 9101 9201 9202 0202").sees("BFS's own path goes through 1100");
     user.keys("Esc").sees("path 0000 → 1000");
 }
@@ -48,12 +50,12 @@ fn only_a_detour_on_an_even_number_of_slots_is_said_to_be_even() {
     for (width, height) in [(60, 16), (80, 24), (120, 30)] {
         User::at("classic").resize(width, height).keys("End Enter").sees("needs a turn back");
     }
-    User::at("one-turn").keys("End Enter").does_not_see("even");
+    User::at("one-turn").keys("End Enter").does_not_see("pairs");
     User::at("classic")
         .paste("target 2, slots 5, deadends 1")
         .keys("End Enter")
         .sees("in 3 turns")
-        .does_not_see("even");
+        .does_not_see("pairs");
 }
 
 #[test]
@@ -74,7 +76,8 @@ fn every_code_of_a_long_path_and_a_wide_layer_can_be_reached() {
 #[test]
 fn any_other_code_is_inspected_and_a_step_back_leaves_the_paths() {
     User::at("classic").keys("End / 0302 Enter").sees("1 of 58").keys("/ 5200 Enter").sees("5200 · in the queue");
-    User::at("classic").keys("End Enter Down PageUp").does_not_see("you chose").sees("9202 · explored");
+    User::at("classic").keys("End Enter Down PageUp").does_not_see("[9202]").sees("Following the parents");
+    User::at("classic").keys("End Enter").does_not_see("step").keys("Space").sees("turn 0 of 6");
 }
 
 #[test]

@@ -12,7 +12,7 @@ const SCENES: [(&str, &str); 37] = [
     ("", "The puzzle"),
     ("Right*2", "Layer 2"),
     ("Down*3", "Layer 1"),
-    ("End Enter Down", "you chose this one"),
+    ("End Enter Down", "not the one that BFS found"),
     ("End Right*2", "Turn 1 of 6"),
     ("Tab Down*3 .*4", "neighbour of 0100 is 1100"),
     ("Tab End", "The parents lead from 0202"),

@@ -29,7 +29,7 @@ const LEAST_CHANGE_ROWS: u16 = 4;
 const MOST_CHANGE_ROWS: u16 = 7;
 
 pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
-    let area = panels::above_editor(state, area, screen);
+    let area = panels::draw_editor_under(state, area, screen);
     let (bfs, other) = state.workspace.comparison().at(state.workspace.moment());
     let count_rows = if area.height >= PICTURE_ROWS + counts::HEIGHT { counts::HEIGHT } else { counts::HEIGHT - 1 };
     let spare = area.height.saturating_sub(PICTURE_ROWS + count_rows);

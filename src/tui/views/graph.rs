@@ -29,7 +29,7 @@ const ONE_WHEEL_ROWS: u16 = 5;
 const DETAIL_ROWS: u16 = 4;
 
 pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
-    let area = panels::above_editor(state, area, screen);
+    let area = panels::draw_editor_under(state, area, screen);
     if state.detail == Detail::Plain {
         panels::graph(state, area, screen);
     } else if screen.size == SizeClass::Wide {

@@ -43,7 +43,7 @@ pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     let key = panels::one_map(state, &grid, map, screen);
     panels::layers(state, layers, screen);
     if legend.is_empty() && !state.is_selecting() {
-        let side = panels::above_editor(state, side, screen);
+        let side = panels::draw_editor_under(state, side, screen);
         screen.render(key, side);
         return;
     }
@@ -54,7 +54,7 @@ pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
         let halves = if is_one_row { Layout::horizontal([Fill(1); 2]) } else { Layout::vertical([Fill(2), Fill(1)]) };
         let [lock, waiting] = side.layout(&halves);
         panels::lock(&state.face, state.now.puzzle(), lock, screen);
-        panels::waiting(state, panels::above_editor(state, waiting, screen), screen);
+        panels::waiting(state, panels::draw_editor_under(state, waiting, screen), screen);
     }
 }
 

@@ -72,7 +72,7 @@ pub fn list_deadends(
 }
 
 /// If the deadends are being edited and are not on screen yet, they get the foot of `area`. Returns what is left.
-pub fn above_editor(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) -> Rect {
+pub fn draw_editor_under(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) -> Rect {
     if screen.editing.is_none() || !screen.hits.deadends.is_empty() {
         return area;
     }
@@ -167,7 +167,7 @@ pub fn map_widget<'a>(state: &'a ViewState<'_>, grid: &'a MapGrid, screen: &Scre
         name: (!state.has_layers()).then(|| catalogue::name_of(state.now.trace)),
         now: state.now,
         cursor: state.marks.cursor,
-        marks_neighbours: state.is_selecting(),
+        marks_neighbours: state.is_selecting() && !state.workspace.is_selecting_paths(),
         highlighted: &state.marks.highlighted,
         path: state.path,
         old_path: state.marks.old_path,

@@ -43,7 +43,7 @@ const LEAST_SIDE: u16 = 30;
 
 pub fn draw(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     match state.workspace.shown().program {
-        Some(program) => own_file(program, state, panels::above_editor(state, area, screen), screen),
+        Some(program) => own_file(program, state, panels::draw_editor_under(state, area, screen), screen),
         None => listing(state, area, screen),
     }
 }
@@ -63,7 +63,7 @@ fn listing(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
         panels::layers(state, bottom, screen);
     }
     if is_small {
-        top = panels::above_editor(state, top, screen);
+        top = panels::draw_editor_under(state, top, screen);
         if state.is_selecting() {
             selected(state, top.layout(&Layout::horizontal([Fill(3), Fill(4)])), screen);
             return;
@@ -77,7 +77,7 @@ fn listing(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     if state.is_selecting() {
         selected(state, right.layout(&Layout::vertical([Fill(2), Fill(3)])), screen);
     } else {
-        side(state, panels::above_editor(state, right, screen), screen);
+        side(state, panels::draw_editor_under(state, right, screen), screen);
     }
 }
 

@@ -41,6 +41,7 @@ const TOP_ROWS: u16 = 12;
 /// With fewer rows than this, the lock has no deadends under it.
 const LOCK_AND_DEADENDS_ROWS: u16 = 10;
 
+const PLANE_ROWS: u16 = 13;
 const PATHS_ROWS: u16 = 7;
 const INSPECTOR_ROWS: u16 = 7;
 const LEGEND_ROWS: u16 = 2;
@@ -112,7 +113,7 @@ fn usual(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     // A selection among the paths is left over once the last of them has been blocked.
     if !state.is_selecting() || state.workspace.is_selecting_paths() {
         lock_and_deadends(state, left, screen);
-        right = panels::above_editor(state, right, screen);
+        right = panels::draw_editor_under(state, right, screen);
     } else if is_flat || top.height < TOP_ROWS {
         panels::inspector(state, left, screen);
     } else {
@@ -172,7 +173,7 @@ fn paths<'a>(state: &ViewState<'a>, screen: &Screen<'_>) -> Option<Paths<'a>> {
 
 /// The paths take the place of the layers, and of everything else on a small screen.
 fn every_path(state: &ViewState<'_>, paths: Paths<'_>, area: Rect, screen: &mut Screen<'_>) {
-    let least_top = if state.now.puzzle().lock().is_flat() { TOP_ROWS } else { LOCK_AND_DEADENDS_ROWS };
+    let least_top = if state.now.puzzle().lock().is_flat() { PLANE_ROWS } else { LOCK_AND_DEADENDS_ROWS };
     let top_rows = if area.height >= least_top + PATHS_ROWS { least_top.max(area.height / 2) } else { 0 };
     let [top, bottom] = area.layout(&Layout::vertical([Length(top_rows), Fill(1)]));
     screen.render(paths, bottom);
@@ -217,7 +218,7 @@ fn wave(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     }
     if !state.workspace.chosen_path.is_empty() {
         wave.path = state.path;
-        let whose = if state.path == now.path() { "The path that BFS found" } else { "The path that you chose" };
+        let whose = if state.path == now.path() { "The path that BFS found" } else { "Another shortest path" };
         wave.titles = vec![whose.into()];
     } else if state.explains_answer() {
         let [whole, brief] = why::proof(now.trace).map(|proof| text::wrap(&proof, BOLD, room));

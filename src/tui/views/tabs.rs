@@ -32,7 +32,8 @@ pub fn draw(state: &ViewState<'_>, chrome: Chrome<'_>, screen: &mut Screen<'_>) 
         first(state, area, screen);
     }
     if !beside.is_empty() {
-        second(state)(state, beside, screen);
+        let second = second_view(state);
+        second(state, beside, screen);
     }
 }
 
@@ -54,7 +55,7 @@ fn beside_width(state: &ViewState<'_>, area: Rect, screen: &Screen<'_>) -> u16 {
 }
 
 /// The program and the graph go together, and the map goes with the rest.
-fn second(state: &ViewState<'_>) -> Draw {
+fn second_view(state: &ViewState<'_>) -> Draw {
     let has_own_file = state.workspace.shown().program.is_some();
     let has_program = has_own_file || state.now.trace.is_mistaken();
     let has_whole_graph = state.now.puzzle().lock().wheels() <= 2 && state.has_layers();

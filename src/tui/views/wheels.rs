@@ -20,7 +20,7 @@ pub fn face(workspace: &Workspace) -> Face {
         },
         _ if !path.is_empty() => (puzzle.target(), "the target".into()),
         (.., None) => (puzzle.start(), "the start".into()),
-        _ if now.is_finished() => (puzzle.target(), "the target, not visited".into()),
+        (.., Some(last)) if now.is_finished() => (last.code, "the last code explored".into()),
         _ if now.is_at_frontier()
             && let Some(front) = now.front() =>
         {
@@ -28,10 +28,14 @@ pub fn face(workspace: &Workspace) -> Face {
         }
         (.., Some(current)) => (current.code, "being explored".into()),
     };
-    let latch = match code {
-        _ if path.last() == Some(&code) => Latch::Open,
-        _ if puzzle.is_deadend(code) => Latch::Jammed,
-        _ => Latch::Shut,
+    // A lock that starts at its target is open, even if that code is a deadend.
+    let starts_open = code == puzzle.start() && code == puzzle.target();
+    let latch = if starts_open || path.last() == Some(&code) {
+        Latch::Open
+    } else if puzzle.is_deadend(code) {
+        Latch::Jammed
+    } else {
+        Latch::Shut
     };
     let came_from = match now.moment {
         Moment::Turning(turned) => turned.checked_sub(1).map(|before| path[before]),

@@ -181,7 +181,8 @@ impl Layers<'_> {
         // A single row has the bars until there is a path.
         let most = (area.height - 1).max(u16::from(!known.is_empty()));
         let path_rows = wanted.min(most.into()) as u16;
-        let number_rows = u16::from(area.height >= path_rows + 2);
+        // The codes of the path do not stand under their layers, so the numbers need a taller gap from them.
+        let number_rows = u16::from(area.height >= path_rows + if known.is_empty() { 2 } else { 3 });
         let [numbers, bars, path] = area.layout(&Layout::vertical([Length(number_rows), Fill(1), Length(path_rows)]));
 
         // Layers that outnumber the columns share them.

@@ -3,8 +3,8 @@
 //! ```text
 //! layer   0       1       2       3
 //! BFS   [0000]   1000    1100    1200
-//!              ▸[9000]   1001    1101
-//!                0100   [9100]  [9200]
+//! other        ▸[9000]   1001    1101
+//!                0100  →[9100] →[9200]
 //!               3 more  7 more  11 more
 //! ```
 //!
@@ -50,7 +50,7 @@ impl Paths<'_> {
             count => format!("{} shortest paths", capitalised(&readable(count))),
         };
         let is_the_searchs_own = self.paths.layers.iter().map(|codes| &codes[0]).eq(self.chosen);
-        let whose = if is_the_searchs_own { "BFS found this one" } else { "you chose this one" };
+        let whose = if is_the_searchs_own { "BFS found this one" } else { "not the one that BFS found" };
         [format!("{all} · {whose}"), all]
     }
 
@@ -59,14 +59,14 @@ impl Paths<'_> {
         if code == self.selected {
             Line::from(vec![Span::styled("▸", on_path), Span::styled(format!("[{code}]"), on_path.patch(HIGHLIGHT))])
         } else if code == self.chosen[layer] {
-            Line::styled(format!(" [{code}]"), on_path)
+            Line::styled(format!("{}[{code}]", if layer == 0 { ' ' } else { '→' }), on_path)
         } else {
             Line::raw(format!("  {code}"))
         }
     }
 
     /// Under the top row it scrolls to the chosen code, and counts what is out of sight.
-    fn column(&self, layer: usize, area: Rect) -> Vec<Line<'static>> {
+    fn column(&self, layer: usize, has_room_for_words: bool, area: Rect) -> Vec<Line<'static>> {
         let faint = self.theme.faint();
         let codes = &self.paths.layers[layer];
         let mut lines = vec![Line::styled(format!("  {layer}"), faint), self.code(codes[0], layer)];
@@ -80,8 +80,8 @@ impl Paths<'_> {
         lines.extend(others[window.shown.clone()].iter().map(|&code| self.code(code, layer)));
         let hidden = others.len() - window.shown.len();
         if hidden > 0 {
-            let counts = [format!(" {} more", grouped(hidden)), format!(" +{}", grouped(hidden)), format!("+{hidden}")];
-            lines.push(Line::styled(text::fitting(area.width, &counts), faint));
+            let count = if has_room_for_words { format!(" {} more", grouped(hidden)) } else { format!(" (+{hidden})") };
+            lines.push(Line::styled(text::fitting(area.width, &[count, format!("+{hidden}")]), faint));
         }
         lines
     }
@@ -98,16 +98,19 @@ impl Widget for Paths<'_> {
         let [table, under] = inside.layout(&Layout::vertical([Fill(1), Length(remark.len() as u16)]));
         let [labels, room] = table.layout(&Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]));
         Paragraph::new(remark).render(under, buffer);
-        Paragraph::new("layer\nBFS").style(self.theme.faint()).render(labels, buffer);
+        let names = if self.paths.count() > 1 { "layer\nBFS\nother" } else { "layer\nBFS" };
+        Paragraph::new(names).style(self.theme.faint()).render(labels, buffer);
 
         let count = self.paths.layers.len();
         let least = (self.selected.wheels() as u16 + MARKS).max(LEAST_COLUMN);
         let selected = self.paths.layer_of(self.selected).unwrap_or(0);
         let shown = Window::around(count, (room.width / least).into(), selected).shown;
         let width = (room.width / shown.len().max(1) as u16).min(WIDEST_COLUMN);
+        let widest = self.paths.layers[shown.clone()].iter().map(Vec::len).max().unwrap_or(0);
+        let has_room_for_words = text::width(&format!(" {} more", grouped(widest))) <= width;
         for (x, layer) in (room.x..).step_by(width.max(1).into()).zip(shown.clone()) {
             let column = Rect { x, width, ..room };
-            Paragraph::new(self.column(layer, column)).render(column, buffer);
+            Paragraph::new(self.column(layer, has_room_for_words, column)).render(column, buffer);
         }
         let note = if shown.len() < count {
             format!("layers {}-{} of 0-{}", shown.start, shown.end - 1, count - 1)

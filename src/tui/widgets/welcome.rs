@@ -30,7 +30,7 @@ impl Widget for Welcome<'_> {
             "Get the lock from the code {start} to the target {target} in the fewest turns. A turn moves one wheel by \
              one digit. A deadend is a code that jams the lock."
         );
-        let method = "The search tries every code 1 turn away, then every code 2 turns away, and so on.";
+        let method = "The search tries every code that is 1 turn from the start, then 2 turns, and so on.";
         let lessons = self.next_lesson.map_or("for lessons".into(), |number| format!("to go on with lesson {number}"));
         let keys = format!(
             "Press <key:layer> to watch the search, <key:by-hand> to try it by hand, or <key:lessons> {lessons}."

@@ -27,7 +27,7 @@ impl Explore {
 
     pub fn sentence(workspace: &Workspace) -> String {
         let mut sentence = words::sentence(workspace);
-        if is_before_next_example(workspace) {
+        if is_before_next_example(workspace) && workspace.selection.is_none() {
             sentence += " Press <key:layer> for LeetCode's next example.";
         }
         sentence
@@ -42,7 +42,7 @@ impl Activity for Explore {
         } else if every_path::are_offered(workspace) && workspace.trace().turns().is_some() {
             contexts.push(Context::Finished);
         }
-        if workspace.is_selecting_paths() {
+        if shows_paths(workspace) {
             contexts.push(Context::Paths);
         }
         if workspace.player.is_playing {
@@ -69,7 +69,11 @@ impl Activity for Explore {
             Action::Slower => unless(player.can_change_speed(-1), "This is the slowest."),
             Action::MoveSelection(direction) => unless(
                 selecting::moved(workspace, direction, hits).is_some(),
-                "There are no more codes in that direction.",
+                if shows_paths(workspace) && direction.is_vertical() {
+                    "This layer has no more codes. Choose another layer, to bend the path there."
+                } else {
+                    "There are no more codes in that direction."
+                },
             ),
             Action::ToggleDeadend => unless(
                 selecting::code_to_block(workspace).is_some(),
@@ -88,7 +92,16 @@ impl Activity for Explore {
         }
     }
 
+    /// Among the shortest paths the footer keeps to their keys, since the others lead away.
+    fn offers(&self, context: Context, _action: Action, workspace: &Workspace) -> bool {
+        context != Context::Search || !shows_paths(workspace)
+    }
+
     fn act(&mut self, action: Action, workspace: &mut Workspace, hits: &Hits) -> Next {
+        if workspace.is_selecting_paths() && (action.is_step() || action == Action::Play) {
+            // The paths would hide the step.
+            workspace.selection = None;
+        }
         match action {
             Action::Forward(StepSize::Layer) if is_before_next_example(workspace) => open_next_example(workspace),
             Action::Forward(size) => workspace.step(size),
@@ -129,6 +142,10 @@ impl Activity for Explore {
         let chrome = Chrome { status: words::status(workspace), sentence: Some(Self::sentence(workspace)), ..chrome };
         views::draw(&Self::state(workspace, screen), chrome, screen);
     }
+}
+
+fn shows_paths(workspace: &Workspace) -> bool {
+    !workspace.chosen_path.is_empty()
 }
 
 fn is_before_next_example(workspace: &Workspace) -> bool {

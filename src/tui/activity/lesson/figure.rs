@@ -59,7 +59,7 @@ impl Figure {
     }
 
     pub fn draw(&self, state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
-        let area = panels::above_editor(state, area, screen);
+        let area = panels::draw_editor_under(state, area, screen);
         let [left, right] = area.layout(&Layout::horizontal([Length(self.source_width(area)), Fill(1)]));
         if let Some(source) = &self.source {
             let anchor = state.source_top.map_or(Anchor::Around, Anchor::Top);

@@ -48,11 +48,10 @@ pub fn titles(now: &Snapshot<'_>) -> Vec<String> {
         let explored = grouped(now.dequeues);
         vec![format!("Every code that was explored · {explored}"), format!("Explored · {explored}")]
     } else {
-        let explored = grouped(now.dequeues - range.start);
-        let queued = grouped(range.end - now.dequeues);
+        let explored = format!("{} of {}", grouped(now.dequeues - range.start), grouped(range.len()));
         vec![
-            format!("Layer {layer} · {explored} explored, {queued} in the queue"),
-            format!("Layer {layer} · {queued} in the queue"),
+            format!("Layer {layer} · {explored} explored"),
+            format!("Layer {layer} · {explored}"),
             format!("Layer {layer}"),
         ]
     }
@@ -109,7 +108,8 @@ impl Frontier<'_> {
         let above = if above.is_empty() { above } else { format!("↑ {above} · ") };
         let headings = [
             format!(" {above}Layer {layer} is growing: {so_far}"),
-            format!(" {above}Next: {}", grouped(growing.len())),
+            format!(" Layer {layer} is growing: {so_far}"),
+            format!(" Layer {layer}: {}", grouped(growing.len())),
         ];
         Span::styled(text::fitting(rule.width, &headings), BOLD).render(rule, buffer);
         self.list(growing.clone(), growing.end, lower, buffer)

@@ -87,9 +87,9 @@ fn label(boxes: &Boxes<'_>, theme: Theme, buffer: &mut Buffer) {
     let has_counts = boxes.now.is_at_frontier()
         && frontier.all(|drawn| text::width(&grouped(drawn.counts.queued)) <= room(drawn).width);
     let mut on_path = boxes.all.iter().filter(|drawn| drawn.is_on_path);
-    let is_in_order = 2 * on_path.clone().count() > boxes.now.walked_back().len();
+    let has_a_box_for_each = on_path.clone().count() == boxes.now.walked_back().len();
     let wheels = boxes.now.puzzle().lock().wheels();
-    let has_codes = is_in_order && on_path.all(|drawn| usize::from(room(drawn).width) > wheels);
+    let has_codes = has_a_box_for_each && on_path.all(|drawn| usize::from(room(drawn).width) > wheels);
 
     for drawn in boxes.all.iter().filter(|drawn| drawn.counts.codes > 0) {
         let arrow = drawn.next.map(|next| arrow(drawn, &boxes.all[next]));

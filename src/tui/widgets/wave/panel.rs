@@ -3,18 +3,19 @@
 //! ```text
 //! ╭ title ──────────────────────────────╮
 //! │ heading                             │
-//! │ ↑ turns away from the target        │
+//! │ ↑ going away from the target        │
 //! │ 2 █31██  ·    ·    ·    ·           │
 //! │ 1 ░░░░░██4██  ·    ·    ·           │
 //! │ 0 0000░░░░░░██3██×××××0202          │
-//! │        turns towards the target →   │
+//! │        going towards the target →   │
 //! ╰ █ queue  ░ explored  × deadends ────╯
 //! ```
 
 use std::collections::BTreeSet;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -28,7 +29,7 @@ use crate::tui::theme::{BOLD, Theme};
 use crate::tui::widgets::text;
 
 /// The columns of the rows' numbers.
-const GUTTER: u16 = 3;
+const LEAST_GUTTER: usize = 2;
 
 /// Boxes grow taller only if so many rows still show, so that a short search is seen to be a small part of the lock.
 const LEAST_ROWS: usize = 8;
@@ -67,7 +68,8 @@ impl WavePanel<'_> {
 
     fn name_axes(&self, above: Rect, below: Rect, has_codes: bool, buffer: &mut Buffer) {
         let faint = self.theme.faint();
-        let away = ["↑ turns away from the target".into(), "↑ away from target".into()];
+        let away = ["↑ turns that lead away from the target", "↑ going away from the target", "↑ going away"]
+            .map(String::from);
         Span::styled(text::fitting(above.width, &away), faint).render(above, buffer);
 
         let mut room = below;
@@ -78,19 +80,26 @@ impl WavePanel<'_> {
             target.into_right_aligned_line().render(below, buffer);
             room = below.inner(Margin::new(puzzle.lock().wheels() as u16 + 1, 0));
         }
-        let towards =
-            ["turns towards the target →".into(), "towards the target →".into(), "towards →".into(), "→".into()];
+        let towards = [
+            "turns that lead towards the target →",
+            "going towards the target →",
+            "towards the target →",
+            "going towards →",
+            "→",
+        ]
+        .map(String::from);
         Span::styled(text::fitting(room.width, &towards), faint).into_right_aligned_line().render(room, buffer);
     }
 
     /// It lists only what is drawn. The path explains itself, so it is the first to be left out.
-    fn legend(&self, seen: &[CodeState], room: u16) -> Line<'static> {
+    fn legend(&self, seen: &[CodeState], has_wall: bool, room: u16) -> Line<'static> {
         let container = self.now.trace.container();
+        let deadends = if has_wall { "deadends" } else { "some deadends" };
         let mut entries: Vec<[Span<'static>; 2]> = Vec::new();
         for (state, word) in [
             (CodeState::Queued, container),
             (CodeState::Done { odd: false }, "explored"),
-            (CodeState::Deadend, "deadends"),
+            (CodeState::Deadend, deadends),
             (CodeState::Path, "path"),
         ] {
             if seen.contains(&state) {
@@ -109,6 +118,11 @@ impl WavePanel<'_> {
     }
 }
 
+/// `3`, or for a group of rows `6-7`.
+fn number(Band { boxes, .. }: &Band) -> String {
+    if boxes.len() == 1 { boxes.start.to_string() } else { format!("{}-{}", boxes.start, boxes.end - 1) }
+}
+
 impl Widget for WavePanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let block = text::panel(self.theme, &self.titles, area);
@@ -125,13 +139,13 @@ impl Widget for WavePanel<'_> {
                 line.render(take_line(&mut room), buffer);
             }
         }
-        let mut grid = Rect { x: room.x + GUTTER, width: room.width.saturating_sub(GUTTER), ..room };
-        if has_axes {
-            grid = grid.inner(Margin::new(0, 1));
-        }
-
+        let lines = if has_axes { room.inner(Margin::new(0, 1)) } else { room };
+        let rows = self.row_bands(lines.height);
+        let numbers: Vec<String> = rows.iter().map(number).collect();
+        let gutter = numbers.iter().map(String::len).fold(LEAST_GUTTER, usize::max);
+        let [_, grid] = lines.layout(&Layout::horizontal([Length(gutter as u16 + 1), Fill(1)]));
         let columns = bands(self.now.trace.wave().columns, grid.width);
-        let rows = self.row_bands(grid.height);
+
         let mut boxes = Boxes::new(self.now, &columns, &rows, grid);
         for &place in self.blamed.into_iter().flatten() {
             boxes.blame(place);
@@ -147,9 +161,9 @@ impl Widget for WavePanel<'_> {
         }
         let seen = paint(&boxes, self.theme, buffer);
 
-        for row in &rows {
+        for (row, number) in rows.iter().zip(numbers) {
             let y = grid.bottom() - row.cells.end + row.cells.len() as u16 / 2;
-            buffer.set_stringn(room.x, y, format!("{:>2}", row.boxes.start), room.width.into(), self.theme.faint());
+            buffer.set_stringn(room.x, y, format!("{number:>gutter$}"), room.width.into(), self.theme.faint());
         }
         if has_axes {
             let top = grid.bottom() - rows.last().map_or(0, |row| row.cells.end);
@@ -161,6 +175,7 @@ impl Widget for WavePanel<'_> {
                 buffer,
             );
         }
-        block.title_bottom(self.legend(&seen, inside.width)).render(area, buffer);
+        let has_wall = boxes.all.iter().any(|drawn| drawn.counts.is_wall());
+        block.title_bottom(self.legend(&seen, has_wall, inside.width)).render(area, buffer);
     }
 }
