@@ -255,7 +255,7 @@ fn diagnose_names_the_mistake_and_a_command_that_shows_it() {
     let told = output("diagnose --target 0009 --got 9", "");
     insta::assert_snapshot!("diagnose", told);
     let command = told.lines().find(|line| line.contains("--against")).unwrap().trim().replace("lockstep", "frame");
-    assert!(output(&command, "").contains("no-wrap returns 9"));
+    assert!(output(&command, "").contains("no-wrap: returns 9"));
 
     let panel = "Time Limit Exceeded\ndeadends =\n[]\ntarget =\n\"5555\"";
     assert_eq!(

@@ -40,6 +40,7 @@ pub struct Trace {
     /// Empty unless it was made from events.
     steps: Steps,
     is_fifo: bool,
+    is_stack: bool,
     pub(super) layers: Vec<Layer>,
     peaks: Vec<u32>,
     outcome: Outcome,
@@ -127,8 +128,14 @@ impl Trace {
         let puzzle = puzzle.clone();
         let peaks = Vec::new();
         let is_in_order = || (0..).zip(&dequeues).all(|(index, dequeue)| dequeue.entry == index);
+        let is_fifo = algorithm.map_or_else(is_in_order, Algorithm::is_fifo);
+        let is_stack = match algorithm {
+            Some(algorithm) => algorithm.mistakes().has(Mistake::Stack),
+            None => !is_fifo && always_takes_the_last(&entries, &dequeues),
+        };
         let mut trace = Self {
-            is_fifo: algorithm.map_or_else(is_in_order, Algorithm::is_fifo),
+            is_fifo,
+            is_stack,
             jumps: Vec::new(),
             steps: Steps::default(),
             puzzle,
@@ -182,9 +189,19 @@ impl Trace {
         &self.steps
     }
 
+    /// Whether it always takes the code that was added last.
+    pub(crate) fn is_stack(&self) -> bool {
+        self.is_stack
+    }
+
+    /// What an entry's depth is called. Only in a correct search is it sure to be the fewest turns from the start.
+    pub(crate) fn depth_name(&self) -> &'static str {
+        if self.is_bfs() { "distance" } else { "depth" }
+    }
+
     /// What the waiting codes are kept in, as a word.
     pub(crate) fn container(&self) -> &'static str {
-        if self.mistakes().has(Mistake::Stack) { "stack" } else { "queue" }
+        if self.is_stack { "stack" } else { "queue" }
     }
 
     /// Whether codes were taken from the queue in the order in which they were added.
@@ -385,6 +402,17 @@ impl Trace {
     fn dequeue(&self, number: usize) -> Option<&Dequeue> {
         self.dequeues.get(number.checked_sub(1)?)
     }
+}
+
+fn always_takes_the_last(entries: &[Entry], dequeues: &[Dequeue]) -> bool {
+    let mut stack: Vec<u32> = Vec::new();
+    let mut entries = (0..).zip(entries).peekable();
+    (0..).zip(dequeues).all(|(taken_before, dequeue)| {
+        while let Some((index, _)) = entries.next_if(|(_, entry)| entry.added_at <= taken_before) {
+            stack.push(index);
+        }
+        stack.pop() == Some(dequeue.entry)
+    })
 }
 
 impl fmt::Debug for Trace {

@@ -89,8 +89,11 @@ impl Chrome<'_> {
     }
 
     fn caption(&self, screen: &Screen<'_>) -> Caption {
+        let is_in_the_notice = self.notice.as_ref().is_some_and(|notice| Some(&notice.text) == self.sentence.as_ref());
         let sentence = if self.dialog.is_some() {
             None
+        } else if is_in_the_notice {
+            Some(String::new())
         } else if screen.offers_keys {
             self.sentence.clone()
         } else {

@@ -15,10 +15,22 @@ pub fn name_of(trace: &Trace) -> &'static str {
     trace.algorithm().map_or(OWN_NAME, Algorithm::name)
 }
 
+/// What a sentence calls it. A name such as `stack` or `carry` would be read as an ordinary word.
+pub fn subject(algorithm: Option<Algorithm>) -> &'static str {
+    match algorithm {
+        Some(Algorithm::Bfs) => "BFS",
+        Some(Algorithm::Dfs) => "DFS",
+        Some(Algorithm::AStar) => "A*",
+        Some(Algorithm::Bidirectional) => "the search from both ends",
+        Some(Algorithm::Mistaken(_)) => "the mistaken search",
+        Some(Algorithm::Built(_)) | None => "your program",
+    }
+}
+
 pub const OWN_NAME: &str = "yours";
 pub const OWN_SOLUTION: Description = Description {
     summary: "your own solution",
-    explanation: "This is what your program did with its queue. It is fine to try the neighbours in a different order.",
+    explanation: "This is what your program did, code by code. It is fine to try the neighbours in a different order.",
 };
 
 pub fn description_of(trace: &Trace) -> Description {
@@ -39,13 +51,13 @@ pub fn describe(algorithm: Algorithm) -> Description {
         ),
         Algorithm::Bidirectional => (
             "searches from both ends at once",
-            "It searches from the start and from the target, until the two searches meet. Two small searches are less \
-             work than one large one.",
+            "It searches from the start and from the target, until the two meet. That is often less work than one \
+             large search.",
         ),
         Algorithm::AStar => (
             "A*: tries codes near the target first",
-            "It gives each code a score: its distance plus a guess of the turns from it to the target. It takes the \
-             code with the lowest score, and finds a shortest path.",
+            "It takes the code with the lowest score: its turns so far, plus a guess of the turns that are left. It \
+             finds a shortest path.",
         ),
         Algorithm::Built(_) => {
             ("the program that you built", "This is a real run of the program with the lines that you chose.")
@@ -58,9 +70,9 @@ pub fn describe(algorithm: Algorithm) -> Description {
 fn words(mistake: Mistake) -> (&'static str, &'static str) {
     match mistake {
         Mistake::MarkLate => (
-            "marks a code as visited too late",
-            "It marks a code as visited only when it takes it from the queue. So the same code can be added many \
-             times, and explored many times.",
+            "explores a code more than once",
+            "It marks a code as visited when it takes it, so a code can be added twice. Then it does not skip the \
+             second one, but explores it again.",
         ),
         Mistake::NoMarks => (
             "has no set of visited codes",
@@ -100,7 +112,10 @@ fn words(mistake: Mistake) -> (&'static str, &'static str) {
 
 pub fn fix(mistake: Mistake) -> &'static str {
     match mistake {
-        Mistake::MarkLate => "Mark a code as visited when you add it to the queue.",
+        Mistake::MarkLate => {
+            "Mark a code as visited when you add it to the queue. Or, when you take a code, skip it if it is already \
+             visited."
+        }
         Mistake::NoMarks => "Keep a set of visited codes, and skip any neighbour that is in it.",
         Mistake::Stack => {
             "Add to the back of the queue, and take from the front. In Python, use popleft() and not pop()."
@@ -126,7 +141,7 @@ pub fn exposing(mistake: Mistake) -> Option<Handout> {
         Mistake::IgnoreDeadends => "deadends 0001, target 0002",
     };
     let puzzle = read(text.as_bytes(), &Overrides::default()).ok()?.puzzles[0].puzzle();
-    Some(Handout { title: format!("A puzzle that {} fails on", mistake.name()), ..puzzle.into() })
+    Some(Handout { title: format!("A puzzle for {}", mistake.name()), ..puzzle.into() })
 }
 
 /// A program's run on a puzzle that shows it to be wrong or too slow.

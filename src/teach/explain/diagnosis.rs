@@ -3,7 +3,7 @@
 use super::catalogue;
 use crate::format::Claim;
 use crate::search::{Algorithm, Comparison, Mistake, Outcome, Trace, answer};
-use crate::text::{command, grouped};
+use crate::text::{command, counted, grouped};
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
@@ -59,8 +59,8 @@ impl Diagnosis {
             _ if self.is_right() => return vec![format!("{right} is right.")],
             Claim::Returned(got) => format!("{got} is wrong: the answer is {right}."),
             Claim::TimedOut => format!(
-                "The answer is {right}, and a correct search adds only {} codes to the queue.",
-                grouped(self.right_enqueues)
+                "The answer is {right}, and a correct search adds {} to the queue.",
+                counted(self.right_enqueues, "code")
             ),
         }];
         paragraphs.extend(self.off_by().map(|off| {
@@ -110,7 +110,7 @@ impl Diagnosis {
         };
         let explanation = catalogue::describe(Algorithm::Mistaken(mistake)).explanation;
         [
-            format!("{} {result}.", mistake.name()),
+            format!("The mistake called {} {result}.", mistake.name()),
             explanation.into(),
             format!("If this is your bug: {}", catalogue::fix(mistake)),
         ]

@@ -59,9 +59,7 @@ pub fn sentence_for_listing(now: &Snapshot<'_>) -> String {
     match now.moment {
         Moment::Turning(turned) => of_turn(now, turned),
         _ if now.is_at_frontier() && now.outcome().is_some() => format!(
-            "The queue holds layer {}, and the target {} is in it. The search will stop when it takes that code from \
-             the queue.",
-            now.layer(),
+            "The target {} is in the queue. The search will stop when it takes that code.",
             now.puzzle().target()
         ),
         _ if now.is_at_frontier() && !now.trace.is_mistaken() => {
@@ -73,8 +71,9 @@ pub fn sentence_for_listing(now: &Snapshot<'_>) -> String {
 
 /// For a learner's own search, of which only the queue is known. `line` is where it has just been used.
 pub fn sentence_for_solution(now: &Snapshot<'_>, line: u32) -> String {
-    let Some(current) = now.current() else { return format!("The queue begins with {}.", now.puzzle().start()) };
-    let taken = format!("it took {} from the queue, at distance {}", current.code, current.depth);
+    let container = now.trace.container();
+    let Some(current) = now.current() else { return format!("The {container} begins with {}.", now.puzzle().start()) };
+    let taken = format!("it took {} from the {container}", current.code);
     let added: Vec<Code> = now.judged().map(|neighbour| neighbour.code).collect();
     match (now.moment, now.neighbour()) {
         (Moment::Turning(turned), _) => of_turn(now, turned),
@@ -89,7 +88,7 @@ pub fn sentence_for_solution(now: &Snapshot<'_>, line: u32) -> String {
                 Some(_) if now.repeats().any(|code| code == neighbour.code) => ", which it had added before",
                 Some(_) => "",
             };
-            format!("On line {line}, it added {} to the queue, from {}{remark}.", neighbour.code, current.code)
+            format!("On line {line}, it added {} to the {container}, from {}{remark}.", neighbour.code, current.code)
         }
     }
 }
@@ -157,7 +156,7 @@ fn of_turn(now: &Snapshot<'_>, turned: usize) -> String {
         }
         Some(turn) => {
             let how = turn.map_or("a jump that no lock can make".into(), |turn| turn.to_string());
-            let end = if turned == turns { " The lock is open." } else { "" };
+            let end = if turned == turns && now.trace.is_bfs() { " The lock is open." } else { "" };
             format!(
                 "Turn {} of {} changes {} to {code} ({how}).{end}",
                 grouped(turned),
@@ -218,9 +217,10 @@ pub(super) fn of_line(now: &Snapshot<'_>) -> String {
         Statement::CheckStart if now.puzzle().is_stuck() => {
             format!("The start {start} is a deadend, but this search does not notice.")
         }
-        Statement::CheckStart => {
-            format!("The start {start} does not jam the lock, so the search can begin.")
+        Statement::CheckStart if now.puzzle().is_deadend(start) => {
+            format!("The start {start} is a deadend, but it is also the target, so no wheel has to turn.")
         }
+        Statement::CheckStart => format!("The start {start} is not a deadend, so the search can begin."),
         Statement::MakeQueue => format!("At first the {container} holds only the start, {start}. Its distance is 0."),
         Statement::MarkStart if makes(Mistake::MarkLate) || makes(Mistake::NoMarks) => {
             format!("{start} has no parent. No code is marked as visited.")
@@ -233,10 +233,10 @@ pub(super) fn of_line(now: &Snapshot<'_>) -> String {
             format!("The {container} holds {}, so the loop goes on.", counted(now.queue_len(), "code"))
         }
         Statement::Dequeue if makes(Mistake::Stack) => {
-            format!("{code} was added last, so it is taken from the stack first. Its distance is {turns}.")
+            format!("{code} is at the top, so it is taken from the stack. {}", of_depth(now, turns))
         }
         Statement::Dequeue => {
-            format!("{code} is at the front, so it is taken from the queue. Its distance is {turns}.")
+            format!("{code} is at the front, so it is taken from the queue. {}", of_depth(now, turns))
         }
         Statement::CheckTarget if code == target => {
             format!("{code} is the target. Its parents will lead back to the start.")
@@ -263,6 +263,11 @@ fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, tried: Neighbour) ->
     let neighbour = tried.code;
     let was_found = now.entry_of(neighbour).is_some();
     match (now.statement(), tried.verdict) {
+        (Statement::NextNeighbour, _) if now.puzzle().lock().turn(code, tried.turn) != neighbour => format!(
+            "From {code}, {} gives {}, but this search makes {neighbour}.",
+            tried.turn,
+            now.puzzle().lock().turn(code, tried.turn)
+        ),
         (Statement::NextNeighbour, _) => format!("The next neighbour of {code} is {neighbour} ({}).", tried.turn),
         (Statement::CheckDeadend, Verdict::Deadend) => format!("{neighbour} is a deadend, so it is skipped."),
         (Statement::CheckDeadend, _) if now.puzzle().is_deadend(neighbour) => {
@@ -284,9 +289,18 @@ fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, tried: Neighbour) ->
         }
         (Statement::Mark, _) => format!("{neighbour} is marked as visited, and {code} becomes its parent."),
         _ if now.trace.mistakes().has(Mistake::Stack) => {
-            format!("{neighbour} is added to the top of the stack. Its distance is {}.", turns + 1)
+            format!("{neighbour} is added to the top of the stack. {}", of_depth(now, turns + 1))
         }
-        _ => format!("{neighbour} is added to the back of the queue. Its distance is {}.", turns + 1),
+        _ => format!("{neighbour} is added to the back of the queue. {}", of_depth(now, turns + 1)),
+    }
+}
+
+/// A mistaken search may have come a longer way than the code's distance, or by a move that is no turn.
+fn of_depth(now: &Snapshot<'_>, depth: u32) -> String {
+    if now.trace.is_bfs() {
+        format!("Its distance is {depth}.")
+    } else {
+        format!("This search counts {} to it.", counted(depth, "turn"))
     }
 }
 

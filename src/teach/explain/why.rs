@@ -49,13 +49,13 @@ pub fn cause(trace: &Trace) -> String {
     }
     let who = match (blocking.len(), &blamed[..]) {
         (0, _) => {
-            format!("No single deadend makes the difference, but together {} block every direct path.", blamed.len())
+            format!("No single deadend makes a difference, but {} together block every direct path.", blamed.len())
         }
-        (_, [only]) => format!("The deadend {only} makes the difference."),
+        (_, [only]) => format!("The deadend {only} makes a difference."),
         (_, several) if several.len() <= MOST_NAMED => {
-            format!("The deadends {} make the difference.", listed(several, MOST_NAMED))
+            format!("The deadends {} make a difference.", listed(several, MOST_NAMED))
         }
-        (count, several) => format!("{} make the difference, such as {}.", counted(count, "deadend"), several[0]),
+        (count, several) => format!("{} make a difference, such as {}.", counted(count, "deadend"), several[0]),
     };
     format!("With no deadends, it takes {}. {who}", counted(direct, "turn"))
 }
@@ -73,14 +73,10 @@ fn why_no_path(trace: &Trace) -> String {
     }
 }
 
-fn shut_in(ShutIn { end, codes, wall }: &ShutIn, role: &str) -> String {
+fn shut_in(ShutIn { end, codes, .. }: &ShutIn, role: &str) -> String {
     match codes - 1 {
         0 => format!("The {role} {end} is shut in, because every neighbour of it is a deadend."),
-        others => format!(
-            "The {role} {end} is shut in by {}, with {}.",
-            counted(wall.len(), "deadend"),
-            counted(others, "other code")
-        ),
+        others => format!("The {role} {end} is shut in by deadends, with {}.", counted(others, "other code")),
     }
 }
 

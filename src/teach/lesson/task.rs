@@ -170,7 +170,7 @@ impl Task {
 
     pub fn solution(&self) -> String {
         match &self.way {
-            Ok(way) => format!("It can be done. {way}"),
+            Ok(way) => way.clone(),
             Err(why) => format!("It cannot be done. {why}"),
         }
     }
@@ -189,22 +189,26 @@ impl Task {
         let yours = match run.outcome() {
             outcome if run.turns() != right.turns() || outcome == Outcome::GaveUp => contrast::outcome(outcome),
             _ => format!(
-                "adds {} codes to the queue, but {} are enough",
+                "adds {} codes to the queue, but BFS adds {}",
                 grouped(run.enqueues()),
                 grouped(right.enqueues())
             ),
         };
         let target = puzzle.target();
-        let deadends = listed(&deadends, 2);
+        let deadends = match deadends[..] {
+            [] => "no deadends".into(),
+            [only] => format!("the deadend {only}"),
+            _ => counted(deadends.len(), "deadend"),
+        };
         let turns = answer(right.turns());
-        let visited =
-            format!("For the target {target} (deadends: {deadends}) the answer is {turns}. Your program {yours}.");
-        let topics: Vec<&str> = program.wrong_blanks().into_iter().map(|blank| BLANKS[blank].topic).collect();
+        let result = format!("For the target {target} and {deadends}, the answer is {turns}. Your program {yours}.");
+        let numbers: Vec<usize> = program.wrong_blanks().into_iter().map(|blank| blank + 1).collect();
+        let blanks =
+            format!("{} {}", if numbers.len() == 1 { "blank" } else { "blanks" }, listed(&numbers, BLANKS.len()));
         Check::Wrong {
-            hint: format!("{visited} Look again at your choice for: {}.", listed(&topics, 6)),
+            hint: format!("{result} You chose the wrong line in {blanks}."),
             explanation: format!(
-                "{visited} Your choice is wrong for: {}. Press <key:view> until you see the program.",
-                listed(&topics, 6)
+                "{result} You chose the wrong line in {blanks}. Press <key:view> until you see the program."
             ),
         }
     }

@@ -30,7 +30,7 @@ pub const BLANKS: [Blank; 5] = [
     Blank {
         tag: "return-path",
         topic: "the answer",
-        question: "The target has been found. Which line belongs here?",
+        question: "The target has been found. Which line returns the fewest turns? count is how many codes have been explored.",
         options: [Some(CountDequeues), None],
     },
     Blank {

@@ -73,7 +73,7 @@ impl Attempt {
                 let from = self.trail[wasted - 1];
                 let to = self.trail[wasted];
                 format!(
-                    "You opened it in {turns}, but {fewest} are enough. Turn {wasted}, from {from} to {to}, was the \
+                    "You opened it in {turns}, but the fewest is {fewest}. Turn {wasted}, from {from} to {to}, was the \
                      first that is not on a shortest path."
                 )
             }
@@ -130,7 +130,7 @@ mod tests {
         let attempt = play(&puzzle, &[(0, true), (0, true), (1, true), (1, true), (0, false), (0, false)]);
         assert_eq!(
             attempt.sentence(&puzzle),
-            "You opened it in 6 turns, but 4 are enough. Turn 2, from 10 to 20, was the first that is not on a \
+            "You opened it in 6 turns, but the fewest is 4. Turn 2, from 10 to 20, was the first that is not on a \
              shortest path."
         );
     }

@@ -5,7 +5,7 @@ use super::{reply, wrong_prediction};
 use crate::puzzle::{Code, Lock};
 use crate::search::{Algorithm, Moment, Outcome, Snapshot, Statement, StepSize, Tally, Trace, Verdict};
 use crate::teach::explain::{catalogue, contrast, narration};
-use crate::text::{counted, grouped, listed};
+use crate::text::{capitalised, counted, grouped, listed};
 
 /// A layer's successor can be worked out by hand if it takes no more turns than this.
 const WORKABLE_TURNS: usize = 64;
@@ -142,14 +142,8 @@ impl Question for Prediction {
                     layer + 1
                 )
             }
-            Topic::Returns(Algorithm::Mistaken(mistake), _) => {
-                format!(
-                    "This mistake is called {}. What will the program return? Type a number, or -1 for no path.",
-                    mistake.name()
-                )
-            }
             Topic::Returns(algorithm, _) => {
-                format!("What will the search called {algorithm} return? Type a number, or -1 for no path.")
+                format!("What will {} return? Type a number, or -1 for no path.", catalogue::subject(Some(*algorithm)))
             }
             Topic::Number { .. } => "Type a number.".into(),
             Topic::Choice(choices) => {
@@ -247,7 +241,7 @@ impl Question for Prediction {
                     }
                     _ => catalogue::describe(*algorithm).explanation,
                 };
-                format!("{algorithm} {}. {why}", contrast::outcome(*outcome))
+                format!("{} {}. {why}", capitalised(catalogue::subject(Some(*algorithm))), contrast::outcome(*outcome))
             }
             Topic::Number { answer, .. } => format!("The answer is {answer}."),
             Topic::Choice(choices) => {

@@ -126,8 +126,9 @@ pub fn in_return(trace: &Trace, algorithm: Algorithm, outcome: Outcome, guess: i
             "Find the correct answer first. Then ask whether this search can miss it.".into()
         }
         _ => format!(
-            "Follow {algorithm} from the start. Remember what it does: {}.",
-            catalogue::describe(algorithm).summary
+            "Follow {} from the start. {}",
+            catalogue::subject(Some(algorithm)),
+            catalogue::describe(algorithm).explanation
         ),
     })
 }

@@ -14,6 +14,8 @@ pub struct Quiz<Q> {
     /// `None` if the question is answered with one key.
     field: Option<Field>,
     tries: Tries,
+    /// Something has been typed since it was asked or last answered, even if that was deleted again.
+    pub is_begun: bool,
 }
 
 /// What has come of an answer or a skip.
@@ -32,11 +34,11 @@ impl Marked {
 
 impl<Q: Question> Quiz<Q> {
     pub fn typed(question: Q) -> Self {
-        Self { question, field: Some(Field::default()), tries: Tries::default() }
+        Self { question, field: Some(Field::default()), tries: Tries::default(), is_begun: false }
     }
 
     pub fn by_one_key(question: Q) -> Self {
-        Self { question, field: None, tries: Tries::default() }
+        Self { question, field: None, tries: Tries::default(), is_begun: false }
     }
 
     /// For a question about the search on screen. Until something is typed, the arrows change the view.
@@ -45,7 +47,9 @@ impl<Q: Question> Quiz<Q> {
     }
 
     pub fn edit(&mut self, edit: Edit<'_>) -> bool {
-        self.field.as_mut().is_some_and(|field| field.edit(edit))
+        let is_taken = self.field.as_mut().is_some_and(|field| field.edit(edit));
+        self.is_begun |= !self.is_field_empty();
+        is_taken
     }
 
     pub fn is_field_empty(&self) -> bool {
@@ -70,6 +74,7 @@ impl<Q: Question> Quiz<Q> {
         if let Some(field) = &mut self.field {
             *field = Field::default();
         }
+        self.is_begun = false;
         Ok(Marked { right_answer: feedback.grade.is_right().then_some(answer), feedback })
     }
 

@@ -217,7 +217,7 @@ impl Dialog for Editor {
             _ if self.field.text().is_empty() => return Response::Close,
             _ => {
                 let typed = excerpt(self.field.text(), 24);
-                workspace.tell(Tone::Bad, format!("{typed} was not added, because you did not press Enter."));
+                workspace.tell(Tone::Bad, format!("The editor was closed, so {typed} was not used."));
                 return Response::Close;
             }
         }

@@ -90,7 +90,11 @@ impl Menu {
             results.iter().map(|result| result.chars().count() + usize::from(!result.is_empty())).max().unwrap_or(0);
         let lessons = (1..).zip(results).map(|(number, result)| MenuItem {
             name: format!("{number:>2} {}", course::name(number)),
-            detail: format!("{result:width$}{}", course::title(number)),
+            detail: format!(
+                "{result:width$}{}{}",
+                if number > course::MAIN_LESSONS { "Optional: " } else { "" },
+                course::title(number)
+            ),
             destination: Destination::Lesson(number, workspace.progress.page_of(number)),
         });
         Self::new("Lessons", "a number, a name, or a lesson's file", own.chain(place).chain(lessons).collect())

@@ -66,9 +66,10 @@ fn execution_at(run: &SteppedRun, moment: Moment) -> Option<(&Recording, usize)>
 }
 
 fn use_of_queue(now: &Snapshot<'_>) -> String {
+    let container = now.trace.container();
     match (now.statement(), now.current(), now.neighbour()) {
-        (Statement::Dequeue, Some(taken), _) => format!(" {} was taken from the queue.", taken.code),
-        (Statement::Enqueue, _, Some(added)) => format!(" {} was added to the queue.", added.code),
+        (Statement::Dequeue, Some(taken), _) => format!(" {} was taken from the {container}.", taken.code),
+        (Statement::Enqueue, _, Some(added)) => format!(" {} was added to the {container}.", added.code),
         _ => String::new(),
     }
 }
@@ -85,10 +86,9 @@ fn end_of_recording(trial: &Trial, recording: &Recording) -> String {
 /// Why there are no more steps.
 fn at_the_end(Explanation { trial, replay, .. }: &Explanation, last_step: String) -> String {
     match replay.as_ref().and_then(Replay::first_non_code) {
-        Some(item) => format!(
-            "Next it added {} to the queue. The lock cannot show that, so the picture stops here.",
-            printable(item)
-        ),
+        Some(item) => {
+            format!("Next it added {}. The lock cannot show that, so the picture stops here.", printable(item))
+        }
         None if trial.reply.has_returned() && replay.as_ref().is_some_and(|replay| !replay.is_partial) => {
             format!("{last_step} Then it returned {}.", trial.reply.shown())
         }

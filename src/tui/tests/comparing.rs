@@ -8,7 +8,8 @@ use crate::testing::puzzle;
 #[test]
 fn end_runs_until_both_have_finished() {
     let mut user = User::at("classic");
-    user.keys("m mark-late Enter Right*7").sees("BFS finished after 822 steps. mark-late is still searching");
+    user.keys("m mark-late Enter Right*7")
+        .sees("BFS finished after 822 steps, and the mistaken search is still searching");
     user.keys("End").sees("59,460 added").keys("Left").sees("still searching");
     User::at("farthest").keys("m no-marks Enter End").sees("stopped after adding 500,000 codes");
 }
@@ -29,11 +30,9 @@ fn choosing_a_mistake_at_the_end_does_not_give_its_answer_away() {
 
 #[test]
 fn the_first_difference_is_told() {
-    User::at("classic").keys("f").sees("BFS takes 1000 from the front of the queue. dfs takes 0009");
-    User::at("classic")
-        .keys("m carry Enter f")
-        .sees("From 0000 (wheel 2 -1), BFS adds 0900 to the queue. carry adds 9900");
-    User::at("classic").keys("m count Enter f").sees("differ only in what they return");
+    User::at("classic").keys("f").sees("BFS takes 1000 from the front, but DFS takes 0009");
+    User::at("classic").keys("m carry Enter f").sees("from 0000, BFS adds 0900, but the mistaken search adds 9900");
+    User::at("classic").keys("m count Enter f").sees("Both took the same steps");
     User::at("classic").keys("m skip Enter f").sees("There is no difference");
 }
 
@@ -41,10 +40,10 @@ fn the_first_difference_is_told() {
 fn a_harmless_mistake_offers_the_puzzle_that_exposes_it() {
     let mut user = User::at("classic");
     user.keys("m skip Enter End")
-        .sees("this puzzle does not show its mistake")
+        .sees("its answer is right here")
         .keys("e End")
-        .sees("skip-start-check returns 1, which is wrong");
-    user.does_not_see("does not show");
+        .sees("returns 1, but the right answer is -1");
+    user.does_not_see("is right here");
 }
 
 #[test]
@@ -79,7 +78,7 @@ fn the_graph_and_the_map_show_the_chosen_search_and_c_switches_back() {
         let mut user = User::at("two-wheels");
         user.keys(view).keys("m dfs Enter Right Right").sees("dfs · step 2").sees("09 was taken").sees("Stack");
         user.keys("c").sees("bfs · Layer 1").sees("10 was taken").does_not_see("a stack");
-        user.keys("c End").sees("dfs · returns 8").sees("BFS returns 4, which is right").does_not_see("shortest");
+        user.keys("c End").sees("dfs · returns 8").sees("the right answer is 4").does_not_see("shortest");
         user.keys("c").sees("Open in 4 turns");
     }
 }

@@ -39,7 +39,7 @@ const REPLIES: [&[(&str, &str)]; course::LESSONS] = [
     ],
     // A second try asks only the blanks that were wrong, which here are all of them.
     &[("Enter b a b a b", "Enter a b a b a"), C, ("12 Enter", "4 Enter")],
-    &[A, B, ("9 Enter", "1 Enter"), ("2 Enter", "-1 Enter"), A],
+    &[("8 Enter", "2 Enter"), ("3 Enter", "1 Enter"), ("9 Enter", "1 Enter"), ("2 Enter", "-1 Enter"), A],
     &[("12 Enter", "3 Enter"), ("1 Enter", "4 Enter"), ("10000 Enter", "40 Enter"), B, ("2 Enter", "1 Enter"), A, C],
     &[C, ("10 Enter", "4 Enter"), B, A, ("3 Enter", "4 Enter"), ("10 Enter", "2 Enter"), ("8 Enter", "2 Enter")],
     &[("x Up Right x", "n"), ("n", "n"), ("d 10,90,01,09 Enter", "n")],
@@ -170,7 +170,7 @@ fn a_page_that_was_skipped_or_never_seen_can_be_done_later() {
 #[test]
 fn the_page_before_can_be_reread_and_an_answered_question_is_not_asked_again() {
     let mut user = User::at_step("parents", 2, (80, 24));
-    user.keys("01 Enter 9 Backspace").sees("page 2 of").keys("Backspace").sees("page 1 of");
+    user.keys("9 Backspace*3").sees("page 2 of").keys("01 Enter Backspace").sees("page 1 of");
     user.keys("Enter").does_not_see("first neighbour of 91").keys("90 Enter Enter").sees("page 3 of");
     user.keys("Backspace").sees("Both 90 and 01 are waiting").sees("90 is the first neighbour of 91");
     user.does_not_see("Which code will be").keys("Enter").sees("page 3 of 6 · score 0 of 1");
@@ -274,7 +274,7 @@ fn a_question_on_a_mistake_shows_its_line_and_not_its_answer() {
 #[test]
 fn the_two_searches_are_played_after_the_answer() {
     let mut user = User::at_step("mistakes", 1, (80, 24));
-    user.keys("a Enter");
+    user.keys("8 Enter");
     assert!(user.app.workspace.player.is_playing);
     (0..15).for_each(|_| _ = user.send(Event::PlayStep));
     assert!(!user.app.workspace.player.is_playing && user.app.workspace.moment() == user.app.workspace.last_stop());

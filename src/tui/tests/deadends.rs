@@ -78,7 +78,7 @@ fn every_code_that_was_typed_is_in_the_reply() {
     ] {
         User::at("two-wheels").keys(&format!("d {typed} Enter")).sees(reply).has_list(left);
     }
-    User::at("two-wheels").keys("d 55 Esc").sees("55 was not added").has_list("01");
+    User::at("two-wheels").keys("d 55 Esc").sees("55 was not used").has_list("01");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn every_code_of_a_long_path_and_a_wide_layer_can_be_reached() {
 fn any_other_code_is_inspected_and_a_step_back_leaves_the_paths() {
     User::at("classic").keys("End / 0302 Enter").sees("1 of 58").keys("/ 5200 Enter").sees("5200 · in the queue");
     User::at("classic").keys("End Enter Down PageUp").does_not_see("[9202]").sees("Following the parents");
-    User::at("classic").keys("End Enter").does_not_see("step").keys("Space").sees("turn 0 of 6");
+    User::at("classic").keys("End Enter").does_not_see("Space step").keys("Space").sees("turn 0 of 6");
 }
 
 #[test]

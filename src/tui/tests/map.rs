@@ -217,7 +217,7 @@ fn the_inspector_knows_only_what_the_search_does() {
         User::at("classic")
             .keys(&format!("End Tab*{view} / 0202 Enter"))
             .sees("58 shortest paths")
-            .sees("0201 deadend");
+            .sees("deadend: 0102 0201");
     }
 }
 

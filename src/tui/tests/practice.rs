@@ -79,9 +79,9 @@ fn neighbours_come_in_any_order_and_a_mistake_is_explained_at_once() {
 fn a_built_program_runs_with_all_its_mistakes() {
     let mut user = User::at("classic");
     user.keys("l write Enter Enter").sees("________").keys("b Down").sees("▸ code, distance = queue.pop()");
-    user.keys("Enter b a a").sees("your choice for: the queue and visited").sees("yours");
+    user.keys("Enter b a a").sees("the wrong line in blanks 2 and 5").sees("yours");
     user.keys("Enter").sees("blank 2 of").sees("Your choice here was wrong").sees("5 visited × was wrong");
-    user.keys("Enter").sees("blank 5 of").keys("Enter").sees("Your choice is wrong for: the queue and visited");
+    user.keys("Enter").sees("blank 5 of").keys("Enter").sees("the wrong line in blanks 2 and 5");
     user.keys("BackTab Home .*2").resize(120, 40).sees("! code, distance = queue.pop() ").sees("! visited.add(code)");
 }
 
@@ -89,7 +89,7 @@ fn a_built_program_runs_with_all_its_mistakes() {
 fn by_hand_hides_the_search_then_reviews_the_turns() {
     let mut user = User::at("two-wheels");
     user.keys("End w").does_not_see("Open in").keys("Right Up").sees("is jammed").keys("Up").sees("does not turn");
-    user.keys("Backspace Left Up*2 Right Up*2 Left Down*2").sees("but 4 are enough. Turn 2, from 10 to 20");
+    user.keys("Backspace Left Up*2 Right Up*2 Left Down*2").sees("but the fewest is 4. Turn 2, from 10 to 20");
 }
 
 #[test]

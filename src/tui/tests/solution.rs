@@ -91,7 +91,7 @@ fn a_move_that_is_no_turn_is_drawn_as_such() {
         .sees("! not a neighbour")
         .keys("BackTab")
         .sees("!●9900");
-    user.keys("Tab*3").sees("yours is searching").sees("5 added").does_not_see("first difference");
+    user.keys("Tab*3").sees("yours: searching").sees("5 added").does_not_see("first difference");
 }
 
 #[test]

@@ -135,11 +135,11 @@ fn every_code_of_a_folded_layer_can_be_selected() {
 #[test]
 fn the_finished_screen_explains_each_kind_of_answer() {
     for (target, deadends, reason) in [
-        ("0202", "0201 0101 0102 1212 2002", "it takes 4 turns. The deadends 0102 and 0201 make the difference."),
+        ("0202", "0201 0101 0102 1212 2002", "it takes 4 turns. The deadends 0102 and 0201 make a difference."),
         ("0202", "", "There are no deadends"),
         ("0009", "8888", "No deadend makes a difference"),
-        ("0003", "???1 ???2", "No single deadend makes the difference, but together 2 block every direct path."),
-        ("0005", "???1 ???9", "The start 0000 is shut in by 2,000 deadends, with 999 other codes."),
+        ("0003", "???1 ???2", "No single deadend makes a difference, but 2 together block every direct path."),
+        ("0005", "???1 ???9", "The start 0000 is shut in by deadends, with 999 other codes."),
         ("0000", "0000", "The start 0000 is the target, so no wheel"),
         ("0202", "0000", "The start 0000 is a deadend."),
         ("0202", "0202", "The target 0202 is a deadend"),

@@ -186,7 +186,14 @@ pub fn map(map: Map<'_>, area: Rect, screen: &mut Screen<'_>) {
 pub fn legend(maps: &[&Map<'_>], theme: Theme) -> Legend {
     let last = maps[maps.len() - 1];
     let drawn = maps.iter().flat_map(|map| map.drawn_states()).collect();
-    Legend { zoom: last.grid.zoom, drawn, flag: flagged(&last.now).0, container: last.now.trace.container(), theme }
+    Legend {
+        zoom: last.grid.zoom,
+        drawn,
+        flag: flagged(&last.now).0,
+        container: last.now.trace.container(),
+        depth_name: last.now.trace.depth_name(),
+        theme,
+    }
 }
 
 /// Returns its legend.

@@ -32,15 +32,15 @@ impl Widget for Counts<'_> {
             format!("{taken} out, {added} in"),
         ];
         let outcome = match now.trace.outcome() {
-            _ if !now.is_finished() => Span::styled("is searching", self.theme.faint()),
-            Outcome::GaveUp => Span::styled("is too slow", self.theme.tone(Tone::Bad)),
-            Outcome::Unanswered => Span::styled("has no answer", self.theme.tone(Tone::Bad)),
+            _ if !now.is_finished() => Span::styled("searching", self.theme.faint()),
+            Outcome::GaveUp => Span::styled("too slow", self.theme.tone(Tone::Bad)),
+            Outcome::Unanswered => Span::styled("no answer", self.theme.tone(Tone::Bad)),
             outcome => {
                 let tone = if now.trace.turns() == self.right_answer { Tone::Good } else { Tone::Bad };
                 Span::styled(contrast::outcome(outcome), self.theme.tone(tone))
             }
         };
-        let mut answer = Line::from(vec![Span::styled(format!("{} ", catalogue::name_of(now.trace)), BOLD), outcome]);
+        let mut answer = Line::from(vec![Span::styled(format!("{}: ", catalogue::name_of(now.trace)), BOLD), outcome]);
         let repeats = Span::styled(format!(" · {}", counted(now.repeats().len(), "repeat")), self.theme.repeat());
         if now.repeats().len() > 0 && answer.width() + repeats.width() <= area.width.into() {
             answer.push_span(repeats);

@@ -7,10 +7,10 @@ use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
 use crate::puzzle::Code;
-use crate::search::{Entry, PathCount, Snapshot};
+use crate::search::{PathCount, Snapshot};
 use crate::teach::explain::CodeState;
-use crate::text::{grouped, joined, readable};
-use crate::tui::theme::{PLAIN, Theme, mark};
+use crate::text::{counted, grouped, joined, readable};
+use crate::tui::theme::{PLAIN, Theme};
 
 /// Pieces that share rows, as many as fit.
 type Pieces = Vec<Span<'static>>;
@@ -24,7 +24,7 @@ pub struct Inspector<'a> {
 impl Inspector<'_> {
     fn titles(&self) -> [String; 2] {
         let Self { now, code, .. } = self;
-        let state = CodeState::in_search(now, *code).name().replace("queue", now.trace.container());
+        let state = self.name_of(CodeState::in_search(now, *code));
         let role = match *code {
             code if code == now.puzzle().target() => "the target, ",
             code if code == now.puzzle().start() => "the start, ",
@@ -37,12 +37,14 @@ impl Inspector<'_> {
     fn facts(&self, room: u16) -> Vec<Pieces> {
         let now = &self.now;
         let Some(entry) = now.entry_of(self.code) else {
-            let why = if now.puzzle().is_deadend(self.code) {
-                "A deadend is never explored."
-            } else if now.is_finished() && now.path().is_empty() && now.trace.is_bfs() {
+            let why = if !now.trace.is_bfs() {
+                "This search has not visited it."
+            } else if now.puzzle().is_deadend(self.code) {
+                "BFS never explores a deadend."
+            } else if now.is_finished() && now.path().is_empty() {
                 "No path reaches it."
             } else {
-                "It has not been visited yet, so its distance is not known."
+                "BFS has not visited it, so its distance is not known."
             };
             return vec![why.split(' ').map(Span::raw).collect()];
         };
@@ -50,41 +52,51 @@ impl Inspector<'_> {
             let turn = now.puzzle().lock().turn_between(parent.code, entry.code).map(|turn| format!(" ({turn})"));
             format!("parent {}{},", parent.code, turn.unwrap_or_default())
         });
-        let is_correct = now.trace.is_bfs();
-        let paths = match is_correct.then(|| PathCount::of(now, entry.code)).flatten() {
-            None if !is_correct => "in this search".into(),
-            Some(PathCount::Exactly(count)) => shortest_paths(count),
-            Some(PathCount::SoFar(count)) => shortest_paths(count) + " so far",
-            Some(PathCount::Countless) | None => shortest_paths(u128::MAX),
+        let path = now.trace.path_to(entry);
+        let facts = if now.trace.is_bfs() {
+            let paths = match PathCount::of(now, entry.code) {
+                Some(PathCount::Exactly(count)) => shortest_paths(count),
+                Some(PathCount::SoFar(count)) => shortest_paths(count) + " so far",
+                Some(PathCount::Countless) | None => shortest_paths(u128::MAX),
+            };
+            [format!("distance {},", grouped(entry.depth)), parent, paths]
+        } else {
+            // Another search may come a longer way, or begin at the target.
+            [parent, format!("{} from {}", counted(entry.depth, "turn"), path[0]), "in this search".into()]
         };
         // A long number runs on to the next row, and is never cut.
-        let facts = [format!("distance {},", grouped(entry.depth)), parent, paths];
         let facts = facts.iter().flat_map(|fact| text::wrap(fact, PLAIN, room)).flatten().collect();
-        vec![facts, vec![Span::styled(self.path(entry, room), self.theme.of(CodeState::Path))]]
+        vec![facts, vec![Span::styled(shortened(&path, room), self.theme.of(CodeState::Path))]]
     }
 
-    /// The path from the start, with its middle left out if need be.
-    fn path(&self, entry: Entry, room: u16) -> String {
-        let path = self.now.trace.path_to(entry);
-        let fit = usize::from(room + 1) / (entry.code.wheels() + 1);
-        if path.len() > fit {
-            let tail = &path[path.len() - fit.saturating_sub(2).max(1)..];
-            return format!("{}→…→{}", path[0], joined(tail, "→"));
-        }
-        text::fitting(room, &[joined(&path, " → "), joined(&path, "→")])
-    }
-
-    fn neighbours(&self, in_words: bool) -> Pieces {
-        let piece = |neighbour: Code| {
+    /// Those in each state, after its name.
+    fn neighbours(&self) -> Vec<Pieces> {
+        let mut groups: Vec<(String, Pieces)> = Vec::new();
+        for neighbour in self.now.puzzle().lock().neighbours(self.code) {
             let state = CodeState::in_search(&self.now, neighbour);
-            let word = if state == CodeState::Queued { "in queue" } else { state.name() };
-            Span::styled(
-                if in_words { format!("{neighbour} {word:8}") } else { format!("{}{neighbour}", mark(state)) },
-                self.theme.of(state),
-            )
-        };
-        self.now.puzzle().lock().neighbours(self.code).map(piece).collect()
+            let name = format!("{}:", self.name_of(state));
+            let code = Span::styled(neighbour.to_string(), self.theme.of(state));
+            match groups.iter_mut().find(|(other, _)| *other == name) {
+                Some((_, pieces)) => pieces.push(code),
+                None => groups.push((name.clone(), vec![Span::raw(name), code])),
+            }
+        }
+        groups.into_iter().map(|(_, pieces)| pieces).collect()
     }
+
+    fn name_of(&self, state: CodeState) -> String {
+        state.name().replace("queue", self.now.trace.container())
+    }
+}
+
+/// The path, with its middle left out if need be.
+fn shortened(path: &[Code], room: u16) -> String {
+    let fit = usize::from(room + 1) / (path[0].wheels() + 1);
+    if path.len() > fit {
+        let tail = &path[path.len() - fit.saturating_sub(2).max(1)..];
+        return format!("{}→…→{}", path[0], joined(tail, "→"));
+    }
+    text::fitting(room, &[joined(path, " → "), joined(path, "→")])
 }
 
 fn shortest_paths(count: u128) -> String {
@@ -96,13 +108,15 @@ impl Widget for Inspector<'_> {
         let block = text::panel(self.theme, &self.titles(), area).padding(Padding::horizontal(1));
         let inside = block.inner(area);
         let facts = self.facts(inside.width);
-        let by_wheel = self.neighbours(true).chunks(2).map(<[_]>::to_vec).collect();
-        // From the roomiest way to set it out to the tightest.
+        let heading = vec![Span::raw("Neighbours")];
+        let neighbours = self.neighbours();
+        let in_one_run = [heading.clone(), neighbours.concat()].concat();
+        // From the roomiest way to set it out to the tightest, which leaves the neighbours out.
         let layouts = [
-            [facts.clone(), vec![vec![Span::raw("Neighbours:")]], by_wheel].concat(),
-            [facts.clone(), vec![self.neighbours(true)]].concat(),
-            [facts.clone(), vec![self.neighbours(false)]].concat(),
-            vec![[facts.concat(), self.neighbours(false)].concat()],
+            [facts.clone(), vec![heading], neighbours].concat(),
+            [facts.clone(), vec![in_one_run]].concat(),
+            facts.clone(),
+            facts[..1].to_vec(),
         ];
         let flowed = layouts.map(|layout| {
             layout

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::code_list::{self, CodeList, Grid, Item};
 use super::text;
 use crate::puzzle::Code;
-use crate::search::{Entry, Mistake, Snapshot};
+use crate::search::{Entry, Snapshot};
 use crate::teach::explain::CodeState;
 use crate::text::{capitalised, counted, grouped};
 use crate::tui::theme::{BOLD, HIGHLIGHT, Theme};
@@ -35,7 +35,7 @@ impl Queue<'_> {
         let now = &self.now;
         let total = self.now.queue_len();
         if !now.trace.is_fifo() {
-            let headings = if now.trace.mistakes().has(Mistake::Stack) {
+            let headings = if now.trace.is_stack() {
                 [" the last is taken next", " last is next"]
             } else {
                 [" in the order of adding", " as added"]
@@ -45,8 +45,9 @@ impl Queue<'_> {
         let waiting = &now.trace.entries()[now.dequeues..now.enqueues];
         let depth = waiting[0].depth;
         let nearer = waiting.partition_point(|entry| entry.depth == depth);
+        let word = now.trace.depth_name();
         let part = |name: &str, depth: u32, count: usize, before: usize| Part {
-            headings: [format!(" {name}distance {depth} ({})", grouped(count)), format!(" distance {depth}")],
+            headings: [format!(" {name}{word} {depth} ({})", grouped(count)), format!(" {word} {depth}")],
             count,
             before,
         };

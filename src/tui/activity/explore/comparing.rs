@@ -2,7 +2,7 @@
 
 use crate::search::{Algorithm, Moment};
 use crate::teach::View;
-use crate::teach::explain::catalogue;
+use crate::teach::explain::{catalogue, contrast};
 use crate::tui::input::action::unless;
 use crate::tui::theme::Tone;
 use crate::tui::workspace::{Against, Workspace};
@@ -31,7 +31,7 @@ pub fn go_to_difference(workspace: &mut Workspace) {
     }
     match workspace.comparison().first_difference() {
         Some((moment, _)) if (workspace.view, moment) == was_here => {
-            workspace.tell(Tone::Info, "This is where they first differ.")
+            workspace.tell(Tone::Info, contrast::sentence(workspace.comparison(), moment))
         }
         Some((moment, _)) => workspace.jump(moment),
         None => {

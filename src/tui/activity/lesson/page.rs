@@ -72,8 +72,8 @@ impl OpenPage {
     pub fn contexts(&self, workspace: &Workspace) -> Vec<Context> {
         let own = match &self.stage {
             Stage::Asking(quiz) => {
-                // Backspace deletes what has been typed, and only then goes back a page.
-                let back = Vec::from_iter(quiz.is_field_empty().then_some(Context::Lesson));
+                // Once an answer is begun, Backspace only deletes, so that one press too many does not lose the page.
+                let back = if quiz.is_begun { Vec::new() } else { vec![Context::Lesson] };
                 return [quiz.contexts_over_views(), back, vec![Context::Card]].concat();
             }
             // Enter is left to select the first code to block.

@@ -20,6 +20,8 @@ pub struct Legend {
     pub flag: Option<&'static str>,
     /// What the waiting codes are kept in.
     pub container: &'static str,
+    /// What the numbers are.
+    pub depth_name: &'static str,
     pub theme: Theme,
 }
 
@@ -28,7 +30,7 @@ impl Legend {
         let has = |zoom: Zoom| self.zoom == zoom;
         let (signs, word) = match state {
             CodeState::Queued => (mark(state).into(), self.container),
-            CodeState::Done { .. } if has(Zoom::Codes) => ("1 2 3".into(), "distance"),
+            CodeState::Done { .. } if has(Zoom::Codes) => ("1 2 3".into(), self.depth_name),
             _ => (String::from(mark(state)), state.name()),
         };
         let swatch = has(Zoom::Pixels).then(|| Span::styled("█", PLAIN.fg(theme::pixel(state, false))));
