@@ -281,7 +281,7 @@ fn of_neighbour(now: &Snapshot<'_>, code: Code, turns: u32, tried: Neighbour) ->
             )
         }
         (Statement::CheckVisited, _) => format!("{neighbour} has not been visited yet."),
-        (Statement::Mark, _) if was_found => format!("{neighbour} already has a parent, and it keeps that parent."),
+        (Statement::Mark, _) if was_found => format!("{neighbour} was reached before, so it gets no new parent."),
         (Statement::Mark, _)
             if [Mistake::MarkLate, Mistake::NoMarks].into_iter().any(|mistake| now.trace.mistakes().has(mistake)) =>
         {

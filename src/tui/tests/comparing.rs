@@ -126,3 +126,12 @@ fn depth_first_search_has_a_stack_in_every_view_of_it() {
         user.sees("stack");
     }
 }
+
+#[test]
+fn the_inspector_tells_what_the_other_search_did_with_a_code() {
+    let mut user = User::with(puzzle("11", "10"));
+    user.keys("Tab*2 m ignore Enter End / 10 Enter").sees("10 · on the path, explored").does_not_see("never");
+    user.keys("Esc m bidirectional Enter End / 11 Enter").sees("0 turns from 11 in this search");
+    user.does_not_see("distance");
+    User::with(puzzle("00", "00")).keys("Enter").sees("00 · the target").does_not_see("jams");
+}

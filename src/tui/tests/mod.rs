@@ -18,6 +18,7 @@ mod own_lines;
 mod practice;
 mod robustness;
 mod screens;
+mod sentences;
 mod solution;
 mod story;
 

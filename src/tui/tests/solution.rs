@@ -230,3 +230,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_learners_own_stack_is_called_a_stack() {
+    let mut user = User::with_solution("stack", "0002");
+    user.keys("Home Down*3").sees("from the stack").sees("Stack ·").does_not_see("Queue ·");
+}

@@ -5,7 +5,7 @@ mod comparing;
 mod every_path;
 mod mouse;
 pub mod selecting;
-mod words;
+pub mod words;
 
 pub use activity::Explore;
 pub use comparing::compare_with;
