@@ -23,7 +23,7 @@ mod on_linux {
     const VIEWS: [&str; 5] = ["search", "graph", "map", "code", "compare"];
     const SIZES: [(u16, u16); 2] = [(80, 24), (200, 60)];
 
-    const TARGETS: [&str; 3] = ["5555", "55555", "555555"];
+    const TARGETS: [&str; 3] = ["4444", "44444", "444444"];
     const OTHERS: [&str; 12] = [
         "bfs",
         "dfs",
@@ -138,9 +138,10 @@ mod on_linux {
 
     /// The slowest key of each kind, in one view of one search.
     fn slowest_keys(target: &str, other: &str, view: &str, size: (u16, u16), home: &Path) -> Result<[Duration; 4]> {
-        // A deadend next to the target gives the finished screen some reasons to work out.
-        let deadend = target.replacen('5', "4", 1);
-        let words = [BINARY, "--target", target, "--deadends", &deadend, "--against", other, "--view", view];
+        // These block every direct path, so the finished screen has a wall, a detour and its reasons to work out.
+        let before_target = |wheel: usize| format!("{}3{}", &target[..wheel], &target[wheel + 1..]);
+        let deadends = (0..target.len()).map(before_target).collect::<Vec<String>>().join(",");
+        let words = [BINARY, "--target", target, "--deadends", &deadends, "--against", other, "--view", view];
         let mut app = Program::start(&words, size, home, END_OF_FRAME)?;
         let mut slowest = [Duration::ZERO; KINDS.len()];
         for lead in [&[RIGHT; 12][..], &[END]] {
