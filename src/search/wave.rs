@@ -71,8 +71,6 @@ pub struct Wave {
     /// The deadends of the first box between the start and the target that holds nothing else. They block every direct
     /// path. It is empty if there is no such box.
     pub wall: Vec<Code>,
-    /// The first depth at which the search reaches a code by more turns than its direct distance.
-    pub first_detour: Option<usize>,
     /// Row by row.
     boxes: Vec<BoxRecord>,
 }
@@ -114,10 +112,7 @@ impl Wave {
             Some(across) => puzzle.deadends().filter(|&deadend| index_of(deadend) == across).collect(),
             None => Vec::new(),
         };
-        let direct_distance = |index: u16| usize::from(index) / columns + usize::from(index) % columns;
-        let mut depths = entries.iter().map(|entry| entry.depth as usize).zip(&box_of_entry);
-        let first_detour = depths.find(|&(depth, &index)| depth > direct_distance(index)).map(|(depth, _)| depth);
-        Self { columns, rows, rows_reached, wall, first_detour, boxes }
+        Self { columns, rows, rows_reached, wall, boxes }
     }
 
     pub fn places(&self) -> impl Iterator<Item = WaveBox> {

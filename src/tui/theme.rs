@@ -129,13 +129,6 @@ impl Theme {
         (symbol, BOLD.fg(ink).bg(Color::Indexed(paper)))
     }
 
-    /// The same for a cell that has the path in its upper half and a wall in its lower.
-    pub fn path_over_wall(self, is_shaded: bool) -> (&'static str, Style) {
-        let (wall_symbol, wall) = self.box_fill(CodeState::Deadend, is_shaded);
-        let (_, path) = self.box_fill(CodeState::Path, is_shaded);
-        if self.has_pixels() { ("▄", Style { fg: wall.bg, ..path }) } else { (wall_symbol, wall) }
-    }
-
     /// A mark that only stands in for a colour.
     pub fn if_colourless(self, mark: char) -> char {
         if self.palette == Palette::Full { ' ' } else { mark }

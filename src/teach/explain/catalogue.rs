@@ -94,7 +94,7 @@ fn words(mistake: Mistake) -> (&'static str, &'static str) {
         ),
         Mistake::CountDequeues => (
             "counts codes instead of turns",
-            "It adds 1 for each code that it takes from the queue. That counts the work of the search, and not the \
+            "It adds 1 for each code that it explores before the target. That counts the work of the search, and not the \
              length of the path.",
         ),
         Mistake::SkipStartCheck => (

@@ -94,8 +94,8 @@ fn verdict(comparison: Comparison<'_>) -> String {
         );
     }
     format!(
-        "{other} {theirs} too. It needed {}, and BFS needed {}.",
-        counted(right.dequeues(), "step"),
+        "{other} {theirs} too. It explored {}, and BFS explored {}.",
+        counted(right.dequeues(), "code"),
         grouped(left.dequeues())
     )
 }

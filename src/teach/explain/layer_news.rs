@@ -18,49 +18,42 @@ pub fn sentence(now: &Snapshot<'_>) -> String {
         return match layer {
             0 => format!("The start {start} is the target, so the lock is open in 0 turns."),
             _ => format!(
-                "{target} is in layer {layer}, so the answer is {}. BFS tests a code when it takes it from the queue, so \
-                 it stops a little later.",
+                "{target} is in layer {layer}, so the answer is {}. BFS will stop when it takes {target} from the queue.",
                 counted(layer, "turn")
             ),
         };
     }
-    if let Some(news) = news(trace, layer) {
-        return news;
-    }
-    remark(now)
-        .unwrap_or_else(|| format!("Layer {layer} has {}. The target is not in it.", counted(now.queue_len(), "code")))
+    news(trace, layer).or_else(|| of_wrong_way(now)).unwrap_or_else(|| of_quiet_layer(now))
 }
 
-/// What may be true of many layers is said once, in the first one that has no news.
-fn remark(now: &Snapshot<'_>) -> Option<String> {
-    let trace = now.trace;
-    let wave = trace.wave();
+/// This is true of many layers, so it is said once, in the first one that has no news.
+fn of_wrong_way(now: &Snapshot<'_>) -> Option<String> {
     let layer = now.layer();
-    let first_quiet_layer =
-        |from: usize| (from.max(FIRST_WAVE_LAYER + 1)..=layer).find(|&layer| news(trace, layer).is_none());
-    let queued = |is_counted: &dyn Fn(WaveBox) -> bool| -> usize {
-        wave.places().filter(|&place| is_counted(place)).map(|place| now.in_box(place).queued).sum()
-    };
-    if wave.first_detour.and_then(first_quiet_layer) == Some(layer) {
-        let late = queued(&|place| place.across + place.up < layer);
-        if late > 0 {
-            return Some(format!(
-                "This layer also has {} that BFS could reach only by a detour, behind the deadends.",
-                counted(late, "code")
-            ));
-        }
+    let first_quiet_layer = (FIRST_WAVE_LAYER + 1..=layer).find(|&layer| news(now.trace, layer).is_none());
+    let moved_away = queued(now, |place| place == WaveBox { across: 0, up: layer });
+    if first_quiet_layer != Some(layer) || moved_away < 2 {
+        return None;
     }
-    if first_quiet_layer(0) == Some(layer) {
-        let moved_away = queued(&|place| place == WaveBox { across: 0, up: layer });
-        if moved_away > 1 {
-            return Some(format!(
-                "{} of these codes have made no turn towards {}. BFS cannot tell, so it explores them too.",
-                grouped(moved_away),
-                now.puzzle().target()
-            ));
-        }
+    Some(format!(
+        "{} of these codes have made no turn towards {}. BFS cannot tell, so it explores them too.",
+        grouped(moved_away),
+        now.puzzle().target()
+    ))
+}
+
+/// Codes that come late are orange boxes behind the wave's edge, which would look as if they were explored again.
+fn of_quiet_layer(now: &Snapshot<'_>) -> String {
+    let layer = now.layer();
+    let size = format!("Layer {layer} has {}.", counted(now.queue_len(), "code"));
+    match queued(now, |place| place.across + place.up < layer) {
+        0 => format!("{size} The target is not in it."),
+        late => format!("{size} The deadends made {} of them arrive late.", grouped(late)),
     }
-    None
+}
+
+fn queued(now: &Snapshot<'_>, is_counted: impl Fn(WaveBox) -> bool) -> usize {
+    let places = now.trace.wave().places().filter(|&place| is_counted(place));
+    places.map(|place| now.in_box(place).queued).sum()
 }
 
 /// For the wave's first screen, which must say how to read it.

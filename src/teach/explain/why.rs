@@ -55,7 +55,7 @@ pub fn cause(trace: &Trace) -> String {
         (_, several) if several.len() <= MOST_NAMED => {
             format!("The deadends {} make a difference.", listed(several, MOST_NAMED))
         }
-        (count, several) => format!("{} make a difference, such as {}.", counted(count, "deadend"), several[0]),
+        (count, several) => format!("Of the deadends, {} make a difference, such as {}.", grouped(count), several[0]),
     };
     format!("With no deadends, it takes {}. {who}", counted(direct, "turn"))
 }
@@ -117,9 +117,7 @@ pub fn of_code_on_paths(trace: &Trace, code: Code) -> Option<String> {
     let chosen = trace.path()[layer];
     let Some(&child) = trace.path().get(layer + 1) else { return Some(share) };
     let could_be_parent: Vec<Code> = paths.next_to(child, layer).collect();
-    let choice = if code != chosen && could_be_parent.contains(&code) {
-        format!("BFS chose {chosen} as the parent of {child}, because it was ahead of {code} in the queue.")
-    } else if code != chosen {
+    let choice = if code != chosen {
         format!("BFS's own path goes through {chosen}, which was ahead of {code} in the queue.")
     } else if could_be_parent.len() > 1 {
         format!(

@@ -30,7 +30,7 @@ pub const BLANKS: [Blank; 5] = [
     Blank {
         tag: "return-path",
         topic: "the answer",
-        question: "The target has been found. Which line returns the fewest turns? count is how many codes have been explored.",
+        question: "The target has been found. Which line returns the fewest turns? count is how many codes were explored before it.",
         options: [Some(CountDequeues), None],
     },
     Blank {
@@ -75,7 +75,17 @@ impl Blank {
                     .map(|row| row.text.trim().into()),
             }
         };
-        self.options.into_iter().filter_map(line).collect()
+        // A test that runs over two rows is one line to choose.
+        let whole = |mistake: Option<Mistake>| {
+            let line: String = line(mistake)?;
+            let rows = listing(language, mistake.into_iter().collect());
+            let next = rows.iter().map(|row| row.text.trim()).skip_while(|&text| text != line).nth(1);
+            match next {
+                Some(rest) if rest.starts_with("&&") => Some(format!("{line} {rest}")),
+                _ => Some(line),
+            }
+        };
+        self.options.into_iter().filter_map(whole).collect()
     }
 }
 
@@ -143,8 +153,8 @@ mod tests {
             );
         }
         assert_eq!(BLANKS[3].lines(Language::Python), ["if neighbour in deadends:", "if target in deadends:"]);
-        assert_eq!(BLANKS[0].lines(Language::Python), ["if target in deadends:", "if start in deadends:"]);
-        assert!(Language::ALL.iter().all(|&language| !BLANKS[0].lines(language)[1].contains("target")));
+        assert_eq!(BLANKS[0].lines(Language::Python)[1], "if start in deadends and start != target:");
+        assert_eq!(BLANKS[0].lines(Language::Cpp)[0], "if (deadends.count(target) && start != target) {");
     }
 
     #[test]

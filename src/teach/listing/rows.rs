@@ -85,10 +85,8 @@ impl Listing {
             let (text, tag) = line.rsplit_once(" @").unwrap_or((line, ""));
             Row { text: self.with_numbers(text.trim_end()), tag, is_changed: false }
         };
-        let mut rows: Vec<Row> = text.lines().map(row).collect();
-        if self.is_disguised {
-            shorten_the_first_test(&mut rows);
-        }
+        let rows: Vec<Row> = text.lines().map(row).collect();
+
         let changed = |old: &[Row]| {
             let same = || joined(old.iter().map(|row| &row.text[old[0].indent()..]), "\n");
             let Some(new) = self.change(old[0].tag, same) else { return old.to_vec() };
@@ -124,20 +122,6 @@ impl Listing {
         ];
         let text = if self.is_depth_first { text.replace("queue", "stack").replace("bfs", "dfs") } else { text.into() };
         numbers.iter().fold(text, |text, (word, number)| text.replace(word, &number.to_string()))
-    }
-}
-
-/// Leaves out "and the start is not the target", which the course does not teach. It matters only if the target is a
-/// deadend, and in the puzzles that a built program is tried on, it never is.
-fn shorten_the_first_test(rows: &mut Vec<Row>) {
-    let clause = regex!(r"\s*(and|&&) (start !==? target|!start\.equals\(target\))");
-    let Some(index) = rows.iter().position(|row| clause.is_match(&row.text)) else { return };
-    let rest = clause.replace(&rows[index].text, "").into_owned();
-    if rows[index].text.trim_start().starts_with("&&") {
-        rows.remove(index);
-        rows[index - 1].text += &rest;
-    } else {
-        rows[index].text = rest;
     }
 }
 

@@ -21,9 +21,7 @@ fn the_path_bends_through_the_selected_code_and_is_never_passed_off_as_the_searc
     user.has_chosen("0000 1000 1100 1200 1201 1202 0202").sees("BFS found this one");
     user.sees("14 of 58 shortest paths go through 1202. 6 codes could be the parent of 0202. BFS chose 1202");
     user.keys("Down").has_chosen("0000 9000 9100 9200 9201 9202 0202").sees("9000→ 9100→ 9200→ 9201→");
-    user.sees("not the one that BFS found")
-        .does_not_see("BFS found this")
-        .sees("because it was ahead of 9202 in the queue");
+    user.sees("not the one that BFS found").does_not_see("BFS found this").sees("which was ahead of 9202 in the queue");
     user.keys("Left*3 Down").has_chosen("0000 9000 9001 9101 9201 9202 0202").sees("BFS's own path goes through 1100");
     user.keys("Esc").sees("path 0000 → 1000");
 }

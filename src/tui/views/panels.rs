@@ -8,6 +8,7 @@ use super::graph_panel::{GraphPanel, Marks};
 use super::state::ViewState;
 use crate::puzzle::{Code, Puzzle};
 use crate::search::{Snapshot, Trace, reasons_for};
+use crate::teach::View;
 use crate::teach::explain::catalogue;
 use crate::tui::hits::Surface;
 use crate::tui::screen::Screen;
@@ -136,7 +137,8 @@ pub fn parents(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
 
 pub fn inspector(state: &ViewState<'_>, area: Rect, screen: &mut Screen<'_>) {
     if let Some(selection) = state.workspace.selection {
-        screen.render(Inspector { now: state.now, code: selection.code, theme: screen.theme }, area);
+        let is_compared = state.workspace.view == View::Compare;
+        screen.render(Inspector { now: state.now, code: selection.code, is_compared, theme: screen.theme }, area);
     }
 }
 

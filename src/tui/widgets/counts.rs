@@ -29,7 +29,7 @@ impl Widget for Counts<'_> {
         let work = [
             format!("codes: {taken} explored, {added} added"),
             format!("{taken} explored, {added} added"),
-            format!("{taken} out, {added} in"),
+            format!("{taken} explored"),
         ];
         let outcome = match now.trace.outcome() {
             _ if !now.is_finished() => Span::styled("searching", self.theme.faint()),

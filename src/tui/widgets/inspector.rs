@@ -7,7 +7,7 @@ use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::text;
 use crate::puzzle::Code;
-use crate::search::{PathCount, Snapshot};
+use crate::search::{Moment, PathCount, Snapshot};
 use crate::teach::explain::CodeState;
 use crate::text::{counted, grouped, joined, readable};
 use crate::tui::theme::{PLAIN, Theme};
@@ -18,20 +18,27 @@ type Pieces = Vec<Span<'static>>;
 pub struct Inspector<'a> {
     pub now: Snapshot<'a>,
     pub code: Code,
+    /// Another search is on screen too, so the title says which one this is about.
+    pub is_compared: bool,
     pub theme: Theme,
 }
 
 impl Inspector<'_> {
     fn titles(&self) -> [String; 2] {
         let Self { now, code, .. } = self;
-        let state = self.name_of(CodeState::in_search(now, *code));
+        let state = if now.exploring() == Some(*code) && now.moment != Moment::after(now.dequeues) {
+            "being explored".into()
+        } else {
+            self.name_of(CodeState::in_search(now, *code))
+        };
         let role = match *code {
             code if code == now.puzzle().target() => "the target, ",
             code if code == now.puzzle().start() => "the start, ",
             code if now.path().contains(&code) => "on the path, ",
             _ => "",
         };
-        [format!("{code} · {role}{state}"), format!("{code} · {state}")]
+        let whose = if self.is_compared { " (BFS)" } else { "" };
+        [format!("{code} · {role}{state}{whose}"), format!("{code} · {state}{whose}")]
     }
 
     fn facts(&self, room: u16) -> Vec<Pieces> {
@@ -110,7 +117,8 @@ impl Widget for Inspector<'_> {
         let facts = self.facts(inside.width);
         let heading = vec![Span::raw("Neighbours")];
         let neighbours = self.neighbours();
-        let in_one_run = [heading.clone(), neighbours.concat()].concat();
+        let in_one_run =
+            [vec![heading.clone()], neighbours.clone()].concat().join(&Span::styled("·", self.theme.faint()));
         // From the roomiest way to set it out to the tightest, which leaves the neighbours out.
         let layouts = [
             [facts.clone(), vec![heading], neighbours].concat(),

@@ -33,8 +33,7 @@ const LABEL_WIDTH: u16 = 6;
 /// The first layers leave room for the next ones, so that the columns hold still.
 const LEAST_COLUMNS: usize = 7;
 
-/// One of many layers is at most so wide, and every so many have their number.
-const WIDEST_BAR: usize = 3;
+/// Of many layers, every so many have their number.
 const NUMBERED_EVERY: usize = 5;
 
 pub struct Layers<'a> {
@@ -193,7 +192,9 @@ impl Layers<'_> {
             (index * sharing + sizes.len() - 1, sizes.iter().copied().max().unwrap_or(0))
         };
         let heights: Vec<(usize, usize)> = sizes.chunks(sharing).enumerate().map(bar).collect();
-        let pitch = (columns / heights.len().max(1)).min(WIDEST_BAR);
+        // Where there is room, each bar stands over its code of the path.
+        let code_pitch = self.now.puzzle().lock().wheels() + 1;
+        let pitch = (columns / heights.len().max(1)).min(code_pitch);
         self.bars(&heights, pitch, (pitch - 1).max(1), self.labelled("codes", bars, buffer), buffer);
         let numbered = (0..heights.len()).step_by(NUMBERED_EVERY);
         let text: String =

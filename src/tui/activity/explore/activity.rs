@@ -69,11 +69,7 @@ impl Activity for Explore {
             Action::Slower => unless(player.can_change_speed(-1), "This is the slowest."),
             Action::MoveSelection(direction) => unless(
                 selecting::moved(workspace, direction, hits).is_some(),
-                if shows_paths(workspace) && direction.is_vertical() {
-                    "This layer has no more codes. Choose another layer, to bend the path there."
-                } else {
-                    "There are no more codes in that direction."
-                },
+                "There are no more codes in that direction.",
             ),
             Action::ToggleDeadend => unless(
                 selecting::code_to_block(workspace).is_some(),

@@ -12,7 +12,7 @@ use crate::teach::explain::catalogue;
 use crate::tui::Workspace;
 
 /// These explain a word or a picture, and say nothing about the puzzle.
-const EXPLANATIONS: [&str; 17] = [
+const EXPLANATIONS: [&str; 16] = [
     "A layer is all the codes that are the same number of turns from the start.",
     "A visited code is one that was reached before.",
     "Each box is a group of codes.",
@@ -21,7 +21,6 @@ const EXPLANATIONS: [&str; 17] = [
     "When it finds a new code, it draws a solid edge to that code from its parent.",
     "BFS cannot see this picture, and does not know where the target is.",
     "BFS cannot tell, so it explores them too.",
-    "BFS tests a code when it takes it from the queue, so it stops a little later.",
     "The search will stop when it takes that code.",
     "Its parents will lead back to the start.",
     "The path is built backwards.",
@@ -58,7 +57,7 @@ const OF_LAYERS: &[Claim] = &[
         let wall = &s.now.trace.wave().wall;
         wall.len() == s.number(0) && s.facts.block_every_direct_path(wall)
     }),
-    ("This layer also has {} code(s) that BFS could reach only by a detour, behind the deadends.", |s| {
+    ("The deadends made {} of them arrive late.", |s| {
         s.layer().into_iter().filter(|&code| s.apart(s.start(), code) < s.now.layer()).count() == s.number(0)
     }),
     ("{} of these codes have made no turn towards {}.", |s| {
@@ -72,6 +71,7 @@ const OF_LAYERS: &[Claim] = &[
     ("{} is in layer {}, so the answer is {} turn(s).", |s| {
         s.code(0) == s.target() && s.facts.answer == Some(s.number(1)) && s.number(1) == s.number(2)
     }),
+    ("BFS will stop when it takes {} from the queue.", |s| s.bfs.taken(s.bfs.dequeues()).unwrap().code == s.code(0)),
     ("The target {} is in the queue.", |s| s.code(0) == s.target() && s.queue().contains(&s.target())),
     ("{} code(s) of layer {} {} ahead of {} in the queue, so {} explored first.", |s| {
         let ahead = s.now.trace.layer(s.number(1)).take_while(|&code| code != s.code(3));
@@ -97,7 +97,7 @@ const OF_THE_ANSWER: &[Claim] = &[
     ("No deadend makes a difference to the answer.", |s| s.facts.answer == Some(s.facts.direct)),
     ("With no deadends, it takes {} turn(s).", |s| s.facts.direct == s.number(0)),
     ("The deadend(s) {} make(s) a difference.", |s| sorted(s.codes(0)) == s.facts.decisive),
-    ("{} deadends make a difference, such as {}.", |s| {
+    ("Of the deadends, {} make a difference, such as {}.", |s| {
         s.facts.decisive.len() == s.number(0) && s.facts.decisive.contains(&s.code(1))
     }),
     ("No single deadend makes a difference, but {} together block every direct path.", |s| {
@@ -123,9 +123,6 @@ const OF_THE_ANSWER: &[Claim] = &[
     ("Every shortest path goes through {}.", |s| s.facts.paths_through(s.code(0)) == s.facts.paths()),
     ("{} of {} shortest paths {} through {}.", |s| {
         s.facts.paths_through(s.code(3)) == s.number(0) && s.facts.paths() == s.number(1)
-    }),
-    ("BFS chose {} as the parent of {}, because it was ahead of {} in the queue.", |s| {
-        s.is_parent(s.code(0), s.code(1)) && s.is_ahead(s.code(0), s.code(2))
     }),
     ("BFS's own path goes through {}, which was ahead of {} in the queue.", |s| {
         s.now.trace.path().contains(&s.code(0)) && s.is_ahead(s.code(0), s.code(1))
@@ -265,7 +262,7 @@ const OF_TWO_SEARCHES: &[Claim] = &[
     ("{} returns {} too, so its answer is right here.", |s| s.both_return(1)),
     ("{} returns {} too.", |s| s.both_return(1)),
     ("BFS returns {}.", |s| s.holes[0] == s.right_answer()),
-    ("It needed {} step(s), and BFS needed {}.", |s| {
+    ("It explored {} code(s), and BFS explored {}.", |s| {
         [s.number(0), s.number(1)] == [s.other.dequeues(), s.bfs.dequeues()]
     }),
 ];

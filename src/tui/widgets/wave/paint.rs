@@ -41,11 +41,6 @@ pub fn paint(boxes: &Boxes<'_>, theme: Theme, buffer: &mut Buffer) -> Vec<CodeSt
             paint(Rect { x: link.x + (link.width - width) / 2, width, ..link }, CodeState::Path, drawn);
         }
     }
-    // A strip must not seem to cut the path, so in a low box it gives up its upper half.
-    for drawn in boxes.all.iter().filter(|drawn| drawn.is_on_path && drawn.area.height < TALL) {
-        let strip = split(drawn).0;
-        fill(Rect { height: strip.height.min(1), ..strip }, theme.path_over_wall(is_shaded(drawn)), buffer);
-    }
     label(boxes, theme, buffer);
     seen
 }
@@ -65,8 +60,10 @@ fn middle(drawn: &DrawnBox) -> Rect {
 /// the side that faces the start, or in the start's own column beside the next.
 fn split(drawn: &DrawnBox) -> (Rect, Rect) {
     let area = drawn.area;
-    let is_whole_wall = drawn.state == CodeState::Deadend && !drawn.is_on_path;
-    if !drawn.is_part_wall || is_whole_wall {
+    // A strip on the path says that the path goes through a deadend, so there it needs a box of nothing else.
+    let is_wall = drawn.state == CodeState::Deadend;
+    let has_strip = if drawn.is_on_path { is_wall } else { drawn.is_part_wall && !is_wall };
+    if !has_strip {
         return (Rect::ZERO, area);
     }
     let share = usize::from(area.width) * drawn.counts.deadends / drawn.counts.codes;
