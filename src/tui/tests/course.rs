@@ -324,3 +324,8 @@ fn written_claims_are_true() {
     assert_eq!(work("faster", 4).turns(), both_ends(4).turns());
     assert_eq!(Trace::of(&puzzle("0009", ""), Algorithm::named("no-wrap").unwrap()).turns(), Some(9));
 }
+
+#[test]
+fn a_selected_code_shows_on_the_graph_beside_a_source() {
+    User::at_step("program", 1, (80, 24)).keys("/ 33 Enter").sees("[33]").keys("Left").sees("[32]");
+}

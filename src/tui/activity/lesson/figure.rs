@@ -69,7 +69,8 @@ impl Figure {
         let highlighted = &state.marks.highlighted;
         match self.drawing {
             Some(Drawing::Graph | Drawing::GraphIfRoom) => {
-                let marks = &Marks { highlighted: highlighted.clone(), ..Marks::default() };
+                let cursor = state.workspace.selection.map(|selection| selection.code);
+                let marks = &Marks { cursor, highlighted: highlighted.clone(), ..Marks::default() };
                 GraphPanel { now, step: LastStep::of_search(&now), marks, hides_answers: true }.draw(right, screen);
             }
             Some(Drawing::Maze(size)) => screen.render(Maze { now, size, highlighted, theme: screen.theme }, right),
