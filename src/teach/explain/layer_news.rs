@@ -47,7 +47,7 @@ fn of_quiet_layer(now: &Snapshot<'_>) -> String {
     let size = format!("Layer {layer} has {}.", counted(now.queue_len(), "code"));
     match queued(now, |place| place.across + place.up < layer) {
         0 => format!("{size} The target is not in it."),
-        late => format!("{size} The deadends made {} of them arrive late.", grouped(late)),
+        late => format!("{size} Because of deadends, {} of them needed extra turns.", grouped(late)),
     }
 }
 

@@ -29,7 +29,7 @@ pub fn proof(trace: &Trace) -> [String; 2] {
         Some(turns) => {
             let fewer = counted(turns - 1, "turn");
             [
-                format!("BFS visited every code within {fewer} of {start}. None of them is {target}."),
+                format!("BFS visited every code that it could reach in {fewer}. None of them is {target}."),
                 format!("No path is shorter: {target} is not in layers 0 to {}.", grouped(turns - 1)),
             ]
         }

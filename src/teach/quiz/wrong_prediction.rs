@@ -125,11 +125,7 @@ pub fn in_return(trace: &Trace, algorithm: Algorithm, outcome: Outcome, guess: i
         _ if outcome.returned() == Some(answer(trace.turns())) => {
             "Find the correct answer first. Then ask whether this search can miss it.".into()
         }
-        _ => format!(
-            "Follow {} from the start. {}",
-            catalogue::subject(Some(algorithm)),
-            catalogue::describe(algorithm).explanation
-        ),
+        _ => format!("Follow {} from the start, one code at a time.", catalogue::subject(Some(algorithm))),
     })
 }
 

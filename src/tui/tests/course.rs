@@ -266,6 +266,8 @@ fn the_codes_that_a_step_names_on_the_graph_are_highlighted() {
 fn a_question_on_a_mistake_shows_its_line_and_not_its_answer() {
     for size in [(80, 24), (60, 16)] {
         User::at_step("mistakes", 1, size).sees("+ code, distance = queue.pop()").does_not_see("returns");
+        User::at_step("mistakes", 2, size).sees("+ return count");
+        User::at_step("mistakes", 5, size).sees("What goes wrong?").sees("+ visited.add(code)");
         let mut user = User::at_step("mistakes", 3, size);
         user.sees("+ digit = min(max(").keys("1 Enter 2 Enter").sees("returns 9. A wheel cannot turn");
     }

@@ -36,7 +36,7 @@ impl Queue<'_> {
         let total = self.now.queue_len();
         if !now.trace.is_fifo() {
             let headings = if now.trace.is_stack() {
-                [" the last is taken next", " last first"]
+                [" the last is taken next", " next: last"]
             } else {
                 [" in the order of adding", " as added"]
             };

@@ -57,7 +57,7 @@ const OF_LAYERS: &[Claim] = &[
         let wall = &s.now.trace.wave().wall;
         wall.len() == s.number(0) && s.facts.block_every_direct_path(wall)
     }),
-    ("The deadends made {} of them arrive late.", |s| {
+    ("Because of deadends, {} of them needed extra turns.", |s| {
         s.layer().into_iter().filter(|&code| s.apart(s.start(), code) < s.now.layer()).count() == s.number(0)
     }),
     ("{} of these codes have made no turn towards {}.", |s| {
@@ -84,7 +84,7 @@ const OF_LAYERS: &[Claim] = &[
 ];
 
 const OF_THE_ANSWER: &[Claim] = &[
-    ("BFS visited every code within {} turn(s) of {}.", |s| {
+    ("BFS visited every code that it could reach in {} turn(s).", |s| {
         let near = s.facts.from_start.iter().filter(|&(_, &distance)| distance <= s.number(0));
         near.into_iter().all(|(&code, _)| s.was_added(code)) && s.facts.answer == Some(s.number(0) + 1)
     }),
