@@ -160,8 +160,7 @@ fn ten_thousand_keys_in_a_burst_all_arrive() {
     let home = tempdir().unwrap();
     let mut app = Terminal::app(&["--preset", "farthest"], home.path());
     // Reads are 1,024 bytes long and an arrow is 3, so some arrows are split.
-    app.send(&("\x1b[B".repeat(9_997) + &[RIGHT, LEFT, "\x1b[A"].concat()))
-        .sees("Layer 18 · 31 explored, 1 in the queue");
+    app.send(&("\x1b[B".repeat(9_997) + &[RIGHT, LEFT, "\x1b[A"].concat())).sees("Layer 18 · 31 of 32 explored");
 }
 
 #[test]
