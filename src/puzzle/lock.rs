@@ -116,6 +116,11 @@ impl Lock {
         self.turns().map(move |turn| self.turn(code, turn))
     }
 
+    /// With two slots, +1 and -1 reach the same code, and this gives it once.
+    pub(crate) fn distinct_neighbours(self, code: Code) -> impl Iterator<Item = Code> {
+        self.turns().filter(move |turn| turn.up || self.slots() > 2).map(move |turn| self.turn(code, turn))
+    }
+
     pub(crate) fn turn_between(self, from: Code, to: Code) -> Option<Turn> {
         self.turns().find(|&turn| self.turn(from, turn) == to)
     }

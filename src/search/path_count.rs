@@ -55,9 +55,8 @@ fn count_paths(trace: &Trace) -> Vec<u128> {
 pub(super) fn predecessors(trace: &Trace, entry: Entry) -> impl Iterator<Item = usize> {
     let lock = trace.puzzle().lock();
     let nearer = entry.depth.checked_sub(1).map_or(0..0, |layer| trace.layer_range(layer as usize));
-    // With two slots, +1 and -1 reach the same code, and a path is a list of codes.
-    let distinct = lock.turns().filter(move |turn| turn.up || lock.slots() > 2);
-    distinct
-        .filter_map(move |turn| trace.index_of(lock.turn(entry.code, turn)))
+    // A path is a list of codes, so two turns to the same code count once.
+    lock.distinct_neighbours(entry.code)
+        .filter_map(move |code| trace.index_of(code))
         .filter(move |index| nearer.contains(index))
 }

@@ -50,9 +50,7 @@ impl<'a> ShortestPaths<'a> {
     pub fn next_to(&self, code: Code, layer: usize) -> impl Iterator<Item = Code> + use<'a> {
         let paths = *self;
         let lock = self.trace.puzzle().lock();
-        // With two slots, +1 and -1 reach the same code.
-        let distinct = lock.turns().filter(move |turn| turn.up || lock.slots() > 2);
-        distinct.map(move |turn| lock.turn(code, turn)).filter(move |&next| paths.layer_of(next) == Some(layer))
+        lock.distinct_neighbours(code).filter(move |&next| paths.layer_of(next) == Some(layer))
     }
 
     /// The shortest path through `code` that has the most codes in common with `path`, which is a shortest path too.
