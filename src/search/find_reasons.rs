@@ -21,7 +21,6 @@ fn find(from_start: &Trace) -> Reasons {
     }
     let from_target = Trace::record(&puzzle.with_start(puzzle.target()).with_target(puzzle.start()));
     reasons.blocking = blocking(from_start, &from_target);
-    reasons.on_direct_routes = puzzle.deadends().filter(|&deadend| WaveBox::of(deadend, puzzle).up == 0).collect();
     let jammed_ends: Vec<Code> =
         [puzzle.start(), puzzle.target()].into_iter().filter(|&end| puzzle.is_deadend(end)).collect();
 
@@ -32,7 +31,8 @@ fn find(from_start: &Trace) -> Reasons {
         let walls = reasons.shut_in.iter().flat_map(|side| side.wall.iter().copied());
         CodeSet::of(puzzle.lock(), walls).iter().collect()
     } else if reasons.blocking.is_empty() {
-        reasons.on_direct_routes.clone()
+        // No single one makes a difference, so those on the direct paths do it together.
+        puzzle.deadends().filter(|&deadend| WaveBox::of(deadend, puzzle).up == 0).collect()
     } else {
         reasons.blocking.iter().map(|blocking| blocking.deadend).collect()
     };
@@ -94,7 +94,7 @@ mod tests {
     fn in_a_double_wall_no_single_deadend_makes_a_difference() {
         let reasons = reasons(&puzzle("03", "?1 ?2"));
         assert_eq!(reasons.blocking, []);
-        assert_eq!(reasons.on_direct_routes, ["01", "02"].map(code));
+        assert_eq!(reasons.blamed, ["01", "02"].map(code));
     }
 
     #[test]

@@ -11,8 +11,6 @@ pub struct Reasons {
     pub direct: u32,
     /// The deadends that make a difference. Those that make the most come first.
     pub blocking: Vec<Blocking>,
-    /// If the answer is not `direct`, the deadends that lie on the routes of that length.
-    pub on_direct_routes: Vec<Code>,
     /// If there is no path although neither end is a deadend, each end that can reach at most half of the codes that
     /// are not deadends. That is one end, or both.
     pub shut_in: Vec<ShutIn>,
