@@ -1,6 +1,8 @@
 //! A check, from the file to the report.
 
-use std::rc::Rc;
+use std::panic::resume_unwind;
+use std::sync::Arc;
+use std::thread;
 use std::time::Duration;
 
 use crate::check::case::Case;
@@ -9,60 +11,112 @@ use crate::check::explain::{Explainer, Explanation};
 use crate::check::job::Job;
 use crate::check::languages::{self, Gap};
 use crate::check::message::Message;
+use crate::check::record::Observers;
 use crate::check::report::{Conclusion, Report};
 use crate::check::run::{Allowance, FileVerdict, LOAD_LIMIT, Mode, Runner, Setups, Submission};
-use crate::check::source::Prepared;
+use crate::check::source::{Prepared, Role};
 use crate::check::trial::Trial;
 use crate::check::verdict::puzzles;
 use crate::check::verdict::shrink::{Failure, find_smaller, shrink};
+use crate::check::verdict::topics::Checklist;
 use crate::check::verdict::tryout::{Tryout, try_everything};
+use crate::teach::source::Source;
 use crate::text::regex;
 
-/// Shrinking is limited by a count of its work, so that it ends at the same puzzle on every run. These limits on
-/// its time are only for a solution that is far slower than a usual one.
+/// Shrinking is limited by a count of its work, so that it ends at the same puzzle on every run. This limit on its time
+/// is only for a solution that is far slower than a usual one.
 const SHRINKING: Duration = Duration::from_secs(7);
-const FINDING_SMALLER: Duration = Duration::from_secs(3);
 
-/// `own` are the user's puzzles, which are tried first. A file that loads comes back built, to be run again.
-pub fn check<'a>(job: Job<'a>, own: &[Case], setups: &mut Setups) -> Result<(Report, Option<Explainer<'a>>), Error> {
-    (job.progress)("building");
-    let language = job.source.language;
-    let support = Rc::new(languages::support(language));
-    let prepared = Rc::new(Prepared::new(&job.source.text, language, &support.grammar));
-    // If a setup turns out not to work, the next one is tried.
-    let (submission, Tryout { conclusion, tried }, runner) = loop {
-        let setup = setups.setup(&job, &support)?;
-        let submission = Submission { job: job.clone(), support: support.clone(), prepared: prepared.clone(), setup };
-        let (tryout, runner) = build_and_try(&submission, own)?;
-        refuse_if_something_is_missing(&submission, &tryout.conclusion)?;
-        if !may_be_the_computers(&tryout.conclusion) || setups.confirm(&submission)? {
-            break (submission, tryout, runner);
-        }
-    };
-    let mut explainer = runner.map(Explainer::new);
-    let conclusion = match (conclusion, &mut explainer) {
-        (Conclusion::Failed(failure), Some(explainer)) => {
-            // These were tried after the user's own, and all passed but the last.
-            let mut solved = puzzles::for_the_rules();
-            solved.truncate(tried.saturating_sub(own.len() + 1));
-            let smallest = smallest_failure(explainer, failure.trial, solved)?;
-            (job.progress)("watching it fail");
-            Conclusion::Failed(explainer.explain(smallest)?.into())
-        }
-        (other, _) => other,
-    };
-    Ok((Report { notes: notes(&submission, &conclusion), conclusion, tried }, explainer))
+/// News from a check that is under way.
+pub enum Progress<'a> {
+    Doing(&'a str),
+    /// The verdict and the puzzle that the report will have.
+    Failed(&'a Trial),
 }
 
-fn build_and_try<'a>(submission: &Submission<'a>, own: &[Case]) -> Result<(Tryout, Option<Runner<'a>>), Error> {
-    let tried = Runner::build(submission.clone(), Mode::Plain)
-        .and_then(|runner| Ok((try_everything(&runner, own)?, Some(runner))));
+pub fn role_of(source: &Source) -> Role {
+    Role::with_grammar(source, &languages::support(source.language).grammar)
+}
+
+/// `own` are the user's puzzles, which are tried first. A file that loads comes back built, to be run again.
+pub fn check(
+    job: Job,
+    own: &[Case],
+    setups: &mut Setups,
+    tell: &mut dyn FnMut(Progress<'_>),
+) -> Result<(Report, Option<Explainer>), Error> {
+    tell(Progress::Doing("building"));
+    let language = job.source.language;
+    let support = Arc::new(languages::support(language));
+    let prepared = Arc::new(Prepared::new(&job.source.text, language, &support.grammar));
+    // If a setup turns out not to work, the next one is tried.
+    let (submission, observers, (Tryout { conclusion, tried, solved }, runner)) = loop {
+        let setup = setups.setup(&job, &support)?;
+        let submission = Submission { job: job.clone(), support: support.clone(), prepared: prepared.clone(), setup };
+        let observers = Observers::new(&submission);
+        let (tryout, runner) = build_and_try(&submission, own, tell)?;
+        refuse_if_something_is_missing(&submission, &tryout.conclusion)?;
+        if !may_be_the_computers(&tryout.conclusion) || setups.confirm(&submission)? {
+            break (submission, observers, (tryout, runner));
+        }
+    };
+    let mut explainer = runner.map(|runner| Explainer::new(runner, observers));
+    let (conclusion, checklist) = match (conclusion, &mut explainer) {
+        (Conclusion::Failed(failure), Some(explainer)) => {
+            let (explanation, checklist) = look_into(failure.trial, solved, explainer, tell)?;
+            (Conclusion::Failed(explanation.into()), checklist)
+        }
+        (right @ Conclusion::Right(_), _) => (right, Checklist::ALL_PASSED),
+        (other, _) => (other, Checklist::default()),
+    };
+    Ok((Report { notes: notes(&submission, &conclusion), conclusion, checklist, tried }, explainer))
+}
+
+fn build_and_try(
+    submission: &Submission,
+    own: &[Case],
+    tell: &mut dyn FnMut(Progress<'_>),
+) -> Result<(Tryout, Option<Runner>), Error> {
+    let tried = Runner::build(submission.clone(), Mode::Plain).and_then(|runner| {
+        tell(Progress::Doing("trying puzzles"));
+        Ok((try_everything(&runner, own)?, Some(runner)))
+    });
     let conclusion = match tried {
         Err(Error::Broken(message)) => Conclusion::Broken(message),
         Err(Error::NeverLoads) => Conclusion::NeverLoads(LOAD_LIMIT),
         result => return result,
     };
-    Ok((Tryout { conclusion, tried: 0 }, None))
+    Ok((Tryout { conclusion, tried: 0, solved: 0 }, None))
+}
+
+/// Explains a failure, while another thread tries the topics. `solved` is as in [`Tryout`].
+fn look_into(
+    failure: Trial,
+    solved: usize,
+    explainer: &mut Explainer,
+    tell: &mut dyn FnMut(Progress<'_>),
+) -> Result<(Explanation, Checklist), Error> {
+    let (solved, untried) = puzzles::for_the_rules().split_at(solved);
+    let runner = explainer.runner().clone();
+    let try_topics = || {
+        if runner.submission.job.wants_topics {
+            Checklist::after(&failure, untried, &runner)
+        } else {
+            Ok(Checklist::default())
+        }
+    };
+    thread::scope(|scope| {
+        let topics = scope.spawn(try_topics);
+        tell(Progress::Doing("looking for a smaller puzzle"));
+        let smallest = smallest_failure(&runner, failure.clone(), solved)?;
+        tell(Progress::Failed(&smallest));
+        tell(Progress::Doing("watching it fail"));
+        let explanation = explainer.explain(smallest)?;
+        tell(Progress::Doing("trying each topic"));
+        let checklist = topics.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+        let checklist = checklist.with_failure(&explanation.trial);
+        Ok((explanation, checklist))
+    })
 }
 
 /// A failure that points at no line of the file might happen to any file on this computer.
@@ -72,7 +126,7 @@ fn may_be_the_computers(conclusion: &Conclusion) -> bool {
 }
 
 /// A file gets no verdict if it fails for want of something that LeetCode has and this computer lacks.
-fn refuse_if_something_is_missing(submission: &Submission<'_>, conclusion: &Conclusion) -> Result<(), Error> {
+fn refuse_if_something_is_missing(submission: &Submission, conclusion: &Conclusion) -> Result<(), Error> {
     let Some(message) = conclusion.message() else { return Ok(()) };
     let text = message.text();
     let setup = &submission.setup;
@@ -102,28 +156,27 @@ fn refuse_if_something_is_missing(submission: &Submission<'_>, conclusion: &Conc
 }
 
 /// `solved` are puzzles that it is known to get right.
-fn smallest_failure(explainer: &Explainer<'_>, trial: Trial, solved: Vec<Case>) -> Result<Trial, Error> {
+fn smallest_failure(runner: &Runner, trial: Trial, solved: &[Case]) -> Result<Trial, Error> {
     // Each try at a smaller slow puzzle would cost a whole time limit.
     if trial.verdict() == FileVerdict::Slow || !trial.is_repeatable_alone() {
         return Ok(trial);
     }
-    let runner = explainer.runner();
-    (runner.submission.job.progress)("looking for a smaller puzzle");
-    let mut failure = Failure::new(trial.case.clone(), trial.verdict(), solved);
-    shrink(&mut Allowance::new(runner, SHRINKING), &mut failure)?;
+    let mut allowance = Allowance::new(runner, SHRINKING);
+    let mut failure = Failure::new(trial.case.clone(), trial.verdict(), solved.to_vec());
+    shrink(&mut allowance, &mut failure)?;
     let is_too_long = trial.reply.number() > Some(trial.answer);
-    if find_smaller(&mut Allowance::new(runner, FINDING_SMALLER), &mut failure, is_too_long)? {
-        shrink(&mut Allowance::new(runner, SHRINKING), &mut failure)?;
+    if find_smaller(&mut allowance, &mut failure, is_too_long)? {
+        shrink(&mut allowance, &mut failure)?;
     }
     if failure.case == trial.case {
         return Ok(trial);
     }
     // It was found among other puzzles, and must fail alone too.
-    let alone = explainer.try_alone(&failure.case)?;
+    let alone = Trial::at_end_of(runner.run_alone(&failure.case)?, &failure.case);
     Ok(if alone.verdict() == trial.verdict() { alone } else { trial })
 }
 
-fn notes(submission: &Submission<'_>, conclusion: &Conclusion) -> Vec<String> {
+fn notes(submission: &Submission, conclusion: &Conclusion) -> Vec<String> {
     let Submission { prepared, support, setup, .. } = submission;
     let unknown_name = regex!(r"(?i)not (defined|declared)|undeclared|cannot find|does not name|unknown type");
     let missing_file =
@@ -142,7 +195,7 @@ fn notes(submission: &Submission<'_>, conclusion: &Conclusion) -> Vec<String> {
     }
     if matches!(conclusion, Conclusion::Right(_)) && !prepared.is_named_as_in(support.template) {
         let indented = support.template.replace('\n', "\n  ");
-        notes.push(format!("Before you submit it, use the names that LeetCode expects:\n  {indented}"));
+        notes.push(format!("Before you submit it, use the names that LeetCode expects.\n  {indented}"));
     }
     if matches!(conclusion, Conclusion::Right(_) | Conclusion::Failed(_)) {
         notes.extend(setup.limitation.clone());

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::stop::Stop;
 use crate::teach::source::Source;
 
 #[derive(Clone)]
-pub struct Job<'a> {
+pub struct Job {
     pub source: Arc<Source>,
     /// For one puzzle, in place of the language's own limit.
     pub time_limit: Option<Duration>,
-    /// This is called often. The check ends as soon as it returns true.
-    pub is_interrupted: &'a dyn Fn() -> bool,
-    /// This is told what the check is doing.
-    pub progress: &'a dyn Fn(&str),
+    pub stop: Stop,
+    /// Whether a file that fails is tried on every topic.
+    pub wants_topics: bool,
+    /// No other file is being checked, so a processor is free for work that may turn out to be needless.
+    pub is_alone: bool,
 }

@@ -32,7 +32,7 @@
 //! - An **explanation** is a trial with all of these that are known.
 //! - A **report** is the result of a check. Its **conclusion** is how the check ended, and its **verdict** is the one
 //!   word for that.
-//! - A **topic** is a group of puzzles, and the **checklist** says which topics a file passed.
+//! - Every puzzle belongs to a **topic**, and the **checklist** says which topics a file passed.
 
 mod case;
 mod check_file;
@@ -45,15 +45,16 @@ mod rechecker;
 mod record;
 mod report;
 mod run;
+mod side_by_side;
 mod source;
+mod stop;
 #[cfg(test)]
 pub mod testing;
 mod trial;
 mod verdict;
 
 pub use case::{Case, why_unfit};
-pub use check_file::check;
-pub use error::Error;
+pub use check_file::{Progress, check, role_of};
 pub use explain::cause::Cause;
 pub use explain::{Explanation, SteppedRun, Suspect};
 pub use job::Job;
@@ -63,6 +64,9 @@ pub use record::Replay;
 pub use record::recording::{Recording, describe};
 pub use report::{Conclusion, Passed, Report};
 pub use run::{FileVerdict, Reply, Setups};
+pub use side_by_side::side_by_side;
+pub use source::Role;
+pub use stop::Stop;
 pub use trial::Trial;
 pub use verdict::puzzles::Topic;
 pub use verdict::topics::Checklist;

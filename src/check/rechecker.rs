@@ -10,6 +10,7 @@ use super::explain::{Explainer, SteppedRun};
 use super::job::Job;
 use super::report::Report;
 use super::run::{Reply, Setups};
+use super::stop::Stop;
 use super::trial::Trial;
 use crate::teach::source::Source;
 
@@ -23,18 +24,18 @@ pub enum Update {
     CannotCheck(String),
 }
 
-pub struct Rechecker<'a> {
-    is_interrupted: &'a dyn Fn() -> bool,
+pub struct Rechecker {
+    stop: Stop,
     setups: Setups,
     /// The last text that got a verdict. A problem with the computer may pass, so that is not remembered.
     last: Option<(Arc<Source>, Report)>,
     /// The last text that could be run at all.
-    good: Option<Explainer<'a>>,
+    good: Option<Explainer>,
 }
 
-impl<'a> Rechecker<'a> {
-    pub fn new(is_interrupted: &'a dyn Fn() -> bool) -> Self {
-        Self { is_interrupted, setups: Setups::default(), last: None, good: None }
+impl Rechecker {
+    pub fn new(stop: Stop) -> Self {
+        Self { stop, setups: Setups::default(), last: None, good: None }
     }
 
     /// `read` is the file, or why it could not be read. One whose text is as it was is not built again. Returns `None`
@@ -48,10 +49,11 @@ impl<'a> Rechecker<'a> {
             let job = Job {
                 source: source.clone(),
                 time_limit: None,
-                is_interrupted: self.is_interrupted,
-                progress: &|_| {},
+                stop: self.stop.clone(),
+                wants_topics: false,
+                is_alone: true,
             };
-            let (report, explainer) = match check(job, &[], &mut self.setups) {
+            let (report, explainer) = match check(job, &[], &mut self.setups, &mut |_| {}) {
                 Ok(checked) => checked,
                 Err(error) => return cannot_check(error),
             };

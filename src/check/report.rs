@@ -6,12 +6,14 @@ use crate::check::explain::Explanation;
 use crate::check::explain::cause::Finding;
 use crate::check::message::Message;
 use crate::check::run::{FileVerdict, Reply};
+use crate::check::verdict::topics::Checklist;
 
 #[derive(Clone, Debug)]
 pub struct Report {
     pub conclusion: Conclusion,
     /// What else the learner should know, as paragraphs.
     pub notes: Vec<String>,
+    pub checklist: Checklist,
     /// How many puzzles it answered, rightly or not, on the way to the verdict.
     pub tried: usize,
 }

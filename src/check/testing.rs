@@ -102,7 +102,7 @@ pub fn log_of(trace: &Trace) -> QueueLog {
 
 impl From<Conclusion> for Report {
     fn from(conclusion: Conclusion) -> Self {
-        Self { conclusion, notes: Vec::new(), tried: 0 }
+        Self { conclusion, notes: Vec::new(), checklist: Default::default(), tried: 0 }
     }
 }
 

@@ -57,8 +57,8 @@ impl Trial {
         Self { answer: case.answer(), case, reply, time_limit, circumstance: None, printed: String::new() }
     }
 
-    /// For a run that had only this puzzle.
-    pub fn alone(case: &Case, run: Run) -> Self {
+    /// `case` is the last puzzle that the run was asked.
+    pub fn at_end_of(run: Run, case: &Case) -> Self {
         let trial = Self::new(case.clone(), run.last_reply(), run.time_limit);
         let circumstance = run.was_waiting.then_some(Circumstance::Waited);
         Self { printed: run.printed, circumstance, ..trial }

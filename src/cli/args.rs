@@ -275,9 +275,12 @@ pub struct CheckArgs {
     /// Print one JSON object for each file
     #[arg(long)]
     pub json: bool,
-    /// Print a gradebook for a spreadsheet, with each file's verdict, count of topics and feedback
+    /// Print a gradebook for a spreadsheet, with each file's verdict, count of topics, feedback and hint
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+    /// Also write each file's whole report into this folder, under its student's name
+    #[arg(long, value_name = "FOLDER")]
+    pub reports: Option<PathBuf>,
     #[command(flatten)]
     pub output: OutputArgs,
 }

@@ -20,8 +20,7 @@ pub fn begin(app: &mut App, path: &Path, is_given: bool) -> anyhow::Result<()> {
 /// What the app's thread does, but once and at once.
 pub fn run_once(app: &mut App, path: &Path) -> anyhow::Result<()> {
     let interrupt = Interrupt::catch()?;
-    let is_interrupted = || interrupt.check().is_err();
-    let mut checker = Rechecker::new(&is_interrupted);
+    let mut checker = Rechecker::new(interrupt.stop());
     let mut next = checker.check(files::read_source(path));
     while let Some(update) = next {
         if let Update::CannotCheck(why) = update {

@@ -8,7 +8,7 @@ use super::pending_file::{Existing, PendingFile, not_a_file};
 use crate::format::{Fingerprint, MAX_INPUT, bad_bytes, decode};
 use crate::teach::Language;
 use crate::teach::source::Source;
-use crate::text::printable;
+use crate::text::{listed, printable};
 use crate::tui::{Replace, SaveError};
 
 /// Reads one byte past the limit at most, which is enough for the reader to refuse it.
@@ -37,15 +37,33 @@ pub fn name_of(path: &Path) -> String {
 pub fn read_source(path: &Path) -> Result<Source, String> {
     const MOST: usize = 1 << 20;
     let name = name_of(path);
+    let language = Language::of_file(&name);
+    if language.is_none() && path.is_file() {
+        return Err(why_no_language(path));
+    }
     let bytes = read_plain_file(path)?;
-    let Some(language) = Language::of_file(&name) else {
-        let endings = Language::ALL.map(|language| format!(".{}", language.facts().extensions[0]));
-        return Err(format!("its name must end in one of {}, to show its language", endings.join(" ")));
-    };
+    let language = language.ok_or_else(|| why_no_language(path))?;
     if bytes.len() > MOST {
         return Err("it is larger than the limit of 1 MiB".into());
     }
     Ok(Source { name, language, text: decode(&bytes).into() })
+}
+
+fn why_no_language(path: &Path) -> String {
+    let stem = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match ending.as_str() {
+        "zip" | "rar" | "7z" | "gz" | "tar" | "tgz" => "it is an archive. Unpack it, and check what it holds".into(),
+        "ipynb" => "it is a notebook. Copy the function into a file that ends in .py, and check that".into(),
+        "txt" if Language::of_file(&stem).is_some() => format!("its name ends in .txt. Rename it to {stem}"),
+        _ => {
+            let endings = Language::ALL.map(|language| format!(".{}", language.facts().extensions[0]));
+            format!(
+                "lockstep can run only {} files. The solution must be in one of those",
+                listed(&endings, endings.len())
+            )
+        }
+    }
 }
 
 pub fn save(path: &str, text: &str, replace: Replace) -> Result<(), SaveError> {

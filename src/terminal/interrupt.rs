@@ -6,11 +6,14 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::check::Stop;
+
 #[cfg(unix)]
 const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
 #[cfg(not(unix))]
 const HANG_UP: &[i32] = &[];
 
+#[derive(Clone)]
 pub struct Interrupt(Arc<AtomicUsize>);
 
 #[derive(Debug, thiserror::Error)]
@@ -27,6 +30,12 @@ impl Interrupt {
             signal_hook::flag::register_usize(signal, Arc::clone(&which), signal as usize)?;
         }
         Ok(Self(which))
+    }
+
+    /// For a check that a signal ends.
+    pub fn stop(&self) -> Stop {
+        let interrupt = self.clone();
+        Stop::when(move || interrupt.check().is_err())
     }
 
     /// Fails once a signal has come.

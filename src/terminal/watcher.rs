@@ -1,6 +1,5 @@
 //! A thread that checks a learner's file whenever it is saved, so that the app never waits for it.
 
-use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -9,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use super::files;
 use super::input::Input;
-use crate::check::{Case, Rechecker, Update};
+use crate::check::{Case, Rechecker, Stop, Update};
 use crate::tui::{Event, SolutionUpdate};
 
 /// The file's time of change is polled, since notifications fail on WSL and on network drives.
@@ -25,6 +24,8 @@ pub struct Watcher {
 struct Orders {
     case: Option<Case>,
     is_over: bool,
+    /// The stamp of the file when its last check began.
+    checked: Option<Stamp>,
 }
 
 fn with<T>(orders: &Mutex<Orders>, change: impl FnOnce(&mut Orders) -> T) -> T {
@@ -57,21 +58,29 @@ impl Drop for Watcher {
     }
 }
 
-/// `None` for a file that is not there.
-fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+/// When a file last changed, and its length. It is `None` for a file that is not there.
+type Stamp = Option<(SystemTime, u64)>;
+
+fn stamp(path: &Path) -> Stamp {
     path.metadata().and_then(|metadata| Ok((metadata.modified()?, metadata.len()))).ok()
 }
 
-fn watch(path: &Path, orders: &Mutex<Orders>, tell: impl Fn(Update)) {
-    let checked = Cell::new(None);
-    let has_changed = || checked.get() != Some(stamp(path));
-    let is_interrupted = || with(orders, |orders| orders.is_over) || has_changed();
-    let mut checker = Rechecker::new(&is_interrupted);
+fn has_changed(path: &Path, orders: &Mutex<Orders>) -> bool {
+    with(orders, |orders| orders.checked) != Some(stamp(path))
+}
+
+fn watch(path: &Path, orders: &Arc<Mutex<Orders>>, tell: impl Fn(Update)) {
+    let stop = {
+        let path = path.to_owned();
+        let orders = orders.clone();
+        Stop::when(move || with(&orders, |orders| orders.is_over) || has_changed(&path, &orders))
+    };
+    let mut checker = Rechecker::new(stop);
     while !with(orders, |orders| orders.is_over) {
-        let update = if has_changed() {
+        let update = if has_changed(path, orders) {
             // An editor may save in two steps, with no file or half of one in between.
             thread::sleep(POLL / 4);
-            checked.set(Some(stamp(path)));
+            with(orders, |orders| orders.checked = Some(stamp(path)));
             tell(Update::Checking);
             checker.check(files::read_source(path))
         } else if let Some(case) = with(orders, |orders| orders.case.take()) {

@@ -23,7 +23,7 @@ fn a_class_gets_a_row_for_each_student() {
     let (status, _) = desk.run("check zoë ben/a.py =1+1 di ed/a.py --output class.csv");
     let text = std::fs::read_to_string(desk.path().join("class.csv")).unwrap();
     let rows = rows(text.strip_prefix('\u{feff}').unwrap());
-    assert_eq!(rows[0].join(","), "file,language,verdict,passed,total,cause,suspects,feedback");
+    assert_eq!(rows[0].join(","), "file,language,verdict,passed,total,cause,suspects,feedback,hint");
     let counts: Vec<String> = rows[1..].iter().map(|row| row[..5].join(" ").replace('\\', "/")).collect();
     assert_eq!(
         counts,
@@ -52,7 +52,7 @@ fn a_folder_of_rust_is_checked_whole_and_a_student_with_no_file_is_named() {
     let [ana, ben] = &objects[..] else { panic!("{text}") };
     assert!(ana["file"].as_str().unwrap().ends_with("Lock.rs"), "{text}");
     assert!(status == 2 && ben["file"].as_str().unwrap().ends_with("ben"), "{text}");
-    assert_eq!(message(ben), "this folder has no solution file");
+    assert!(message(ben).starts_with("this folder has no solution file, only notes.txt"), "{text}");
 }
 
 #[test]
@@ -91,4 +91,64 @@ fn a_title_is_not_markup_in_a_trace() {
     let desk = Desk::new();
     desk.write("p.toml", "version = 1\ntitle = '# <img src=x>'\ntarget = '01'\ndeadends = []");
     assert!(desk.run("trace p.toml").1.contains(r"\# \<img src=x\>"));
+}
+
+#[test]
+fn a_flat_folder_accounts_for_every_file_in_whole_sentences() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path().join("in")).unwrap();
+    let named_otherwise = listing("--language rust --form solution").replace("open_lock", "openlock");
+    desk.write("in/ana.rs", named_otherwise);
+    for name in ["ben.zip", "cy.ipynb", "di.py.txt", "ed.c"] {
+        desk.write(&format!("in/{name}"), "");
+    }
+    let (status, text) = desk.run("check in");
+    assert!(status == 2 && text.contains("1 of 1 right. 4 files could not be checked."), "{text}");
+    let notes: Vec<&str> = text.lines().filter_map(|row| row.split('|').nth(8)).skip(2).map(str::trim).collect();
+    for (note, advice) in
+        notes.iter().zip(["names", "Unpack", "Copy the function", "Rename it to di.py", "one of those"])
+    {
+        assert!(note.contains(advice) && note.ends_with('.'), "{text}");
+    }
+    assert_eq!(notes.len(), 5);
+}
+
+#[test]
+fn each_student_gets_a_report_and_only_reports_are_replaced() {
+    let desk = Desk::new();
+    for folder in ["in/ana/src", "in/ben"] {
+        std::fs::create_dir_all(desk.path().join(folder)).unwrap();
+    }
+    let wrong = listing("--language rust --form solution --against no-wrap");
+    desk.write("in/ana/src/lock.rs", wrong).write("in/ben/lock.zip", "").write("in/cy.rs", "fn open_lock(");
+    let report = |name: &str| std::fs::read_to_string(desk.path().join(format!("in/back/{name}.report.txt"))).unwrap();
+    for _ in 0..2 {
+        let (_, text) = desk.run("check in --reports in/back");
+        assert!(text.contains("0 of 2 right. 1 file could not be checked."), "{text}");
+        assert!(report("ana").contains("lock.rs is wrong. It fails on") && report("ana").contains("topics"));
+        assert!(report("ben").contains("archive") && report("cy.rs").contains("cannot be run"));
+    }
+    desk.write("in/back/cy.rs.report.txt", "my own notes");
+    let (status, text) = desk.run("check in --reports in/back");
+    assert!(status == 2 && text.contains("is not a report") && !text.contains("ben"), "{text}");
+    assert_eq!(report("cy.rs"), "my own notes");
+}
+
+#[test]
+fn an_output_that_cannot_be_written_is_refused_before_any_check() {
+    let desk = Desk::new();
+    desk.write("file", "");
+    for option in ["--output file/a.csv", "--output new/", "--reports file", &format!("--output {}", "a".repeat(300))] {
+        let (status, text) = desk.run(&format!("check none.py other.py {option}"));
+        assert!(status == 2 && text.contains("cannot write") && !text.contains("cannot check"), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_that_fails_only_on_a_random_puzzle_fails_that_puzzles_topic() {
+    let shortcut = "if len(deadends) == 2 and '5' in target: return sum(min(int(d), 10 - int(d)) for d in target)";
+    let object = check("a.py", &python_with(shortcut));
+    let failed = object["topics"].as_object().unwrap().values().filter(|passed| **passed == false).count();
+    assert!(object["verdict"] == "wrong" && failed >= 1 && object["topics"]["turns"] == true, "{object}");
 }

@@ -19,6 +19,21 @@ fn a_report_reads_as_text_whatever_a_rust_solution_prints() {
 }
 
 #[test]
+fn a_rust_files_verdict_is_written_before_its_topics_are_tried() {
+    use std::io::{BufRead, BufReader};
+    let desk = Desk::new();
+    // One topic waits for a file, which is made only after the verdict has been read.
+    let gate = desk.path().join("gate");
+    let wait = format!(r#"while target == "5555" && !std::path::Path::new({gate:?}).exists() {{}} 7"#);
+    let mut command = desk.write("a.rs", rust(&wait)).command("check a.rs --time-limit 600");
+    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert_eq!(lines.next().unwrap(), "a.rs is wrong. It fails on this puzzle:");
+    desk.write("gate", "");
+    assert!(lines.any(|line| line.contains("topics")) && lines.count() > 0 && !child.wait().unwrap().success());
+}
+
+#[test]
 fn one_bad_file_does_not_stop_a_class_of_rust_files() {
     let desk = Desk::new();
     let utf16 = listing("--language rust --form solution").replace('\n', "\r\n");

@@ -10,7 +10,8 @@
 
 namespace lockstep {
 
-std::ofstream replies("replies", std::ios::app);
+const std::string run = std::getenv("LOCKSTEP_RUN");
+std::ofstream replies(run + "/replies", std::ios::app);
 
 using Solve = void(std::vector<std::string>& deadends, std::string& target);
 
@@ -22,7 +23,7 @@ void send(const Answer& answer) {
 }
 
 void serve(Solve* solve) {
-  std::ifstream puzzles("puzzles");
+  std::ifstream puzzles(run + "/puzzles");
   replies << "ready" << std::endl;
   for (std::string line; std::getline(puzzles, line);) {
     std::istringstream words(line);
@@ -32,6 +33,8 @@ void serve(Solve* solve) {
     for (std::string word; words >> word;) deadends.push_back(word);
     // With no spare capacity, AddressSanitizer notices a read past the last deadend.
     deadends.shrink_to_fit();
+    std::fflush(stdout);
+    std::cout << '\x1e' << std::flush;
     solve(deadends, target);
   }
 }

@@ -6,7 +6,7 @@ constexpr std::size_t most_items = 10;
 int calls = 0;
 int lines_left = [] {
   int limit = 0;
-  std::ifstream("limit") >> limit;
+  std::ifstream(run + "/limit") >> limit;
   return limit;
 }();
 

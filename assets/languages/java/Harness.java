@@ -8,13 +8,14 @@ import java.util.stream.*;
 
 /** Answers the puzzles with the classes of solution.java. src/check/run/channel.rs has the protocol. */
 public final class Harness {
+  static final Path RUN = Path.of(System.getenv("LOCKSTEP_RUN"));
   private static final String FILE = "solution.java";
   private static PrintWriter replies;
 
   private Harness() {}
 
   public static void main(String[] args) throws Exception {
-    replies = new PrintWriter(Files.newBufferedWriter(Path.of("replies"), StandardOpenOption.APPEND));
+    replies = new PrintWriter(Files.newBufferedWriter(RUN.resolve("replies"), StandardOpenOption.APPEND));
     // LeetCode allows deep recursion.
     Thread thread = new Thread(null, Harness::serve, "main", 64 << 20);
     thread.start();
@@ -26,10 +27,12 @@ public final class Harness {
     try {
       Method entry = findEntry();
       send(entry == null ? "missing" : "ready");
-      for (String line : entry == null ? List.<String>of() : Files.readAllLines(Path.of("puzzles"))) {
+      for (String line : entry == null ? List.<String>of() : Files.readAllLines(RUN.resolve("puzzles"))) {
         String[] words = line.split(" ");
         String[] array = Arrays.copyOfRange(words, 1, words.length);
         Object deadends = entry.getParameterTypes()[0].isArray() ? array : new ArrayList<>(List.of(array));
+        System.out.print('\u001e');
+        System.out.flush();
         Object owner = Modifier.isStatic(entry.getModifiers()) ? null : make(entry.getDeclaringClass());
         send("= " + entry.invoke(owner, deadends, words[0]));
       }

@@ -17,7 +17,7 @@ public final class Probes {
 
   private static int readLimit() {
     try {
-      return Integer.parseInt(Files.readString(Path.of("limit")));
+      return Integer.parseInt(Files.readString(Harness.RUN.resolve("limit")));
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }

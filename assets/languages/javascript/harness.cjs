@@ -8,7 +8,7 @@ const recorder = require("./record.cjs");
 const { watch, unwatched } = require("./watch.cjs");
 
 const FILE = "solution.js";
-const replies = fs.openSync("replies", "a");
+const replies = fs.openSync(`${process.env.LOCKSTEP_RUN}/replies`, "a");
 let unsent = "";
 
 /** @param {string} line @param {boolean} isUrgent */
@@ -60,10 +60,11 @@ try {
 const solve = findEntry();
 send(solve ? "ready" : "missing");
 
-const puzzles = fs.readFileSync("puzzles", "utf8").split("\n").filter(Boolean);
+const puzzles = fs.readFileSync(`${process.env.LOCKSTEP_RUN}/puzzles`, "utf8").split("\n").filter(Boolean);
 if (isWatched) watch(FILE, (line) => send(line, false));
 for (const puzzle of solve ? puzzles : []) {
   const words = puzzle.split(" ");
+  fs.writeSync(1, "\x1e");
   try {
     const answer = solve?.(words.slice(1), words[0]);
     send(`= ${typeof answer === "number" ? answer : util.inspect(answer).slice(0, 80).replaceAll("\n", " ")}`);

@@ -51,7 +51,7 @@ function within(opening, parts, closing) {
 
 /** @param {(line: string) => void} send @param {(work: () => void) => void} unwatched */
 module.exports = function recorder(send, unwatched) {
-  let left = Number(fs.readFileSync("limit", "utf8"));
+  let left = Number(fs.readFileSync(`${process.env.LOCKSTEP_RUN}/limit`, "utf8"));
   let calls = 0;
 
   /** @param {number} site @param {number} call @param {unknown[]} result @param {unknown[]} values */

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import numbers
+import os
 import sys
 import threading
 from collections.abc import Callable
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     import ast
 
 FILE = "solution.py"
+RUN = os.environ["LOCKSTEP_RUN"]
 
 # What LeetCode has imported already. builtins comes last, so that pow and open stay themselves.
 IMPLICIT_MODULES = (
@@ -71,10 +73,10 @@ def with_probes(text: str, scope: dict[str, Any], replies: TextIO) -> ast.Module
     import watch
 
     scope[watch.NAME] = watch.Watcher(replies)
-    scope[record.NAME] = record.Recorder(replies)
+    scope[record.NAME] = record.Recorder(replies, RUN)
     tree = ast.parse(text, FILE)
     record.Rewriter().visit(tree)
-    return watch.rewritten(tree)
+    return watch.rewritten(tree, RUN)
 
 
 def load(replies: TextIO, is_watched: bool) -> Solve | None:
@@ -109,6 +111,7 @@ def serve(puzzles: TextIO, replies: TextIO, is_watched: bool) -> None:
         print("ready" if solve else "missing", file=replies, flush=True)
         for line in puzzles if solve else []:
             target, *deadends = line.split()
+            print("\x1e", end="", flush=True)
             answer = solve and solve(deadends, target)
             sys.stdout.flush()
             text = str(answer) if isinstance(answer, numbers.Integral) else ascii(answer)
@@ -121,7 +124,7 @@ def main() -> None:
     # LeetCode allows deep recursion.
     sys.setrecursionlimit(30_000)
     threading.stack_size(200 << 20)
-    with open("puzzles", encoding="utf-8") as puzzles, open("replies", "a", encoding="utf-8") as replies:
+    with open(f"{RUN}/puzzles", encoding="utf-8") as puzzles, open(f"{RUN}/replies", "a", encoding="utf-8") as replies:
         thread = threading.Thread(target=serve, args=(puzzles, replies, "watch" in sys.argv))
         thread.start()
         thread.join()

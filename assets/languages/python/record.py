@@ -14,10 +14,10 @@ Value = TypeVar("Value")
 
 
 class Recorder:
-    def __init__(self, replies: TextIO) -> None:
+    def __init__(self, replies: TextIO, run: str) -> None:
         self.replies = replies
         self.calls = 0
-        with open("limit", encoding="utf-8") as limit:
+        with open(f"{run}/limit", encoding="utf-8") as limit:
             self.left = int(limit.read())
 
     def send(self, site: int, call: int, result: str, values: tuple[object, ...]) -> None:

@@ -13,8 +13,8 @@ LEAVES = {"pop", "popleft", "get", "get_nowait", "heappop"}
 
 
 class Rewriter(ast.NodeTransformer):
-    def __init__(self) -> None:
-        with open("ignored", encoding="utf-8") as sites:
+    def __init__(self, run: str) -> None:
+        with open(f"{run}/ignored", encoding="utf-8") as sites:
             self.ignored = sites.read().split()
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -36,8 +36,8 @@ class Rewriter(ast.NodeTransformer):
         return ast.copy_location(ast.Call(function, [node, ast.Constant(site)], []), node)
 
 
-def rewritten(tree: ast.Module) -> ast.Module:
-    rewriter = Rewriter()
+def rewritten(tree: ast.Module, run: str) -> ast.Module:
+    rewriter = Rewriter(run)
     return ast.fix_missing_locations(ast.Module([rewriter.visit(statement) for statement in tree.body], []))
 
 

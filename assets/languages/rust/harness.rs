@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 /// What LeetCode has in scope already. A file's own items hide these.
 #[allow(dead_code, unused_imports)]
@@ -21,15 +22,21 @@ mod solution {
     }
 }
 
+fn file_of_run(name: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("LOCKSTEP_RUN").unwrap_or_default()).join(name)
+}
+
 fn send(line: &str) -> io::Result<()> {
-    File::options().append(true).open("replies")?.write_all(format!("{line}\n").as_bytes())
+    File::options().append(true).open(file_of_run("replies"))?.write_all(format!("{line}\n").as_bytes())
 }
 
 fn serve() -> io::Result<()> {
     send("ready")?;
-    for line in fs::read_to_string("puzzles")?.lines() {
+    for line in fs::read_to_string(file_of_run("puzzles"))?.lines() {
         let mut words = line.split(' ').map(String::from);
         let target = words.next().unwrap_or_default();
+        print!("\x1e");
+        io::stdout().flush()?;
         send(&format!("= {}", solution::lockstep_answer(words.collect(), target)))?;
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! Runs a solution again, in other ways, to see why it fails.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::explanation::Explanation;
@@ -8,66 +9,56 @@ use super::failed_run::FailedRun;
 use super::{proofs, rules, suspects};
 use crate::check::case::Case;
 use crate::check::error::Error;
-use crate::check::record::{Observation, Observer, Way};
+use crate::check::record::{Observation, Observers};
 use crate::check::run::{Allowance, FileVerdict, Runner, Solver};
 use crate::check::trial::{Circumstance, Trial};
 
-pub struct Explainer<'a> {
-    runner: Runner<'a>,
-    /// The builds that report on a run, with the best first. Each is made only when those before it have not helped.
-    observers: Vec<Observer<'a>>,
-    not_built: std::array::IntoIter<Way, 2>,
+/// The puzzles that prove a cause may take this many time limits between them.
+const PROOFS: u32 = 2;
+
+pub struct Explainer {
+    runner: Arc<Runner>,
+    observers: Observers,
 }
 
-impl<'a> Explainer<'a> {
-    pub fn new(runner: Runner<'a>) -> Self {
-        Self { runner, observers: Vec::new(), not_built: [Way::Recorded, Way::Watched].into_iter() }
+impl Explainer {
+    pub fn new(runner: Runner, observers: Observers) -> Self {
+        Self { runner: Arc::new(runner), observers }
     }
 
-    pub fn runner(&self) -> &Runner<'a> {
+    pub fn runner(&self) -> &Arc<Runner> {
         &self.runner
     }
 
     pub fn try_alone(&self, case: &Case) -> Result<Trial, Error> {
-        Ok(Trial::alone(case, self.runner.run_alone(case)?))
+        Ok(Trial::at_end_of(self.runner.run_alone(case)?, case))
     }
 
     /// The app also passes trials that are right. They get a recording to step through, and no cause.
-    pub fn explain(&mut self, trial: Trial) -> Result<Explanation, Error> {
-        let (trial, observation) = match trial.circumstance {
+    pub fn explain(&mut self, mut trial: Trial) -> Result<Explanation, Error> {
+        let Observation { recording, replay, is_quick_alone } = match trial.circumstance {
             None => {
-                (Trial { circumstance: self.dependence_on_the_list(&trial)?, ..trial.clone() }, self.observe(&trial)?)
+                trial.circumstance = self.dependence_on_the_list(&trial)?;
+                self.observers.observe(&trial)?
             }
             // It is right when it is alone, but that run shows what it leaves behind for the next one.
-            Some(Circumstance::KeepsState) => (trial.clone(), self.observe(&self.try_alone(&trial.case)?)?),
+            Some(Circumstance::KeepsState) => self.observers.observe(&self.try_alone(&trial.case)?)?,
             // That already says what happened.
             Some(_) => return Ok(trial.into()),
         };
-        let Observation { recording, replay } = observation;
+        if is_quick_alone {
+            trial = trial.blamed_on_state();
+        }
         if trial.is_right() {
             return Ok(Explanation { recording, replay, ..trial.into() });
         }
         let run = FailedRun { trial: &trial, replay: replay.as_ref(), recording: recording.as_deref() };
         let finding = match rules::first_broken(&run) {
-            None => proofs::find(&mut Allowance::new(&self.runner, Duration::MAX), &trial)?,
+            None => proofs::find(&mut Allowance::after(trial.verdict(), &self.runner, PROOFS), &trial)?,
             found => found,
         };
         let (suspects, hint) = suspects::find(&run, finding.as_ref(), self.runner.submission.job.source.language);
         Ok(Explanation { trial, recording, replay, finding, suspects, hint })
-    }
-
-    fn observe(&mut self, trial: &Trial) -> Result<Observation, Error> {
-        let mut tried = 0;
-        loop {
-            for observer in &self.observers[tried..] {
-                if let Some(observation) = observer.observe(&trial.case, &trial.reply)? {
-                    return Ok(observation);
-                }
-            }
-            tried = self.observers.len();
-            let Some(way) = self.not_built.next() else { return Ok(Observation::default()) };
-            self.observers.extend(Observer::build(&self.runner.submission, way)?);
-        }
     }
 
     /// Asks the same puzzle with its deadends listed in other ways.

@@ -95,7 +95,7 @@ mod tests {
 
     fn proved(solver: &mut dyn Solver) -> Option<Cause> {
         let cases = puzzles::for_the_rules();
-        let replies = solver.ask_until_it_fails(&cases).unwrap();
+        let replies = solver.ask_until_it_fails(cases).unwrap();
         let failure = Trial::new(cases[replies.len() - 1].clone(), replies.last().unwrap().clone(), Default::default());
         find(solver, &failure).unwrap().map(|finding| finding.cause)
     }

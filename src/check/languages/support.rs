@@ -25,10 +25,12 @@ pub struct Support {
     /// For one puzzle. It is at least a factor of two from what the usual solutions take, whether they keep the visited
     /// codes in a set or in a list, so that their verdict is the same on every run.
     pub time_limit: Duration,
+    /// For all the random puzzles. A usual BFS answers a few hundred of them in this time.
+    pub random_time: Duration,
 
     pub requirement: Requirement,
     /// The ways to use a tool that meets the requirement, with the best first.
-    pub setups: fn(&Tool, &Folder<'_>) -> Result<Vec<Setup>, Error>,
+    pub setups: fn(&Tool, &Folder) -> Result<Vec<Setup>, Error>,
     /// `None` if a run can be neither watched nor recorded.
     pub watching: Option<Watching>,
     /// More arguments for the compiler, to try if an error matches this pattern.
@@ -43,6 +45,8 @@ pub struct Watching {
     /// More arguments for the compiler, or else for the interpreter, that make the harness report on a run.
     pub arguments: &'static str,
     pub probes: Syntax,
+    /// Whether this build can be made beside the plain one without slowing it. javac already uses every processor.
+    pub may_build_ahead: bool,
 }
 
 /// The compiler or the interpreter that a language needs.

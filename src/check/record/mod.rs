@@ -5,6 +5,7 @@
 //! from one run, and `steps` merges them for the app.
 
 mod observer;
+mod observers;
 pub mod probes;
 mod queue_log;
 mod queue_sites;
@@ -12,7 +13,8 @@ pub mod recording;
 mod replay;
 mod steps;
 
-pub use observer::{Observation, Observer, Way};
+pub use observer::Observation;
+pub use observers::Observers;
 pub use queue_log::{Operation, OperationKind, QueueLog};
 pub use replay::{QueueEntry, Replay, When};
 pub use steps::Steps;

@@ -11,9 +11,11 @@ use crate::check::record::{QueueLog, Replay};
 use crate::check::run::{FileVerdict, Limits, Mode, Reply, Run, Runner, Submission, Use};
 use crate::puzzle::Puzzle;
 
-/// Watching slows a search down, so it has a time limit of its own.
-const WATCHING: Duration = Duration::from_secs(4);
-const SILENCE: Duration = Duration::from_secs(1);
+/// Watching slows a search down, so a run that is known to end has a time limit of its own.
+const WATCHING: Duration = Duration::from_secs(8);
+
+/// A run that may not end is watched for one time limit, or at least for this long.
+const LEAST_WATCHING: Duration = Duration::from_millis(1500);
 
 /// A right search of the whole lock makes about half as many.
 const MOST_USES: usize = 400_000;
@@ -29,8 +31,8 @@ pub enum Way {
     Watched,
 }
 
-pub struct Observer<'a> {
-    runner: Runner<'a>,
+pub struct Observer {
+    runner: Runner,
     /// `None` if only the queue is watched.
     program: Option<Arc<Program>>,
     queue: Option<QueueSites>,
@@ -40,11 +42,13 @@ pub struct Observer<'a> {
 pub struct Observation {
     pub recording: Option<Arc<Recording>>,
     pub replay: Option<Replay>,
+    /// It ran out of time among other puzzles, but now it was right, in less than half of that time.
+    pub is_quick_alone: bool,
 }
 
-impl<'a> Observer<'a> {
+impl Observer {
     /// `None` if the file cannot be built or run in this way.
-    pub fn build(submission: &Submission<'a>, way: Way) -> Result<Option<Self>, Error> {
+    pub fn build(submission: &Submission, way: Way) -> Result<Option<Self>, Error> {
         let probes = match way {
             Way::Recorded if let Some(probes) = submission.probes() => Some(probes),
             Way::Watched if submission.support.watching.is_some() => None,
@@ -53,7 +57,7 @@ impl<'a> Observer<'a> {
         let mode = probes.as_ref().map_or(Mode::Watched, Mode::Recorded);
         let Some(runner) = if_it_runs(Runner::build(submission.clone(), mode))? else { return Ok(None) };
         let has_enough_uses = &|uses: &[Use]| uses.len() == queue_sites::SAMPLE;
-        let limits = Limits { has_enough_uses, ..Limits::per_puzzle(runner.time_limit()) };
+        let limits = Limits { has_enough_uses, ..Limits::per_puzzle(runner.time_limit() / 2) };
         let Some(sample) = run(&runner, &queue_sites::easy_puzzle(), limits)? else { return Ok(None) };
         Ok(Some(Self { runner, program: probes.map(|probes| probes.program), queue: QueueSites::find(&sample.uses) }))
     }
@@ -61,10 +65,10 @@ impl<'a> Observer<'a> {
     /// `None` if the run ends in another way than with `judged`, since it is then not the run that was judged.
     pub fn observe(&self, case: &Case, judged: &Reply) -> Result<Option<Observation>, Error> {
         let is_wrong = judged.verdict(case) == FileVerdict::Wrong;
-        let time_limit = WATCHING.max(self.runner.time_limit());
+        let time_limit = self.runner.time_limit();
+        let is_slow = judged.verdict(case) == FileVerdict::Slow;
         let limits = Limits {
-            // A run that is known to return gets longer, so that a slow computer does not lose its explanation.
-            per_puzzle: if judged.has_returned() { 2 * time_limit } else { time_limit },
+            per_puzzle: if is_slow { LEAST_WATCHING.max(time_limit) } else { WATCHING.max(2 * time_limit) },
             in_total: Duration::MAX,
             has_enough_uses: &|uses| match uses.len() {
                 FIRST_USES => is_wrong && !is_worth_watching_on(self.queue.as_ref(), case.puzzle(), uses),
@@ -86,18 +90,19 @@ impl<'a> Observer<'a> {
             return Ok(None);
         }
         let was_stopped = run.last_reply() == Reply::TimedOut;
+        let is_quick_alone = is_slow && run.last_reply().is_right(case) && run.slowest < time_limit / 2;
         let recording = self.program.clone().and_then(|program| Recording::new(program, run.probed, was_stopped));
 
-        let has_stalled = run.silence > SILENCE;
+        let has_stalled = run.silence > limits.per_puzzle / 4;
         let watched =
             self.queue.iter().map(|queue| QueueLog { has_stalled, is_partial: was_cut, ..queue.log(&run.uses) });
         let recorded = recording.iter().flat_map(|recording| possible_queues(recording, case.puzzle().start()));
         let replay = watched.chain(recorded).find_map(|log| Replay::new(case.puzzle(), &log));
-        Ok(Some(Observation { replay, recording: recording.map(Arc::new) }))
+        Ok(Some(Observation { replay, recording: recording.map(Arc::new), is_quick_alone }))
     }
 }
 
-fn run(runner: &Runner<'_>, case: &Case, limits: Limits<'_>) -> Result<Option<Run>, Error> {
+fn run(runner: &Runner, case: &Case, limits: Limits<'_>) -> Result<Option<Run>, Error> {
     if_it_runs(runner.run(std::slice::from_ref(case), limits, &mut |_, _| true))
 }
 

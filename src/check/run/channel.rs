@@ -1,6 +1,7 @@
 //! What a harness and the checker say to each other. They use files, so that the learner's printing does no harm.
 //!
-//! `puzzles` has a line for each: the target, then the deadends. The harness appends lines to `replies`:
+//! Each run has a folder of its own, which the variable `LOCKSTEP_RUN` names. There, `puzzles` has a line for each: the
+//! target, then the deadends. The harness prints U+001E before each puzzle, and appends lines to `replies`:
 //!
 //! | Line | Meaning |
 //! |---|---|
@@ -19,7 +20,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
 
 use super::reply::Reply;
 use crate::check::case::Case;
@@ -33,6 +36,7 @@ pub struct Channel {
     replies: BufReader<File>,
     /// The harness may be half way through a line.
     line: Vec<u8>,
+    folder: TempDir,
 }
 
 pub enum Line {
@@ -56,13 +60,20 @@ pub struct Use {
 }
 
 impl Channel {
-    pub fn open(folder: &Path, cases: &[Case], most_executions: usize, ignored: &[String]) -> io::Result<Self> {
+    pub fn open(parent: &Path, cases: &[Case], most_executions: usize, ignored: &[String]) -> io::Result<Self> {
+        let own = TempDir::with_prefix_in("run", parent)?;
+        let folder = own.path();
         let line = |case: &Case| joined([case.target()].iter().chain(case.deadends()), " ") + "\n";
         fs::write(folder.join("puzzles"), cases.iter().map(line).collect::<String>())?;
         fs::write(folder.join("limit"), most_executions.to_string())?;
         fs::write(folder.join("ignored"), ignored.join(" "))?;
         fs::write(folder.join("replies"), "")?;
-        Ok(Self { replies: BufReader::new(File::open(folder.join("replies"))?), line: Vec::new() })
+        Ok(Self { replies: BufReader::new(File::open(folder.join("replies"))?), line: Vec::new(), folder: own })
+    }
+
+    /// The variable that leads a harness here. The path is relative, since the whole one may not be in its encoding.
+    pub fn variable(&self) -> (&'static str, PathBuf) {
+        ("LOCKSTEP_RUN", self.folder.path().file_name().unwrap_or_default().into())
     }
 
     /// The next whole line, if one has come.

@@ -9,7 +9,7 @@ use super::submission::{Executable, Mode, Submission};
 use crate::check::case::Case;
 use crate::check::error::Error;
 use crate::check::record::recording::Probed;
-use crate::check::run::machine::{Process, Usage};
+use crate::check::run::machine::{CommandLine, Process, Usage};
 use crate::text::regex;
 
 pub const LOAD_LIMIT: Duration = Duration::from_secs(5);
@@ -18,9 +18,9 @@ const MEMORY_LIMIT: u64 = 1 << 30;
 /// How the languages say that they have run out of memory.
 const OUT_OF_MEMORY: &str = "MemoryError|bad_alloc|out[ -]of[ -]memory|memory allocation of|invalid size error";
 
-pub struct Runner<'a> {
-    pub submission: Submission<'a>,
-    program: Executable<'a>,
+pub struct Runner {
+    pub submission: Submission,
+    program: Executable,
 }
 
 #[derive(Clone, Copy)]
@@ -71,7 +71,7 @@ impl Run {
 }
 
 /// Why we stopped listening to a process.
-enum Stop {
+enum Ending {
     HasEnough,
     HasEnoughUses,
     TimedOut,
@@ -96,8 +96,8 @@ struct Heard {
     at_last_report: Usage,
 }
 
-impl<'a> Runner<'a> {
-    pub fn build(submission: Submission<'a>, mode: Mode<'_>) -> Result<Self, Error> {
+impl Runner {
+    pub fn build(submission: Submission, mode: Mode<'_>) -> Result<Self, Error> {
         Ok(Self { program: submission.build(mode)?, submission })
     }
 
@@ -116,19 +116,20 @@ impl<'a> Runner<'a> {
         if cases.is_empty() || limits.in_total.is_zero() {
             return Ok(Run::default());
         }
-        let channel = Channel::open(self.program.folder.path(), cases, limits.executions, limits.ignored_sites)?;
-        let mut process = self.program.folder.start(&self.program.run)?;
-        let (stop, heard) = self.listen(&mut process, channel, cases, limits, is_enough)?;
+        let mut channel = Channel::open(self.program.folder.path(), cases, limits.executions, limits.ignored_sites)?;
+        let line = CommandLine { variable: Some(channel.variable()), ..self.program.run.clone() };
+        let mut process = self.program.folder.start(&line)?;
+        let (ending, heard) = self.listen(&mut process, &mut channel, cases, limits, is_enough)?;
         let usage = process.meter.usage();
         let is_measured = process.meter.memory() > 0;
         let output = process.output();
 
-        let unanswered = match stop {
-            Stop::HasEnough => None,
-            Stop::TimedOut | Stop::HasEnoughUses => Some(Reply::TimedOut),
-            Stop::OutOfMemory => Some(Reply::OutOfMemory),
-            Stop::Ended(status) => {
-                Some(self.ending(status, heard.crash.unwrap_or_default().trim_start(), &output.errors))
+        let unanswered = match ending {
+            Ending::HasEnough => None,
+            Ending::TimedOut | Ending::HasEnoughUses => Some(Reply::TimedOut),
+            Ending::OutOfMemory => Some(Reply::OutOfMemory),
+            Ending::Ended(status) => {
+                Some(self.reply_at_exit(status, heard.crash.unwrap_or_default().trim_start(), &output.errors))
             }
         };
         if !heard.is_ready {
@@ -147,27 +148,28 @@ impl<'a> Runner<'a> {
             probed: heard.probed,
             silence: usage.since(heard.at_last_report).cost(),
             slowest: heard.times.iter().max().copied().unwrap_or_default(),
-            was_waiting: matches!(stop, Stop::TimedOut) && is_measured && usage.since(heard.at_start).was_waiting(),
-            was_cut: matches!(stop, Stop::HasEnoughUses),
+            was_waiting: matches!(ending, Ending::TimedOut) && is_measured && usage.since(heard.at_start).was_waiting(),
+            was_cut: matches!(ending, Ending::HasEnoughUses),
         })
     }
 
     fn listen(
         &self,
         process: &mut Process,
-        mut channel: Channel,
+        channel: &mut Channel,
         cases: &[Case],
         limits: Limits<'_>,
         is_enough: IsEnough<'_>,
-    ) -> Result<(Stop, Heard), Error> {
+    ) -> Result<(Ending, Heard), Error> {
         let mut heard = Heard::default();
         let mut status = None;
         loop {
             let Some(line) = channel.read()? else {
                 // All that it wrote before it ended has now been read.
-                if let Some(stop) = status.map(Stop::Ended).or_else(|| broken_limit(process, &heard, limits.per_puzzle))
+                if let Some(ending) =
+                    status.map(Ending::Ended).or_else(|| broken_limit(process, &heard, limits.per_puzzle))
                 {
-                    return Ok((stop, heard));
+                    return Ok((ending, heard));
                 }
                 self.program.folder.pause(process)?;
                 status = process.status()?;
@@ -183,7 +185,7 @@ impl<'a> Runner<'a> {
                 }
                 Line::Missing => return Err(self.submission.no_function()),
                 Line::Crash(text) => *heard.crash.get_or_insert_default() += &(text + "\n"),
-                Line::Use(_) if (limits.has_enough_uses)(&heard.uses) => return Ok((Stop::HasEnoughUses, heard)),
+                Line::Use(_) if (limits.has_enough_uses)(&heard.uses) => return Ok((Ending::HasEnoughUses, heard)),
                 Line::Use(used) => heard.uses.push(Use { executed: heard.probed.len(), ..used }),
                 Line::Probed(probed) => heard.probed.push(probed),
                 Line::Answer(reply) => {
@@ -193,7 +195,7 @@ impl<'a> Runner<'a> {
                     let is_last = index + 1 >= cases.len() || is_enough(&cases[index], &reply);
                     heard.replies.push(reply);
                     if is_last || now.since(heard.at_ready).cost() >= limits.in_total {
-                        return Ok((Stop::HasEnough, heard));
+                        return Ok((Ending::HasEnough, heard));
                     }
                 }
             }
@@ -201,7 +203,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Why a process ended without an answer. `crash` is the harness's report, and `errors` is standard error.
-    fn ending(&self, status: ExitStatus, crash: &str, errors: &str) -> Reply {
+    fn reply_at_exit(&self, status: ExitStatus, crash: &str, errors: &str) -> Reply {
         if regex!(OUT_OF_MEMORY).is_match(if crash.is_empty() { errors } else { crash }) {
             return Reply::OutOfMemory;
         }
@@ -220,7 +222,7 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn broken_limit(process: &Process, heard: &Heard, time_limit: Duration) -> Option<Stop> {
+fn broken_limit(process: &Process, heard: &Heard, time_limit: Duration) -> Option<Ending> {
     // Writing a crash's report is not the solution's own work, and can take longer than a puzzle.
     let limit = match (heard.is_ready, &heard.crash) {
         (false, _) => LOAD_LIMIT,
@@ -228,8 +230,8 @@ fn broken_limit(process: &Process, heard: &Heard, time_limit: Duration) -> Optio
         (true, Some(_)) => time_limit + LOAD_LIMIT,
     };
     if process.meter.memory() > MEMORY_LIMIT {
-        Some(Stop::OutOfMemory)
+        Some(Ending::OutOfMemory)
     } else {
-        process.meter.usage().since(heard.at_start).is_over(limit).then_some(Stop::TimedOut)
+        process.meter.usage().since(heard.at_start).is_over(limit).then_some(Ending::TimedOut)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use super::reply::Reply;
@@ -39,7 +38,7 @@ struct Candidates {
 
 impl Setups {
     /// The best setup that has not been rejected. If none is left, the error says what to install.
-    pub fn setup(&mut self, job: &Job<'_>, support: &Support) -> Result<Setup, Error> {
+    pub fn setup(&mut self, job: &Job, support: &Support) -> Result<Setup, Error> {
         let slot = &mut self.languages[job.source.language as usize];
         let mut candidates = slot.take().unwrap_or_else(|| Candidates {
             tools: on_the_path(support.requirement.programs).into(),
@@ -53,7 +52,7 @@ impl Setups {
     }
 
     /// Tries the submission's setup on a solution that is known to be correct. If that fails, the setup is rejected.
-    pub fn confirm(&mut self, submission: &Submission<'_>) -> Result<bool, Error> {
+    pub fn confirm(&mut self, submission: &Submission) -> Result<bool, Error> {
         let Some(problem) = problem_with(submission)? else { return Ok(true) };
         if let Some(candidates) = &mut self.languages[submission.job.source.language as usize] {
             candidates.setups.pop_front();
@@ -66,14 +65,14 @@ impl Setups {
 }
 
 impl Candidates {
-    fn next_setup(&mut self, job: &Job<'_>, support: &Support) -> Result<Setup, Error> {
+    fn next_setup(&mut self, job: &Job, support: &Support) -> Result<Setup, Error> {
         let requirement = &support.requirement;
         loop {
             if let Some(setup) = self.setups.front() {
                 return Ok(setup.clone());
             }
             let Some(path) = self.tools.pop_front() else { return Err(self.failure(support)) };
-            let folder = Folder::new(job.is_interrupted)?;
+            let folder = Folder::new(job.stop.clone())?;
             let tool = Tool::ask(&path, requirement.version_option, &folder);
             let setups = tool.and_then(|tool| {
                 let setups = (support.setups)(&tool.clone().at_least(&requirement.oldest)?, &folder)?;
@@ -106,10 +105,10 @@ fn cannot_run(tool: &Tool, problem: &str) -> String {
 }
 
 /// What goes wrong when lockstep's own listing takes the place of the learner's file, if anything does.
-fn problem_with(submission: &Submission<'_>) -> Result<Option<String>, Error> {
+fn problem_with(submission: &Submission) -> Result<Option<String>, Error> {
     let language = submission.job.source.language;
     let text = listing::solution(language, Mistakes::NONE);
-    let prepared = Rc::new(Prepared::new(&text, language, &submission.support.grammar));
+    let prepared = Arc::new(Prepared::new(&text, language, &submission.support.grammar));
     let source = Arc::new(Source { name: submission.support.file.into(), language, text });
     let known_good =
         Submission { job: Job { source, time_limit: None, ..submission.job.clone() }, prepared, ..submission.clone() };

@@ -1,6 +1,6 @@
 //! A learner's file, built together with its harness in a folder of its own.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::check::error::Error;
 use crate::check::job::Job;
@@ -13,10 +13,10 @@ use crate::check::source::outline::Function;
 
 /// A job's file as it will be built.
 #[derive(Clone)]
-pub struct Submission<'a> {
-    pub job: Job<'a>,
-    pub support: Rc<Support>,
-    pub prepared: Rc<Prepared>,
+pub struct Submission {
+    pub job: Job,
+    pub support: Arc<Support>,
+    pub prepared: Arc<Prepared>,
     pub setup: Setup,
 }
 
@@ -29,19 +29,19 @@ pub enum Mode<'p> {
     Recorded(&'p Probes),
 }
 
-pub struct Executable<'a> {
-    pub folder: Folder<'a>,
+pub struct Executable {
+    pub folder: Folder,
     pub run: CommandLine,
     /// The compiler's warning about a missing `return`, which may explain a crash that says nothing.
     pub warning: Option<Message>,
 }
 
-impl<'a> Submission<'a> {
-    pub fn build(&self, mode: Mode<'_>) -> Result<Executable<'a>, Error> {
+impl Submission {
+    pub fn build(&self, mode: Mode<'_>) -> Result<Executable, Error> {
         if self.prepared.function.is_none() && !self.prepared.has_syntax_error {
             return Err(self.no_function());
         }
-        let folder = Folder::new(self.job.is_interrupted)?;
+        let folder = Folder::new(self.job.stop.clone())?;
         self.write_files(&folder, mode)?;
         let watching = self.support.watching.as_ref().filter(|_| !matches!(mode, Mode::Plain));
         let more = watching.map_or("", |watching| watching.arguments);
@@ -80,7 +80,7 @@ impl<'a> Submission<'a> {
         Error::Broken(message)
     }
 
-    fn write_files(&self, folder: &Folder<'_>, mode: Mode<'_>) -> Result<(), Error> {
+    fn write_files(&self, folder: &Folder, mode: Mode<'_>) -> Result<(), Error> {
         for (name, text) in self.support.harness {
             folder.write(name, text)?;
         }
@@ -98,7 +98,7 @@ impl<'a> Submission<'a> {
         folder.write(self.support.file, text.trim_end())
     }
 
-    fn compile(&self, line: CommandLine, folder: &Folder<'_>) -> Result<Finished, Error> {
+    fn compile(&self, line: CommandLine, folder: &Folder) -> Result<Finished, Error> {
         let finished = folder.run_tool(&line)?;
         match self.support.second_try {
             Some((pattern, more)) if !finished.status.success() && pattern.is_match(&finished.text) => {

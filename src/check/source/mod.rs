@@ -8,6 +8,8 @@ mod markers;
 pub mod names;
 pub mod outline;
 mod prepared;
+mod role;
 mod selection;
 
 pub use prepared::Prepared;
+pub use role::Role;

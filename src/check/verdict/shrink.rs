@@ -202,7 +202,7 @@ mod tests {
 
     #[test]
     fn a_faulty_a_star_is_caught_and_shown_with_few_deadends() {
-        let all = [puzzles::for_the_rules(), puzzles::random(500)].concat();
+        let all = [puzzles::for_the_rules(), puzzles::random()].concat();
         for (turns_weight, guess_weight, marks_early, most) in [(1, 1, true, 2), (0, 1, false, 1), (1, 2, false, 2)] {
             for tie in TIES {
                 let search = BestFirst { turns_weight, guess_weight, marks_early, tie };

@@ -1,38 +1,69 @@
 //! Which topics a solution has got right. This is worked out after the verdict, and never changes it.
 
-use std::time::Duration;
-
+use crate::check::case::Case;
 use crate::check::error::Error;
-use crate::check::report::{Conclusion, Report};
 use crate::check::run::{Allowance, Runner, Solver};
+use crate::check::side_by_side::side_by_side;
+use crate::check::trial::{Circumstance, Trial};
 use crate::check::verdict::puzzles::Topic;
+
+/// This many topics are tried at once. More could need too much memory, and fewer would wait too long for a sleeper.
+const AT_ONCE: usize = 3;
+
+/// The puzzles of one topic may take this many time limits between them.
+const TIME_LIMITS: u32 = 2;
 
 /// For each topic, whether all its answers were right and in time. It is `None` for a file that could not be run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Checklist(Option<[bool; Topic::ALL.len()]>);
 
 impl Checklist {
-    /// `runner` is the file that the report is about, if it loads.
-    pub fn of(report: &Report, runner: Option<&Runner<'_>>) -> Result<Self, Error> {
-        match (&report.conclusion, runner) {
-            // The topics' puzzles are among those that it passed.
-            (Conclusion::Right(_), _) => Ok(Self(Some([true; _]))),
-            (Conclusion::Failed(_), Some(runner)) => {
-                (runner.submission.job.progress)("trying each topic");
-                Self::of_answers(&mut Allowance::new(runner, Duration::MAX))
-            }
-            _ => Ok(Self(None)),
-        }
+    pub const ALL_PASSED: Self = Self(Some([true; _]));
+
+    /// For a file that has had a `failure`, and has not yet solved the `untried` puzzles.
+    pub fn after(failure: &Trial, untried: &[Case], runner: &Runner) -> Result<Self, Error> {
+        let known = Self::ALL_PASSED.with_failure(failure);
+        known.after_trying(untried, || Allowance::after(failure.verdict(), runner, TIME_LIMITS))
     }
 
-    fn of_answers(solver: &mut dyn Solver) -> Result<Self, Error> {
-        let mut results = [false; _];
-        for (topic, has_passed) in Topic::ALL.into_iter().zip(&mut results) {
-            let cases = topic.cases();
-            let replies = solver.ask_until_it_fails(&cases)?;
-            *has_passed = replies.iter().zip(&cases).all(|(reply, case)| reply.is_right(case));
+    /// Any puzzle that a file fails on counts against its topic, even a random one or the user's own.
+    pub fn with_failure(self, failure: &Trial) -> Self {
+        let topic = match failure.circumstance {
+            Some(Circumstance::SlowInTotal { .. }) => Topic::Speed,
+            _ => Topic::of(&failure.case),
+        };
+        self.with_failed(topic)
+    }
+
+    fn with_failed(mut self, topic: Topic) -> Self {
+        if let Some(results) = &mut self.0 {
+            results[topic as usize] = false;
         }
-        Ok(Self(Some(results)))
+        self
+    }
+
+    fn after_trying<S: Solver>(mut self, cases: &[Case], new_solver: impl Fn() -> S + Sync) -> Result<Self, Error> {
+        let topics: Vec<Topic> = cases.iter().map(Topic::of).collect();
+        let try_topic = |&topic: &Topic| -> Result<(Topic, bool), Error> {
+            let own = cases.iter().zip(&topics).filter(|(_, other)| **other == topic);
+            let own: Vec<Case> = own.map(|(case, _)| case.clone()).collect();
+            let replies = new_solver().ask_until_it_fails(&own)?;
+            let right = replies.iter().zip(&own).filter(|(reply, case)| reply.is_right(case)).count();
+            Ok((topic, right == own.len()))
+        };
+        side_by_side(
+            &self.passed(),
+            AT_ONCE,
+            || try_topic,
+            |result| {
+                let (topic, has_passed) = result?;
+                if !has_passed {
+                    self = self.with_failed(topic);
+                }
+                Ok::<(), Error>(())
+            },
+        )?;
+        Ok(self)
     }
 
     pub fn has_passed(&self, topic: Topic) -> Option<bool> {
@@ -56,32 +87,30 @@ impl Checklist {
 mod tests {
     use super::Topic::*;
     use super::*;
-    use crate::check::case::Case;
     use crate::check::run::Reply;
     use crate::check::testing::with_mistake;
+    use crate::check::verdict::puzzles::for_the_rules;
     use crate::search::Mistake;
-
-    fn failed(solver: &mut dyn Solver) -> Vec<Topic> {
-        Checklist::of_answers(solver).unwrap().failed()
-    }
 
     #[test]
     fn a_mistake_fails_the_topics_whose_puzzles_show_it() {
         for (mistake, expected) in [
-            (Mistake::NoWrap, &[WrapAround][..]),
+            (Mistake::NoWrap, &[WrapAround, ShortestPath, Speed][..]),
             (Mistake::IgnoreDeadends, &[Deadends, Start, NoPath, ShortestPath, Speed]),
             (Mistake::SkipStartCheck, &[Start]),
             (Mistake::Stack, &[Turns, WrapAround, Deadends, ShortestPath, Speed]),
             (Mistake::MarkLate, &[Speed]),
         ] {
-            assert_eq!(failed(&mut with_mistake(mistake)), expected, "{mistake:?}");
+            let checklist = Checklist::ALL_PASSED.after_trying(for_the_rules(), || with_mistake(mistake));
+            assert_eq!(checklist.unwrap().failed(), expected, "{mistake:?}");
         }
     }
 
     #[test]
     fn a_topic_is_tried_whatever_happened_to_the_others() {
-        let mut hangs_unless_there_is_no_path =
+        let hangs_unless_there_is_no_path =
             |case: &Case| if case.answer() < 0 { Reply::Number(-1) } else { Reply::TimedOut };
-        assert_eq!(Checklist::of_answers(&mut hangs_unless_there_is_no_path).unwrap().passed(), [NoPath]);
+        let checklist = Checklist::ALL_PASSED.after_trying(for_the_rules(), || hangs_unless_there_is_no_path);
+        assert_eq!(checklist.unwrap().passed(), [NoPath]);
     }
 }

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::checked::Checked;
-use crate::check::{Conclusion, Report, Topic};
+use super::checked::{Checked, not_checked};
+use crate::check::{Conclusion, Explanation, Report, Topic};
 use crate::text::{joined, printable, regex};
 
-const HEADINGS: [&str; 8] = ["file", "language", "verdict", "passed", "total", "cause", "suspects", "feedback"];
+const HEADINGS: [&str; 9] = ["file", "language", "verdict", "passed", "total", "cause", "suspects", "feedback", "hint"];
 
 pub type Row = [String; HEADINGS.len()];
 
@@ -33,19 +33,24 @@ pub fn row(checked: &Checked) -> Row {
     let report = checked.report.as_ref().ok();
     let feedback = match &checked.report {
         Ok(report) => feedback(report),
-        Err(why) => format!("It could not be checked: {why}"),
+        Err(why) => not_checked(why),
     };
     [
         printable(&checked.name),
         checked.language.map_or("", |language| language.name()).into(),
         report.map_or("not checked", |report| report.verdict().name()).into(),
-        report.map_or(String::new(), |_| checked.checklist.passed().len().to_string()),
+        report.map_or(String::new(), |_| checked.checklist().passed().len().to_string()),
         Topic::ALL.len().to_string(),
         report.and_then(Report::finding).map_or("", |finding| finding.cause.words().name).into(),
         joined(report.map(Report::suspects).unwrap_or_default(), " "),
-        // Where Excel expects semicolons, a line break would begin a new row, even in quotes.
-        joined(feedback.split_whitespace().map(printable), " "),
+        on_one_line(&feedback),
+        on_one_line(&report.and_then(Report::failure).and_then(Explanation::hint).unwrap_or_default()),
     ]
+}
+
+/// Where Excel expects semicolons, a line break would begin a new row, even in quotes.
+fn on_one_line(text: &str) -> String {
+    joined(text.split_whitespace().map(printable), " ")
 }
 
 /// The puzzle, and what went wrong on it. The file's own report has the rest.

@@ -25,7 +25,7 @@ pub fn object(checked: &Checked) -> Value {
         "message": checked.report.as_ref().map_or_else(|why| Some(why.clone()), message),
         "suspects": report.map(Report::suspects).unwrap_or_default(),
         "advice": failure.and_then(Explanation::hint),
-        "topics": Map::from_iter(Topic::ALL.map(|topic| (topic.name().into(), json!(checked.checklist.has_passed(topic))))),
+        "topics": Map::from_iter(Topic::ALL.map(|topic| (topic.name().into(), json!(checked.checklist().has_passed(topic))))),
         "tried": report.map_or(0, |report| report.tried),
     })
 }

@@ -6,14 +6,12 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::checked::Checked;
+use super::checked::{Checked, not_checked};
 use super::json_report;
-use crate::check::{Cause, FileVerdict, Report, Topic};
+use crate::check::{Cause, Explanation, FileVerdict, Message, Report, Topic};
 use crate::format::markdown;
 use crate::format::table::{self, Column};
-use crate::text::{counted, excerpt};
-
-const NOTE_WIDTH: usize = 60;
+use crate::text::{counted, printable};
 
 /// All that is kept of a file, since its recording may take megabytes.
 pub struct Row {
@@ -33,16 +31,28 @@ pub fn row(checked: &Checked) -> Row {
         _ => String::new(),
     };
     let cells = ["/file", "/verdict", "/cause", "/suspects/0", "/puzzle/target", "/turns", "/got"].map(cell);
-    // What is left to say of a row that has no cause: the line of the message that names the error.
-    let message = object["message"].as_str().filter(|_| object["cause"].is_null()).unwrap_or_default();
-    let note = message.lines().find(|line| line.to_lowercase().contains("error")).or(message.lines().next());
-    let note = markdown::inline(&excerpt(note.unwrap_or_default(), NOTE_WIDTH));
-    let topics = report.map(|_| format!("{} of {}", checked.checklist.passed().len(), Topic::ALL.len()));
+    let note = markdown::inline(&printable(&note(checked)));
+    let topics = report.map(|_| format!("{} of {}", checked.checklist().passed().len(), Topic::ALL.len()));
     Row {
         cells: cells.into_iter().chain([note, topics.unwrap_or_default()]).collect(),
         verdict: report.map(Report::verdict),
         cause: report.and_then(Report::finding).map(|finding| finding.cause),
     }
+}
+
+/// What is left to say of a file that has no cause.
+fn note(checked: &Checked) -> String {
+    let first_line = |text: &str| text.lines().next().unwrap_or_default().to_string();
+    let report = match &checked.report {
+        Ok(report) if report.finding().is_some() => return String::new(),
+        Ok(report) => report,
+        Err(why) => return not_checked(&first_line(why)),
+    };
+    if let Some(error) = report.conclusion.message().map(Message::headline) {
+        return if error.ends_with('.') { error.into() } else { format!("The error is \"{error}\".") };
+    }
+    let evidence = report.failure().map(Explanation::evidence).unwrap_or_default();
+    evidence.iter().chain(&report.notes).next().map(|text| first_line(text)).unwrap_or_default()
 }
 
 pub fn write(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
@@ -71,7 +81,7 @@ pub fn write(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     if right == with_verdict {
         return writeln!(out, "\n{}", sentences.join(" "));
     }
-    writeln!(out, "\n{} To see why a file fails, check that file by itself.\n", sentences.join(" "))?;
+    writeln!(out, "\n{} To see why a file fails, check it alone, or add --reports FOLDER.\n", sentences.join(" "))?;
     write_causes(out, rows)
 }
 

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::checked::Checked;
+use super::checked::{Checked, not_checked};
 use super::snippet;
 use crate::check::{Checklist, Conclusion, Explanation, Message, Passed, Reply, Report, Topic, Trial};
 use crate::cli::shell;
+use crate::terminal::files;
 use crate::text::{command, counted, excerpt, joined, listed, printable};
 
 const WIDTH: usize = 80;
@@ -15,15 +16,33 @@ const PRINTED_LINES: usize = 3;
 /// The descriptions of more topics than this would not fit on two lines.
 const MOST_DESCRIBED: usize = 2;
 
-pub fn write(out: &mut dyn Write, checked: &Checked, report: &Report) -> io::Result<()> {
-    writeln!(out, "{}", text(checked, report))?;
+/// All of the report but a failure's [`opening`].
+pub fn write_rest(out: &mut dyn Write, checked: &Checked, report: &Report) -> io::Result<()> {
+    let Some(failure) = report.failure() else { return writeln!(out, "{}", text(&checked.name, checked, report)) };
+    writeln!(out, "\n{}", text(&checked.name, checked, report))?;
     // The app runs one puzzle at a time, so it could not show any other failure.
-    let watchable = report.failure().map(|failure| &failure.trial).filter(|failure| failure.is_repeatable_alone());
-    watchable.and_then(|failure| how_to_watch(&checked.name, failure)).map_or(Ok(()), |line| writeln!(out, "{line}"))
+    if failure.trial.is_repeatable_alone()
+        && let Some(line) = how_to_watch(&checked.name, &failure.trial)
+    {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
 }
 
-fn text(checked: &Checked, report: &Report) -> String {
-    let name = printable(&checked.name);
+/// The whole report, for a student who has the file but not the teacher's folders.
+pub fn to_hand_back(checked: &Checked) -> String {
+    let name = files::name_of(checked.name.as_ref());
+    match &checked.report {
+        Ok(report) => {
+            let opening = report.failure().map(|failure| opening(&name, &failure.trial));
+            joined(opening.into_iter().chain([text(&name, checked, report)]), "\n\n")
+        }
+        Err(why) => wrapped(&format!("{name} has no verdict. {}", not_checked(why))),
+    }
+}
+
+fn text(name: &str, checked: &Checked, report: &Report) -> String {
+    let name = printable(name);
     let mut paragraphs = match &report.conclusion {
         Conclusion::Right(passed) => vec![format!("{name} is right."), what_it_passed(passed)],
         Conclusion::Broken(message) => vec![format!("{name} cannot be run."), indented(&message.lines)],
@@ -34,10 +53,10 @@ fn text(checked: &Checked, report: &Report) -> String {
                 seconds(*limit)
             ),
         ],
-        Conclusion::Failed(failure) => of_failure(&name, &checked.text, failure),
+        Conclusion::Failed(failure) => of_failure(&checked.text, failure),
     };
     paragraphs.extend(report.notes.iter().map(|note| wrapped(note)));
-    paragraphs.extend(report.failure().map(|_| wrapped(&topics(&checked.checklist))));
+    paragraphs.extend(report.failure().map(|_| wrapped(&topics(&report.checklist))));
     paragraphs.join("\n\n")
 }
 
@@ -51,7 +70,6 @@ fn topics(checklist: &Checklist) -> String {
     let all = Topic::ALL.len();
     let results = match checklist.passed().len() {
         0 => "none".into(),
-        passed if passed == all => "all, although it fails on the puzzle above".into(),
         passed => format!("{passed}, and fails {}", listed(&names, all)),
     };
     format!("Of the {all} topics (groups of test puzzles), it passes {results}.")
@@ -71,14 +89,16 @@ fn what_it_passed(&Passed { own, for_the_rules, random, slowest, time_limit }: &
     wrapped(&text)
 }
 
-fn of_failure(name: &str, source: &str, failure: &Explanation) -> Vec<String> {
-    let Trial { case, reply, printed, answer, .. } = &failure.trial;
+/// The verdict and the puzzle.
+pub fn opening(name: &str, trial: &Trial) -> String {
+    let Trial { case, reply, printed, answer, .. } = trial;
+    let name = printable(name);
     let verdict = match reply {
         Reply::Number(_) | Reply::Other(_) => "is wrong",
         Reply::TimedOut | Reply::OutOfMemory => "is too slow",
         Reply::Crashed(_) => "crashed",
     };
-    let yours = failure.trial.ending();
+    let yours = trial.ending();
     let deadends = joined(case.deadends().iter().map(|code| format!("\"{code}\"")), ", ");
     let between = if deadends.len() > WIDTH / 2 { "\n" } else { " " };
     let given = format!("deadends = [{deadends}],{between}target = \"{}\"", case.target());
@@ -86,7 +106,11 @@ fn of_failure(name: &str, source: &str, failure: &Explanation) -> Vec<String> {
     let mut facts = vec![format!("{name} {verdict}. It fails on this puzzle:"), given];
     facts.push(format!("  The answer is {answer}. Yours {yours}."));
     facts.extend(what_it_printed(printed));
+    facts.join("\n")
+}
 
+fn of_failure(source: &str, failure: &Explanation) -> Vec<String> {
+    let reply = &failure.trial.reply;
     let mut why = match reply {
         // The lines below show where it happened.
         Reply::Crashed(message @ Message { line: Some(line), .. })
@@ -99,7 +123,7 @@ fn of_failure(name: &str, source: &str, failure: &Explanation) -> Vec<String> {
     };
     why.extend(failure.cause().map(|cause| wrapped(&cause)));
 
-    let mut paragraphs = vec![facts.join("\n"), why.join("\n")];
+    let mut paragraphs = vec![why.join("\n")];
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     if let Some(first) = failure.suspects.first() {
         let heading = match reply {

@@ -31,6 +31,7 @@ pub fn support() -> Support {
         template: "class Solution {\npublic:\n    int openLock(vector<string>& deadends, string target) {",
         function_name: "openLock",
         time_limit: Duration::from_secs(1),
+        random_time: Duration::from_millis(1100),
         requirement: Requirement {
             programs: &["g++", "clang++", "g++-15", "g++-14", "g++-13", "g++-12", "g++-11", "g++-10"],
             version_option: "-dumpversion",
@@ -44,7 +45,11 @@ pub fn support() -> Support {
             },
         },
         setups,
-        watching: Some(Watching { arguments: "-DWATCH -DWHOLE_LIBRARY -O0", probes: probes::SYNTAX }),
+        watching: Some(Watching {
+            arguments: "-DWATCH -DWHOLE_LIBRARY -O0",
+            probes: probes::SYNTAX,
+            may_build_ahead: true,
+        }),
         // The rarely used headers double the time to compile, so they are added only when a name is unknown.
         second_try: Some((
             regex!(
@@ -81,7 +86,7 @@ fn call(function: &Function) -> String {
 }
 
 /// One for each standard that the compiler accepts, since its library may not work with the newest.
-fn setups(compiler: &Tool, folder: &Folder<'_>) -> Result<Vec<Setup>, Error> {
+fn setups(compiler: &Tool, folder: &Folder) -> Result<Vec<Setup>, Error> {
     folder.write("empty.cpp", "int main() {}\n")?;
     let compiles = |options: &str| {
         let line = CommandLine::new(&compiler.path, "empty.cpp").with(options);

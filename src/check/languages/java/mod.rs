@@ -25,6 +25,7 @@ pub fn support() -> Support {
         template: "class Solution {\n    public int openLock(String[] deadends, String target) {",
         function_name: "openLock",
         time_limit: Duration::from_secs(3),
+        random_time: Duration::from_millis(200),
         requirement: Requirement {
             programs: &["javac"],
             version_option: "-J-Xmx512m -version",
@@ -37,7 +38,11 @@ pub fn support() -> Support {
             },
         },
         setups,
-        watching: Some(Watching { arguments: "Probes.java Watch.java", probes: probes::SYNTAX }),
+        watching: Some(Watching {
+            arguments: "Probes.java Watch.java",
+            probes: probes::SYNTAX,
+            may_build_ahead: false,
+        }),
         second_try: None,
         crash_report: |_| None,
         gaps: vec![(
@@ -50,7 +55,7 @@ pub fn support() -> Support {
 }
 
 /// A `java` cannot run what a newer `javac` has compiled, and an old one often comes first on the PATH.
-fn setups(javac: &Tool, folder: &Folder<'_>) -> Result<Vec<Setup>, Error> {
+fn setups(javac: &Tool, folder: &Folder) -> Result<Vec<Setup>, Error> {
     let major = javac.version.major();
     let mut candidates = on_the_path(&["java"]);
     // The one from the same JDK is the best.

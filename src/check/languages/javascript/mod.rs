@@ -19,6 +19,7 @@ pub fn support() -> Support {
         template: "var openLock = function (deadends, target) {",
         function_name: "openLock",
         time_limit: Duration::from_secs(3),
+        random_time: Duration::from_millis(250),
         requirement: Requirement {
             programs: &["node", "nodejs"],
             version_option: "--version",
@@ -31,7 +32,7 @@ pub fn support() -> Support {
             },
         },
         setups: |tool, _| Ok(vec![Setup::interpreted(tool, "--max-old-space-size=512 harness.cjs")]),
-        watching: Some(Watching { arguments: "watch", probes: probes::SYNTAX }),
+        watching: Some(Watching { arguments: "watch", probes: probes::SYNTAX, may_build_ahead: true }),
         second_try: None,
         crash_report: |_| None,
         gaps: vec![

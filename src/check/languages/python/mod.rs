@@ -27,6 +27,7 @@ pub fn support() -> Support {
         template: "class Solution:\n    def openLock(self, deadends, target):",
         function_name: "openLock",
         time_limit: Duration::from_millis(1500),
+        random_time: Duration::from_millis(1100),
         requirement: Requirement {
             programs: PROGRAMS,
             version_option: "--version",
@@ -42,7 +43,7 @@ pub fn support() -> Support {
             let run = CommandLine::new(interpreter_behind(tool, folder)?, "harness.py");
             Ok(vec![Setup { run, ..Setup::interpreted(tool, "") }])
         },
-        watching: Some(Watching { arguments: "watch", probes: probes::SYNTAX }),
+        watching: Some(Watching { arguments: "watch", probes: probes::SYNTAX, may_build_ahead: true }),
         second_try: None,
         crash_report: |_| None,
         gaps: vec![
@@ -70,7 +71,7 @@ pub fn support() -> Support {
 }
 
 /// A version manager such as pyenv puts a script on the PATH, which takes longer to start than Python itself does.
-fn interpreter_behind(tool: &Tool, folder: &Folder<'_>) -> Result<PathBuf, Error> {
+fn interpreter_behind(tool: &Tool, folder: &Folder) -> Result<PathBuf, Error> {
     if !tool.path.parent().is_some_and(|parent| parent.ends_with("shims")) {
         return Ok(tool.path.clone());
     }

@@ -20,6 +20,7 @@ pub fn support() -> Support {
         template: "impl Solution {\n    pub fn open_lock(deadends: Vec<String>, target: String) -> i32 {",
         function_name: "open_lock",
         time_limit: Duration::from_secs(3),
+        random_time: Duration::from_millis(150),
         requirement: Requirement {
             programs: &["rustc"],
             version_option: "--version",

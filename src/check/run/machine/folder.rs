@@ -9,14 +9,15 @@ use tempfile::TempDir;
 
 use super::process::{CommandLine, Process};
 use crate::check::error::Error;
+use crate::check::stop::Stop;
 
 /// For a compiler, or any other tool that is run to its end.
 const TOOL_TIME: Duration = Duration::from_secs(20);
 const TOOL_MEMORY: u64 = 4 << 30;
 
-pub struct Folder<'a> {
+pub struct Folder {
     folder: TempDir,
-    is_interrupted: &'a dyn Fn() -> bool,
+    stop: Stop,
 }
 
 pub struct Finished {
@@ -25,8 +26,8 @@ pub struct Finished {
     pub text: String,
 }
 
-impl<'a> Folder<'a> {
-    pub fn new(is_interrupted: &'a dyn Fn() -> bool) -> Result<Self, Error> {
+impl Folder {
+    pub fn new(stop: Stop) -> Result<Self, Error> {
         let mut builder = tempfile::Builder::new();
         // On a shared computer, nobody else may read the solution.
         #[cfg(unix)]
@@ -39,7 +40,7 @@ impl<'a> Folder<'a> {
                 error.kind()
             ))
         })?;
-        Ok(Self { folder, is_interrupted })
+        Ok(Self { folder, stop })
     }
 
     pub fn path(&self) -> &Path {
@@ -63,7 +64,7 @@ impl<'a> Folder<'a> {
     pub fn pause(&self, process: &mut Process) -> Result<(), Error> {
         std::thread::sleep(Duration::from_millis(2));
         process.meter.update();
-        if (self.is_interrupted)() { Err(Error::Interrupted) } else { Ok(()) }
+        if self.stop.is_due() { Err(Error::Interrupted) } else { Ok(()) }
     }
 
     /// A tool that does not finish is a problem with the computer: it says nothing about the learner's file.

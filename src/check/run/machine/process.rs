@@ -1,7 +1,7 @@
 //! A compiler or a solution, running. It reads nothing, its output is bounded, and nothing of it outlives this.
 
 use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -13,6 +13,9 @@ use super::meter::Meter;
 
 /// How many bytes are kept of each end of a stream. A compiler's error comes first, and a crash's comes last.
 const KEPT: usize = 64 << 10;
+
+/// A harness prints this before each puzzle. What was printed before it belongs to loading, or to an earlier puzzle.
+const NEW_PUZZLE: u8 = 0x1e;
 
 /// The user's settings that would change how a solution is built or run, by the beginnings of their names.
 const IGNORED_VARIABLES: [&str; 10] = [
@@ -52,6 +55,8 @@ pub struct CommandLine {
     /// A relative path is in the folder where it runs.
     pub program: PathBuf,
     pub arguments: Vec<String>,
+    /// A variable of the environment, and its value.
+    pub variable: Option<(&'static str, PathBuf)>,
     /// It reserves terabytes of addresses that it never uses, as AddressSanitizer does.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux limits the addresses"))]
     pub reserves_address_space: bool,
@@ -60,7 +65,8 @@ pub struct CommandLine {
 impl CommandLine {
     /// `arguments` has spaces between its words.
     pub fn new(program: impl Into<PathBuf>, arguments: &str) -> Self {
-        Self { program: program.into(), arguments: Vec::new(), reserves_address_space: false }.with(arguments)
+        Self { program: program.into(), arguments: Vec::new(), variable: None, reserves_address_space: false }
+            .with(arguments)
     }
 
     pub fn with(mut self, more: &str) -> Self {
@@ -75,7 +81,7 @@ pub struct Process {
     pub meter: Meter,
 }
 
-/// What a process wrote.
+/// What a process wrote. For a solution, `printed` is from its last puzzle.
 #[derive(Default)]
 pub struct Output {
     pub printed: String,
@@ -88,6 +94,7 @@ impl Process {
         command.args(&line.arguments).current_dir(folder);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         set_environment(&mut command, folder);
+        command.envs(line.variable.clone());
 
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -154,15 +161,25 @@ fn drain(stream: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     receiver
 }
 
-fn both_ends(mut stream: impl Read) -> Vec<u8> {
-    let mut kept = Vec::new();
-    let _ = stream.by_ref().take(KEPT as u64).read_to_end(&mut kept);
-    let mut last = VecDeque::new();
-    while io::copy(&mut stream.by_ref().take(KEPT as u64), &mut last).is_ok_and(|count| count > 0) {
-        last.drain(..last.len().saturating_sub(KEPT));
+fn both_ends(stream: impl Read) -> Vec<u8> {
+    let mut stream = BufReader::new(stream);
+    let mut first: Vec<u8> = Vec::new();
+    let mut last: VecDeque<u8> = VecDeque::new();
+    let mut piece: Vec<u8> = Vec::new();
+    while stream.by_ref().take(KEPT as u64).read_until(NEW_PUZZLE, &mut piece).is_ok_and(|count| count > 0) {
+        if piece.ends_with(&[NEW_PUZZLE]) {
+            first.clear();
+            last.clear();
+        } else if first.is_empty() {
+            first.extend(&piece);
+        } else {
+            last.extend(&piece);
+            last.drain(..last.len().saturating_sub(KEPT));
+        }
+        piece.clear();
     }
-    kept.extend(last);
-    kept
+    first.extend(last);
+    first
 }
 
 /// These hold even if lockstep has been suspended or killed, and so cannot stop the process.
@@ -186,5 +203,6 @@ mod tests {
         let kept = both_ends(text.as_bytes());
         assert!(kept.starts_with(b"first") && kept.ends_with(b"last") && kept.len() == 2 * KEPT);
         assert_eq!(both_ends(&b"short"[..]), b"short");
+        assert_eq!(both_ends(format!("{text}\x1eone\x1etwo").as_bytes()), b"two");
     }
 }

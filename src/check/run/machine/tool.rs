@@ -32,7 +32,7 @@ pub fn on_the_path(names: &[&str]) -> Vec<PathBuf> {
 impl Tool {
     /// Fails with [`Error::Machine`] for a program that does not work. macOS and Windows put such programs on the
     /// PATH, which only tell the user to install the real one.
-    pub fn ask(path: &Path, version_option: &str, folder: &Folder<'_>) -> Result<Self, Error> {
+    pub fn ask(path: &Path, version_option: &str, folder: &Folder) -> Result<Self, Error> {
         let finished = folder.run_tool(&CommandLine::new(path, version_option))?;
         match ToolVersion::first_in(&finished.text).filter(|_| finished.status.success()) {
             Some(version) => Ok(Self { path: path.into(), version }),

@@ -1,33 +1,36 @@
 //! Puzzles that each test one rule of the search.
 
-use super::shapes::{self, around, case, code, open};
-use super::topics::Topic;
+use std::sync::LazyLock;
+
+use super::shapes::{self, around, case, code, open, pocket, sealed};
 use crate::check::case::Case;
 use crate::puzzle::Lock;
 use crate::search::SplitMix64;
 
 /// The cheap ones come first. The checks on the start come after the ordinary puzzles, so that they fail only for
 /// their own sake.
-pub fn for_the_rules() -> Vec<Case> {
-    [
-        around(code(0)).map(|target| case(target, [])).collect(),
-        Topic::Turns.cases(),
-        Topic::WrapAround.cases(),
-        shapes::straight_corridors(1),
-        shapes::straight_corridors(3),
-        shapes::long_corridors(),
-        vec![open(123)],
-        Topic::NoPath.cases(),
-        one_deadend_in_the_way(),
-        shapes::decoys(),
-        Topic::Start.cases(),
-        orders_and_repeats(),
-        Topic::ShortestPath.cases(),
-        whole_lock(),
-        Topic::Speed.cases(),
-        vec![shapes::winding_corridor(75), shapes::longest_path()],
-    ]
-    .concat()
+pub fn for_the_rules() -> &'static [Case] {
+    static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+        [
+            around(code(0)).map(|target| case(target, [])).collect(),
+            [2, 11, 200, 1010, 3000, 1111].map(open).into(),
+            [8, 99, 8000, 1090, 9001, 9999].map(open).into(),
+            shapes::straight_corridors(1),
+            shapes::straight_corridors(3),
+            shapes::long_corridors(),
+            vec![open(123)],
+            vec![sealed(2), sealed(11), sealed(555), pocket(555)],
+            one_deadend_in_the_way(),
+            shapes::decoys(),
+            vec![open(0), sealed(0), listed(1, &[0]), listed(11, &[0, 1234])],
+            orders_and_repeats(),
+            vec![listed(11, &[1, 10]), listed(3, &[2]), listed(202, &[201, 101, 102, 1212, 2002])],
+            whole_lock(),
+            vec![shapes::winding_corridor(75), shapes::longest_path()],
+        ]
+        .concat()
+    });
+    &CASES
 }
 
 fn listed(target: usize, deadends: &[usize]) -> Case {
@@ -59,8 +62,11 @@ fn whole_lock() -> Vec<Case> {
     let scattered = (0..490).map(|_| code(1 + rng.below(9999)));
     vec![
         open(5555),
-        case(code(8888), around(code(8888))),
+        // The target is close, but the only path to it first goes far away.
+        shapes::tunnel(&[11, 21, 31, 41, 51, 61, 62, 63, 64, 65, 66, 166, 266, 366, 1366].map(code)),
         shapes::forks(),
         case(code(8888), around(code(8888)).chain(scattered)),
+        // The target can be reached only from 5555, which is the farthest code from the start.
+        shapes::tunnel(&[code(5554), code(5555)]),
     ]
 }

@@ -4,7 +4,7 @@ use crate::check::case::Case;
 use crate::puzzle::{Code, Lock, Turn};
 use crate::search::SplitMix64;
 
-const MOST_DEADENDS: usize = 500;
+pub const MOST_DEADENDS: usize = 500;
 
 pub fn code(number: usize) -> Code {
     Code::from_number(number, Lock::default().wheels())
@@ -29,7 +29,7 @@ fn in_some_order(mut deadends: Vec<Code>, target: Code) -> Vec<Code> {
         1 => return deadends.into_iter().rev().collect(),
         2 => {}
         _ => {
-            let repeats = (deadends.len() / 3).min(MOST_DEADENDS.saturating_sub(deadends.len()));
+            let repeats = (deadends.len() / 10).min(MOST_DEADENDS.saturating_sub(deadends.len()));
             for _ in 0..repeats {
                 deadends.push(deadends[rng.below(deadends.len())]);
             }
@@ -60,8 +60,47 @@ pub fn pocket(target: usize) -> Case {
 }
 
 /// Walls in `codes`, of which the last is the target.
-fn enclosed(codes: &[Code]) -> Case {
+pub fn enclosed(codes: &[Code]) -> Case {
     case(codes[codes.len() - 1], codes.iter().flat_map(|&code| around(code)).filter(|code| !codes.contains(code)))
+}
+
+/// Walls in `codes`, of which the first is the target, but leaves the last one open to the rest of the lock.
+pub fn tunnel(codes: &[Code]) -> Case {
+    let inside = &codes[..codes.len() - 1];
+    case(codes[0], inside.iter().flat_map(|&code| around(code)).filter(|code| !codes.contains(code)))
+}
+
+/// A code, and how many of its turns from the start lead towards the target and away from it, as in the wave.
+#[derive(Clone, Copy)]
+pub struct Boxed {
+    pub code: Code,
+    pub across: i32,
+    pub up: i32,
+}
+
+/// The codes that are at most `height` rows above the direct paths to `target`, without the two ends.
+pub fn between(target: Code, height: i32) -> Vec<Boxed> {
+    let lock = Lock::default();
+    let start = lock.zeros();
+    let mut all = vec![Boxed { code: start, across: 0, up: 0 }];
+    // Each wheel adds its own part to both counts.
+    for wheel in 0..lock.wheels() {
+        let goal = start.with_digit(wheel, target.digit(wheel));
+        let mut longer = Vec::new();
+        for digit in 0..lock.slots() {
+            let here = start.with_digit(wheel, digit);
+            let turns = lock.distance(start, here) as i32;
+            let up = (turns + lock.distance(here, goal) as i32 - lock.distance(start, goal) as i32) / 2;
+            longer.extend(all.iter().filter(|boxed| boxed.up + up <= height).map(|boxed| Boxed {
+                code: boxed.code.with_digit(wheel, digit),
+                across: boxed.across + turns - up,
+                up: boxed.up + up,
+            }));
+        }
+        all = longer;
+    }
+    all.retain(|boxed| boxed.code != start && boxed.code != target);
+    all
 }
 
 /// One way only, by these turns. No order of the queue can matter in it.

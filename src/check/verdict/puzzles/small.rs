@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::random::between;
-use super::shapes::{Symmetry, code};
+use super::random::keep_some;
+use super::shapes::{Symmetry, between, code};
 use crate::check::case::Case;
 use crate::puzzle::{Code, Lock};
 use crate::search::SplitMix64;
@@ -56,9 +56,7 @@ fn images(target: usize, deadends: &[usize], rng: &mut SplitMix64) -> Vec<Case> 
     };
     let distinct: BTreeSet<(Code, Vec<Code>)> = symmetries.map(image).collect();
     let mut images = Vec::from_iter(distinct);
-    while images.len() > IMAGES {
-        images.remove(rng.below(images.len()));
-    }
+    keep_some(&mut images, IMAGES, rng);
     images.into_iter().map(|(target, deadends)| Case::new(target, deadends)).collect()
 }
 
@@ -69,10 +67,8 @@ fn near_the_target(size: usize, rng: &mut SplitMix64) -> Option<Case> {
     if lock.distance(code(0), target) > 7 {
         return None;
     }
-    let mut deadends = between(target, 0);
+    let mut deadends: Vec<Code> = between(target, 0).iter().map(|boxed| boxed.code).collect();
     deadends.retain(|&code| lock.distance(code, target) <= 2);
-    while deadends.len() > size {
-        deadends.remove(rng.below(deadends.len()));
-    }
+    keep_some(&mut deadends, size, rng);
     (deadends.len() == size).then(|| Case::new(target, deadends))
 }

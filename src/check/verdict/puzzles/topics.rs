@@ -1,8 +1,12 @@
-//! Seven fixed groups of puzzles. A topic describes its puzzles, and claims nothing about a program.
+//! Seven groups of puzzles. Every puzzle belongs to one. A topic describes its puzzles, and claims nothing about a
+//! program.
 
-use super::shapes::{around, case, code, detour, open, pocket, sealed};
 use crate::check::case::Case;
-use crate::puzzle::Lock;
+use crate::search::{Algorithm, Mistake, Trace};
+
+/// A search is long if it explores this many codes, or if the path has more turns than any direct one.
+const MOST_OF_THE_LOCK: usize = 8000;
+const LONGEST_DIRECT_PATH: i64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -35,30 +39,36 @@ impl Topic {
     /// What its puzzles have in common.
     pub fn description(self) -> &'static str {
         match self {
-            Self::Turns => "the target is a few turns away",
+            Self::Turns => "no deadend is in the way",
             Self::WrapAround => "a wheel turns from 0 to 9",
-            Self::Deadends => "a deadend is in the way",
+            Self::Deadends => "one deadend is in the way",
             Self::Start => "0000 is the target or a deadend",
-            Self::NoPath => "the start is shut in",
-            Self::ShortestPath => "there are several detours",
-            Self::Speed => "the target is very far away",
+            Self::NoPath => "the target cannot be reached",
+            Self::ShortestPath => "the path winds among deadends",
+            Self::Speed => "the search is long",
         }
     }
 
     /// Each topic needs as little as it can of what the others are about.
-    pub fn cases(self) -> Vec<Case> {
-        let blocked = |target: usize, deadends: &[usize]| case(code(target), deadends.iter().copied().map(code));
-        match self {
-            Self::Turns => [1000, 100, 10, 1, 2, 11, 200, 1010, 3000, 1111].map(open).into(),
-            Self::WrapAround => [9000, 900, 90, 9, 8, 99, 8000, 1090, 9001, 9999].map(open).into(),
-            Self::Deadends => Lock::default().turns().filter(|turn| turn.up).map(detour).collect(),
-            Self::Start => vec![open(0), sealed(0), blocked(1, &[0]), blocked(11, &[0, 1234])],
-            Self::NoPath => vec![sealed(2), sealed(11), sealed(555), pocket(555)],
-            Self::ShortestPath => {
-                vec![blocked(11, &[1, 10]), blocked(3, &[2]), blocked(202, &[201, 101, 102, 1212, 2002])]
-            }
-            // The target can be reached only from 5555, which is the farthest code from the start.
-            Self::Speed => vec![case(code(5554), around(code(5554)).filter(|&neighbour| neighbour != code(5555)))],
+    pub fn of(case: &Case) -> Self {
+        let puzzle = case.puzzle();
+        let trace = Trace::record(puzzle);
+        if puzzle.start() == puzzle.target() || puzzle.is_deadend(puzzle.start()) {
+            return Self::Start;
+        }
+        if trace.dequeues() >= MOST_OF_THE_LOCK || case.answer() > LONGEST_DIRECT_PATH {
+            return Self::Speed;
+        }
+        if case.answer() < 0 {
+            return Self::NoPath;
+        }
+        let deadends_met = trace.deadends_hit(1..trace.dequeues() + 1).len();
+        let must_wrap = Trace::of(puzzle, Algorithm::Mistaken(Mistake::NoWrap)).turns() != trace.turns();
+        match (deadends_met, must_wrap) {
+            (0, false) => Self::Turns,
+            (0, true) => Self::WrapAround,
+            (1, false) => Self::Deadends,
+            _ => Self::ShortestPath,
         }
     }
 }

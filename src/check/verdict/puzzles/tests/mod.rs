@@ -1,39 +1,53 @@
+mod wrong_solvers;
+
 use std::collections::BTreeSet;
 
 use super::*;
 use crate::check::case::{Case, why_unfit};
-use crate::check::testing::{BestFirst, TIES};
+use crate::check::testing::{BestFirst, TIES, case};
 use crate::puzzle::Lock;
-use crate::search::{Algorithm, Mistake, Trace};
+use crate::search::Trace;
 
 #[test]
 fn every_puzzle_keeps_to_leetcodes_limits() {
-    for case in [for_the_rules(), random(500), small::with_fewer_deadends_than(500)].concat() {
+    for case in [for_the_rules(), random(), &small::with_fewer_deadends_than(500)].concat() {
         assert!(why_unfit(case.puzzle()).is_none() && (1..=500).contains(&case.deadends().len()), "{case:?}");
     }
 }
 
 #[test]
-fn each_topic_has_only_the_puzzles_that_it_describes() {
+fn a_puzzle_belongs_to_the_topic_that_describes_it() {
     use Topic::*;
-    let for_the_rules = for_the_rules();
-    for topic in Topic::ALL {
-        for case in topic.cases() {
-            let trace = Trace::record(case.puzzle());
-            let meets_a_deadend = trace.deadends_hit(1..trace.dequeues() + 1).len() > 0;
-            let is_a_detour = case.answer() > Lock::default().distance(shapes::code(0), case.target()).into();
-            let must_wrap = Trace::of(case.puzzle(), Algorithm::Mistaken(Mistake::NoWrap)).turns() != trace.turns();
-            assert!(!meets_a_deadend || ![Turns, WrapAround].contains(&topic), "{case:?}");
-            assert_eq!(is_a_detour, [Deadends, ShortestPath, Speed].contains(&topic), "{case:?}");
-            assert_eq!(must_wrap, topic == WrapAround, "{case:?}");
-            assert!(for_the_rules.contains(&case), "{case:?}");
-        }
+    for (target, deadends, topic) in [
+        ("0123", "8888", Turns),
+        ("0091", "8888", WrapAround),
+        ("0004", "0002", Deadends),
+        ("0004", "0000", Start),
+        ("0004", "1000 9000 0100 0900 0010 0090 0001 0009", NoPath),
+        ("0008", "0009", ShortestPath),
+        ("0011", "0001 0010", ShortestPath),
+        ("5555", "8888", Speed),
+    ] {
+        assert_eq!(Topic::of(&case(target, deadends)), topic);
+    }
+    assert!(Topic::ALL.iter().all(|&topic| for_the_rules().iter().any(|case| Topic::of(case) == topic)));
+}
+
+#[test]
+fn the_random_targets_are_at_every_distance_on_every_number_of_wheels() {
+    let shape = |case: &Case| {
+        let turned = case.target().digits().filter(|&digit| digit != 0).count();
+        (turned, Lock::default().distance(shapes::code(0), case.target()) as usize)
+    };
+    let shapes: BTreeSet<(usize, usize)> = random().iter().map(shape).collect();
+    for wheels in 1..=4 {
+        assert!((wheels..=5 * wheels).all(|distance| shapes.contains(&(wheels, distance))), "{wheels}");
     }
 }
 
 #[test]
 fn deadends_come_in_every_order_and_with_repeats() {
-    for cases in [for_the_rules(), random(100)] {
+    for cases in [for_the_rules(), random()] {
         let some = |holds: fn(&Case) -> bool| cases.iter().any(|case| case.deadends().len() > 5 && holds(case));
         assert!(some(|case| case.deadends().is_sorted()));
         assert!(some(|case| case.deadends().iter().rev().is_sorted()));
