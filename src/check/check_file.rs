@@ -197,6 +197,11 @@ fn notes(submission: &Submission, conclusion: &Conclusion) -> Vec<String> {
         let indented = support.template.replace('\n', "\n  ");
         notes.push(format!("Before you submit it, use the names that LeetCode expects.\n  {indented}"));
     }
+    if let Conclusion::Right(passed) = conclusion
+        && !passed.imports.is_empty()
+    {
+        notes.push(format!("To run it outside LeetCode, add \"{}\" at the top.", passed.imports.join("; ")));
+    }
     if matches!(conclusion, Conclusion::Right(_) | Conclusion::Failed(_)) {
         notes.extend(setup.limitation.clone());
     }

@@ -10,6 +10,8 @@ pub struct Message {
     pub line: Option<u32>,
 }
 
+pub const FAILED_CHECK: &str = "A safety check stopped it, such as the check that an index is inside its container.";
+
 const MOST_LINES: usize = 10;
 const MOST_COLUMNS: usize = 200;
 

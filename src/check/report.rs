@@ -8,6 +8,8 @@ use crate::check::message::Message;
 use crate::check::run::{FileVerdict, Reply};
 use crate::check::verdict::topics::Checklist;
 
+const MOST_SUSPECTS: usize = 5;
+
 #[derive(Clone, Debug)]
 pub struct Report {
     pub conclusion: Conclusion,
@@ -30,13 +32,15 @@ pub enum Conclusion {
 }
 
 /// How many puzzles of each kind a solution answered, and how fast.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Passed {
     pub own: usize,
     pub for_the_rules: usize,
     pub random: usize,
     pub slowest: Duration,
     pub time_limit: Duration,
+    /// Those that it needs outside LeetCode, and lacks.
+    pub imports: Vec<String>,
 }
 
 impl Conclusion {
@@ -80,7 +84,7 @@ impl Report {
         let suspects = self.failure().map_or(&[][..], |failure| &failure.suspects);
         match suspects {
             [] => self.conclusion.message().and_then(|message| message.line).into_iter().collect(),
-            _ => suspects.iter().map(|suspect| suspect.line).collect(),
+            _ => suspects.iter().take(MOST_SUSPECTS).map(|suspect| suspect.line).collect(),
         }
     }
 

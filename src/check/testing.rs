@@ -112,7 +112,7 @@ pub fn explained(trace: &Trace) -> Explanation {
     let replay = Replay::new(puzzle, &log_of(trace));
     let reply = trace.outcome().returned().map_or(Reply::TimedOut, Reply::Number);
     let trial = Trial::new(puzzle.clone().into(), reply, std::time::Duration::from_secs(2));
-    let run = FailedRun { trial: &trial, replay: replay.as_ref(), recording: None };
+    let run = FailedRun { trial: &trial, replay: replay.as_ref(), recording: None, last_taken: None };
     let finding = rules::first_broken(&run).filter(|_| !trial.is_right());
     Explanation { finding, replay, ..trial.into() }
 }

@@ -17,6 +17,7 @@ pub struct Trial {
     pub circumstance: Option<Circumstance>,
     /// The beginning of what it printed on that puzzle.
     pub printed: String,
+    pub bytes_printed: usize,
 }
 
 /// What is known about a failure without looking into the search.
@@ -54,14 +55,22 @@ impl Circumstance {
 
 impl Trial {
     pub fn new(case: Case, reply: Reply, time_limit: Duration) -> Self {
-        Self { answer: case.answer(), case, reply, time_limit, circumstance: None, printed: String::new() }
+        Self {
+            answer: case.answer(),
+            case,
+            reply,
+            time_limit,
+            circumstance: None,
+            printed: String::new(),
+            bytes_printed: 0,
+        }
     }
 
     /// `case` is the last puzzle that the run was asked.
     pub fn at_end_of(run: Run, case: &Case) -> Self {
         let trial = Self::new(case.clone(), run.last_reply(), run.time_limit);
         let circumstance = run.was_waiting.then_some(Circumstance::Waited);
-        Self { printed: run.printed, circumstance, ..trial }
+        Self { printed: run.printed, bytes_printed: run.bytes_printed, circumstance, ..trial }
     }
 
     /// The same reply, from a solution that is right when it gets this puzzle alone.

@@ -116,15 +116,15 @@ fn an_interrupt_leaves_no_process_and_no_file() {
         let desk = Desk::new();
         let file = desk.path().join("pids");
         let body = format!(
-            "open({file:?}, 'w').write(f'{{os.getpid()}} {{subprocess.Popen([\"sleep\", \"99\"]).pid}}.')\n    while True: pass"
+            "open({file:?}, 'a').write(f'{{os.getpid()}} {{subprocess.Popen([\"sleep\", \"99\"]).pid}} ')\n    while True: pass"
         );
         let mut child = desk.write("a.py", python(&body)).command("check a.py --time-limit 99").spawn().unwrap();
         let pids = || std::fs::read_to_string(&file).unwrap_or_default();
-        wait_for(&|| pids().ends_with('.'));
+        wait_for(&|| pids().ends_with(' '));
         kill_process(Pid::from_child(&child), signal).unwrap();
         assert!(child.wait().unwrap().code() == Some(128 + signal.as_raw()) && desk.is_tidy());
         let is_gone =
             |pid: &str| std::fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |stat| stat.contains(") Z "));
-        wait_for(&|| pids().trim_end_matches('.').split(' ').all(is_gone));
+        wait_for(&|| pids().split_whitespace().all(is_gone));
     }
 }

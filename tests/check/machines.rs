@@ -83,6 +83,13 @@ fn a_compiler_with_only_cpp17_and_no_sanitizer_works_and_says_so() {
     desk.write("a.cpp", listing("--form solution --language cpp"));
     let (status, text) = desk.check_with_tools("a.cpp", &usual_path());
     assert!(status == 0 && text.contains("AddressSanitizer is not available"), "{text}");
+
+    desk.tool("g++", &before_compiling(r#"case "$*" in *address*) exit 1;; esac"#));
+    let bad_index = "int openLock(vector<string>& deadends, string target) {\n int far[9] = {};\n \
+                     int n = -(int) deadends.size();\n return far[n];\n}";
+    let (_, text) = desk.write("a.cpp", bad_index).check_with_tools("a.cpp", &usual_path());
+    assert!(text.contains("Line 3 was the last to finish") && text.contains("4 | "), "{text}");
+    assert!(text.contains("n became -1") && text.contains("A safety check stopped it"), "{text}");
 }
 
 /// A script for g++ that does something first, and then passes its arguments on to the real one.

@@ -34,15 +34,19 @@ fn python_with_pairs() {
     assert_explained(
         solution!("pairs.py"),
         &[
-            ("steps + 1", "steps + 2", "It reached 1000 in 1 turn, but it returned 2."),
-            ("range(4)", "range(3)", "it did not add 0001, in which wheel 4 turns from 0 to 1"),
-            ("(1, -1)", "(1, 1)", "this line made 1000 more than once"),
+            ("steps + 1", "steps + 2", "BFS counts 0 for 0000, 1 for 1000 your steps was 0 for 0000, 2 for 1000"),
+            (
+                "range(4)",
+                "range(3)",
+                "it did not add 0001. BFS adds 1000 9000 0100 0900 0010 0090 0001 0009 yours added 1000 9000 0100 0900 0010 0090 Look",
+            ),
+            ("(1, -1)", "(1, 1)", "yours added 1000 0100 0010 0001 Look"),
             ("set(deadends)", "set()", "is a deadend, but it was taken from the queue and explored"),
             ("popleft()", "pop()", "this always took the code that was added last"),
             ("deque([(\"0000\", 0)])", "deque(\"0000\", 0)", "The loop on line 12 did not run even once."),
-            ("return steps", "print(steps); return", "It printed 1, and returned None."),
-            ("return steps", "print(steps); return str(steps)", "Hint: The answer is the number of turns"),
-            ("digit = (", "digit = int(code[i]); digt = (", "digt became 1, and nothing used it"),
+            ("return steps", "print(steps); return", "Hint: Printing a value does not return it."),
+            ("return steps", "print(steps); return str(steps)", "which is not an integer"),
+            ("digit = (", "digit = int(code[i]); digt = (", "yours added nothing"),
         ],
     );
 }
@@ -61,14 +65,14 @@ fn python_in_other_styles() {
         solution!("layer_generator.py"),
         &[
             ("turns = 0", "turns = 1", "It reached 1000 in 1 turn, but it returned 2."),
-            ("q.popleft()", "q.pop()", "as a stack does"),
+            ("q.popleft()", "q.pop()", "That order is depth-first"),
         ],
     );
     assert_explained(
         solution!("tuple_size_loop.py"),
         &[
             ("tuple(int(c) for c in d)", "tuple(d)", "held ('0', '9', '0', '0')"),
-            ("return -1", "return 0", "Hint: The start can be a deadend"),
+            ("return -1", "return 0", "The start 0000 is a deadend"),
         ],
     );
 }
@@ -77,7 +81,7 @@ fn python_in_other_styles() {
 #[ignore = "needs Python"]
 fn a_count_that_never_grows_is_not_blamed_on_its_loop() {
     let source = solution!("layer_generator.py").1.replace("turns += 1", "pass");
-    assert_listed("a.py", &source, 22, "turns was 0 from line 15 until it was returned");
+    assert_listed("a.py", &source, 22, "your turns was 0 for 0000, 0 for 1000");
 }
 
 #[test]
@@ -154,7 +158,7 @@ int openLock(vector<string>& deadends, string target) {
 #[test]
 #[ignore = "needs g++"]
 fn cpp_with_a_character_that_is_not_a_digit_is_followed_back_to_its_number() {
-    assert_listed("a.cpp", NEGATIVE_REMAINDER, 12, "it added \"/000\". That is not a code.");
+    assert_listed("a.cpp", NEGATIVE_REMAINDER, 12, "it added \"/000\", which is not a code.");
 }
 
 const NEVER_PUTS_BACK: &str = "\
@@ -178,7 +182,7 @@ def openLock(deadends, target):
 #[test]
 #[ignore = "needs Python"]
 fn a_wheel_that_is_never_put_back_is_blamed_on_the_line_that_turned_it() {
-    assert_listed("a.py", NEVER_PUTS_BACK, 11, "it added 9100. That is not one turn away.");
+    assert_listed("a.py", NEVER_PUTS_BACK, 11, "it added 9100, which is not one turn away.");
 }
 
 const RECURSIVE: &str = "\
@@ -239,4 +243,103 @@ fn a_run_that_changes_when_it_is_recorded_is_only_watched() {
     let object = check("a.py", &source);
     assert!(object["verdict"] == "wrong" && object["got"] == -1, "{object}");
     assert_eq!((&object["cause"], &object["suspects"]), (&"missing-turn".into(), &serde_json::json!([])), "{object}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_code_that_is_marked_too_late_is_shown_both_times_that_it_was_added() {
+    let text = report("a.py", &listing("--form solution --against mark-late"));
+    let rows = "after taking 1000 added 1100, which was not in visited \
+                after taking 0100 added 1100, which was in the queue, but not in visited";
+    assert!(text.contains(rows) && text.contains("Hint: BFS marks a code as visited when it adds"), "{text}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_oddity_of_another_bug_waits_for_the_next_check() {
+    let source = NEVER_PUTS_BACK
+        .replace("    queue = ", "    def near(code):\n        for i in range(4):\n            return [str((int(code[i]) + s) % 10) + code[1:] for s in (1, 9)]\n    queue = ")
+        .replace("        wheels = list(code)\n", "        for new in near(code):\n            turns += 1\n            queue.append((new, turns))\n        continue\n");
+    let text = report("a.py", &source);
+    assert!(text.contains("your turns was") && !text.contains("Look at") && !text.contains("Hint"), "{text}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn recursion_is_blamed_only_if_it_followed_too_long_a_path() {
+    let never_fires = RECURSIVE.replace("code == target", "list(code) == target");
+    let limited = RECURSIVE.replace("turns > 50", "turns > 0");
+    for source in [never_fires, limited] {
+        let object = check("a.py", &source);
+        assert!(object["verdict"] == "wrong" && object["cause"] != "recursion", "{object}");
+    }
+    let table = "    table = {}\n    for n in range(30000):\n        table[n] = n\n    def go";
+    let endless = RECURSIVE.replace("    def go", table).replace("> 50", "> 5000").replace("range(4)", "(3, 2, 1, 0)");
+    let text = report("a.py", &endless);
+    assert!(text.contains("yours followed 0000 0001 0002") && text.contains("found = go("), "{text}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_code_that_a_full_queue_threw_away_is_not_said_to_be_waiting() {
+    let object = check("a.py", &solution!("pairs.py").1.replace("0)])", "0)], maxlen=20)"));
+    assert_eq!(summary(&object), "wrong skips-code", "{object}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_shows_what_its_line_had_in_hand() {
+    assert_explained(
+        solution!("pairs.py"),
+        &[
+            ("deque([(\"0000\", 0)])", "deque((\"0000\", 0))", "it took 0000 from queue, and then crashed"),
+            ("range(4)", "range(5)", "it crashed here, with code = '0000'"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs Python, g++, a JDK and Node.js"]
+fn a_note_gives_the_part_of_a_condition_that_decided_it() {
+    for (name, source, part) in [
+        (
+            "a.py",
+            "def openLock(deadends, target):\n todo = deque(['0000'])\n while todo:\n  code = todo.popleft()\n  for near in ['9000', '0100', '1000']:\n   if code == '0000' and (near < '1' or near > '2') and near:\n    todo.append(near)\n return -1",
+            "`(near < '1' or near > '2')` was False, with near = '1000'",
+        ),
+        (
+            "a.js",
+            "function openLock(deadends, target) { const todo = ['0000']\n while (todo.length) {\n const code = todo.shift()\n for (const near of ['9000', '1000']) {\n if (code != '0000' || near == '1000') continue\n todo.push(near) } }\n return -1 }",
+            "`near == '1000'` was true, with near = '1000'",
+        ),
+        (
+            "a.cpp",
+            "int openLock(vector<string>& deadends, string target) { queue<string> todo({\"0000\"});\n while (!todo.empty()) {\n string code = todo.front();\n todo.pop();\n for (string near : {\"9000\", \"1000\"})\n if (code == \"0000\" and near[0] != '1')\n todo.push(near); }\n return -1; }",
+            "`near[0] != '1'` was false, with near = \"1000\"",
+        ),
+        (
+            "a.java",
+            "class Solution { int openLock(String[] deadends, String target) {\n Queue<String> todo = new ArrayDeque<>(List.of(\"0000\"));\n while (!todo.isEmpty()) {\n String code = todo.poll();\n for (String near : List.of(\"9000\", \"1000\"))\n if (code.equals(\"0000\") && !near.startsWith(\"1\"))\n todo.add(near); }\n return -1; } }",
+            "`!near.startsWith(\"1\")` was false, with near = \"1000\"",
+        ),
+    ] {
+        let text = report(name, source);
+        assert!(text.contains(part), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_is_printed_while_loading_is_not_the_puzzles() {
+    let text = report("a.py", &format!("print(21 // 3)\n{}", FROM_BOTH_ENDS.replace("(1, 9)", "(1,)")));
+    assert!(text.contains("is wrong") && !text.contains("It printed"), "{text}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_that_leans_on_leetcodes_imports_is_told_which() {
+    let source = python_with("deque(); heapq.heapify([]); gcd = 1");
+    let needed = "add \"from collections import deque; import heapq\" at the top";
+    assert!(message(&check("a.py", &source)).contains(needed));
+    assert!(check("a.py", &format!("import heapq\nfrom collections import deque{source}"))["message"].is_null());
 }

@@ -33,7 +33,7 @@ fn a_faulty_file_is_stepped_through_and_fixed() {
         .sees("Press f")
         .send("f")
         .sees("it misses one of the neighbours")
-        .sees("wheel 4 turns from 0 to 1");
+        .sees("yours added");
     let screen = terminal.screen();
     let row = screen.rows(0, 80).position(|row| row.contains('▸') && row.contains("todo.append")).unwrap();
     assert!(screen.cell(row as u16, 20).unwrap().inverse());

@@ -4,11 +4,13 @@ namespace lockstep {
 
 constexpr std::size_t most_items = 10;
 int calls = 0;
-int lines_left = [] {
+const int most_lines = [] {
   int limit = 0;
   std::ifstream(run + "/limit") >> limit;
   return limit;
 }();
+int lines_left = most_lines;
+std::set<int> reached;
 
 // A queue or a stack keeps its items in a protected member, which only a derived class can name.
 template <class Adapter>
@@ -92,7 +94,8 @@ void print(const T& value) {
 struct NoResult {};
 
 void report(int site, int call, const auto&... result_and_values) {
-  if (lines_left <= 0) return;
+  if (reached.insert(site).second && lines_left == 0) lines_left = most_lines;
+  if (lines_left == 0) return;
   --lines_left;
   replies << "> " << site << ' ' << call;
   ((replies << '\t', print(result_and_values)), ...);
@@ -113,7 +116,6 @@ bool test(int site, int call, bool outcome, const auto&... values) {
 
 template <class T>
 T&& result(int site, int call, T&& value) {
-  if (call == 1) lines_left = std::max(lines_left, 1);
   report(site, call, value);
   return std::forward<T>(value);
 }

@@ -10,7 +10,9 @@ import java.util.stream.*;
 /** Reports each line that the solution runs. Its probes call these methods. */
 public final class Probes {
   private static final int MOST_ITEMS = 10;
-  private static int left = readLimit();
+  private static final int LIMIT = readLimit();
+  private static final BitSet REACHED = new BitSet();
+  private static int left = LIMIT;
   private static int calls = 0;
 
   private Probes() {}
@@ -23,22 +25,30 @@ public final class Probes {
     }
   }
 
+  private static boolean isWanted(int site) {
+    if (!REACHED.get(site)) {
+      REACHED.set(site);
+      if (left == 0) left = LIMIT;
+    }
+    return left > 0;
+  }
+
   public static int enter(int site, Object... values) {
     line(site, ++calls, values);
     return calls;
   }
 
   public static void line(int site, int call, Object... values) {
-    if (left > 0) report(site, call, "", values);
+    if (isWanted(site)) report(site, call, "", values);
   }
 
   public static boolean test(int site, int call, boolean outcome, Object... values) {
-    if (left > 0) report(site, call, String.valueOf(outcome), values);
+    if (isWanted(site)) report(site, call, String.valueOf(outcome), values);
     return outcome;
   }
 
   public static <T> T result(int site, int call, T value) {
-    if (left > 0 || call == 1) report(site, call, quoted(value));
+    if (isWanted(site)) report(site, call, quoted(value));
     return value;
   }
 

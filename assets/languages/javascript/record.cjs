@@ -51,12 +51,19 @@ function within(opening, parts, closing) {
 
 /** @param {(line: string) => void} send @param {(work: () => void) => void} unwatched */
 module.exports = function recorder(send, unwatched) {
-  let left = Number(fs.readFileSync(`${process.env.LOCKSTEP_RUN}/limit`, "utf8"));
+  const limit = Number(fs.readFileSync(`${process.env.LOCKSTEP_RUN}/limit`, "utf8"));
+  const reached = Object.create(null);
+  let left = limit;
   let calls = 0;
 
   /** @param {number} site @param {number} call @param {unknown[]} result @param {unknown[]} values */
   function report(site, call, result, values) {
-    if (left-- <= 0) return;
+    if (!reached[site]) {
+      reached[site] = true;
+      left ||= limit;
+    }
+    if (left === 0) return;
+    left--;
     const texts = (/** @type {unknown[]} */ all) => all.map((value) => printed(value)).join("\t");
     unwatched(() => send(`> ${site} ${call}\t${texts(result)}\t${texts(values)}`));
   }
@@ -78,7 +85,6 @@ module.exports = function recorder(send, unwatched) {
     },
     /** @template T @param {number} site @param {number} call @param {T} value */
     result(site, call, value) {
-      if (call === 1) left = Math.max(left, 1);
       report(site, call, [value], []);
       return value;
     },

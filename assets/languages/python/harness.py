@@ -8,6 +8,7 @@ from __future__ import annotations
 import contextlib
 import numbers
 import os
+import symtable
 import sys
 import threading
 from collections.abc import Callable
@@ -66,6 +67,26 @@ def new_scope() -> dict[str, Any]:
     return scope
 
 
+def missing_imports(text: str) -> list[str]:
+    """The imports that LeetCode makes, and that the file would need anywhere else."""
+    tables = [symtable.symtable(text, FILE, "exec")]
+    for table in tables:
+        tables.extend(table.get_children())
+    symbols = [symbol for table in tables for symbol in table.get_symbols() if symbol.is_global()]
+    own = {symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()}
+    names = {symbol.get_name() for symbol in symbols} - own - set(dir(sys.modules["builtins"]))
+    # It is not known which names a star imports.
+    return [] if "import *" in text else [line for name in sorted(names) for line in import_of(name)]
+
+
+def import_of(name: str) -> list[str]:
+    modules = [*IMPLICIT_MODULES, "array", "typing"]
+    if name in modules:
+        return [f"import {name}"]
+    owners = [module for module in modules if name in getattr(sys.modules[module], "__all__", dir(sys.modules[module]))]
+    return [f"from {module} import {name}" for module in owners[:1]]
+
+
 def with_probes(text: str, scope: dict[str, Any], replies: TextIO) -> ast.Module:
     import ast
 
@@ -88,6 +109,7 @@ def load(replies: TextIO, is_watched: bool) -> Solve | None:
     flags = annotations.compiler_flag if sys.version_info < (3, 10) else 0
     with contextlib.suppress(SystemExit):
         exec(compile(source, FILE, "exec", flags, dont_inherit=True), scope)
+    replies.writelines(f"import {line}\n" for line in missing_imports(text))
     return find_entry(scope)
 
 

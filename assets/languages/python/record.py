@@ -18,7 +18,14 @@ class Recorder:
         self.replies = replies
         self.calls = 0
         with open(f"{run}/limit", encoding="utf-8") as limit:
-            self.left = int(limit.read())
+            self.limit = self.left = int(limit.read())
+        self.reached: set[int] = set()
+
+    def is_wanted(self, site: int) -> bool:
+        if site not in self.reached:
+            self.reached.add(site)
+            self.left = self.left or self.limit
+        return self.left > 0
 
     def send(self, site: int, call: int, result: str, values: tuple[object, ...]) -> None:
         self.left -= 1
@@ -32,17 +39,17 @@ class Recorder:
         return self.calls
 
     def line(self, site: int, call: int, *values: object) -> None:
-        if self.left > 0:
+        if self.is_wanted(site):
             self.send(site, call, "", values)
 
     def test(self, site: int, call: int, condition: object, *values: object) -> bool:
         outcome = bool(condition)
-        if self.left > 0:
+        if self.is_wanted(site):
             self.send(site, call, repr(outcome), values)
         return outcome
 
     def result(self, site: int, call: int, value: Value) -> Value:
-        if self.left > 0 or call == 1:
+        if self.is_wanted(site):
             self.send(site, call, printed(value), ())
         return value
 
@@ -67,13 +74,24 @@ def probed(node: ast.AST, site: int, expressions: list[str]) -> ast.AST | list[a
         function = ast.Attribute(ast.Name(NAME, ast.Load()), method, ast.Load())
         return ast.Call(function, [ast.Constant(site), *number, *arguments], [])
 
+    def tested(condition: ast.expr) -> ast.expr:
+        if not isinstance(condition, ast.BoolOp):
+            return call("test", condition, *values)
+        decider = isinstance(condition.op, ast.Or)
+        join = ast.And() if decider else ast.Or()
+        parts = [
+            ast.BoolOp(join, [part, call("test", ast.Constant(decider), *values, ast.Constant(index))])
+            for index, part in enumerate(condition.values)
+        ]
+        return ast.BoolOp(condition.op, [*parts, call("test", ast.Constant(not decider), *values)])
+
     line = ast.Expr(call("line", *values))
     if isinstance(node, ast.FunctionDef):
         node.body.insert(0, ast.Assign([ast.Name(CALL, ast.Store())], call("enter", *values)))
     elif isinstance(node, ast.For):
         node.body.insert(0, line)
     elif isinstance(node, (ast.If, ast.While)):
-        node.test = call("test", node.test, *values)
+        node.test = tested(node.test)
     elif isinstance(node, ast.Return):
         node.value = call("result", node.value or ast.Constant(None))
     elif isinstance(node, ast.Expr) and isinstance(node.value, (ast.Yield, ast.YieldFrom)):

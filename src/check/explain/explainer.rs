@@ -1,8 +1,6 @@
 //! Runs a solution again, in other ways, to see why it fails.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::explanation::Explanation;
 use super::failed_run::FailedRun;
@@ -10,8 +8,9 @@ use super::{proofs, rules, suspects};
 use crate::check::case::Case;
 use crate::check::error::Error;
 use crate::check::record::{Observation, Observers};
-use crate::check::run::{Allowance, FileVerdict, Runner, Solver};
+use crate::check::run::{Allowance, Runner};
 use crate::check::trial::{Circumstance, Trial};
+use crate::check::verdict::deadend_list::dependence_on_the_list;
 
 /// The puzzles that prove a cause may take this many time limits between them.
 const PROOFS: u32 = 2;
@@ -36,9 +35,9 @@ impl Explainer {
 
     /// The app also passes trials that are right. They get a recording to step through, and no cause.
     pub fn explain(&mut self, mut trial: Trial) -> Result<Explanation, Error> {
-        let Observation { recording, replay, is_quick_alone } = match trial.circumstance {
+        let Observation { recording, replay, last_taken, is_quick_alone } = match trial.circumstance {
             None => {
-                trial.circumstance = self.dependence_on_the_list(&trial)?;
+                trial.circumstance = dependence_on_the_list(&self.runner, &trial)?;
                 self.observers.observe(&trial)?
             }
             // It is right when it is alone, but that run shows what it leaves behind for the next one.
@@ -52,38 +51,17 @@ impl Explainer {
         if trial.is_right() {
             return Ok(Explanation { recording, replay, ..trial.into() });
         }
-        let run = FailedRun { trial: &trial, replay: replay.as_ref(), recording: recording.as_deref() };
+        let run = FailedRun {
+            trial: &trial,
+            replay: replay.as_ref(),
+            recording: recording.as_deref(),
+            last_taken: last_taken.as_deref(),
+        };
         let finding = match rules::first_broken(&run) {
             None => proofs::find(&mut Allowance::after(trial.verdict(), &self.runner, PROOFS), &trial)?,
             found => found,
         };
         let (suspects, hint) = suspects::find(&run, finding.as_ref(), self.runner.submission.job.source.language);
         Ok(Explanation { trial, recording, replay, finding, suspects, hint })
-    }
-
-    /// Asks the same puzzle with its deadends listed in other ways.
-    fn dependence_on_the_list(&self, trial: &Trial) -> Result<Option<Circumstance>, Error> {
-        if !matches!(trial.verdict(), FileVerdict::Wrong | FileVerdict::Crashed) {
-            return Ok(None);
-        }
-        let case = &trial.case;
-        let mut listed = BTreeSet::new();
-        let distinct = case.deadends().iter().copied().filter(|&deadend| listed.insert(deadend)).collect();
-        let mut ascending = case.deadends().to_vec();
-        ascending.sort();
-        let descending = ascending.iter().copied().rev().collect();
-        let lists = [
-            (distinct, Circumstance::DependsOnRepeats),
-            (ascending, Circumstance::DependsOnOrder),
-            (descending, Circumstance::DependsOnOrder),
-        ];
-        let (others, circumstances): (Vec<Case>, Vec<Circumstance>) = lists
-            .into_iter()
-            .map(|(deadends, circumstance)| (Case::new(case.target(), deadends), circumstance))
-            .filter(|(other, _)| other != case)
-            .unzip();
-        let replies =
-            Allowance::new(&self.runner, Duration::MAX).ask(&others, &mut |other, reply| reply.is_right(other))?;
-        Ok(replies.iter().position(|reply| reply.is_right(case)).map(|index| circumstances[index]))
     }
 }

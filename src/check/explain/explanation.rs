@@ -19,7 +19,7 @@ pub struct Explanation {
     pub finding: Option<Finding>,
     /// The most likely comes first.
     pub suspects: Vec<Suspect>,
-    /// It follows from an oddity.
+    /// It follows from an oddity, or else from the rule that was broken.
     pub hint: Option<String>,
 }
 
@@ -57,17 +57,8 @@ impl Explanation {
         sentences
     }
 
-    /// It follows from something odd, or else it states the rule that was broken.
-    pub fn hint(&self) -> Option<String> {
-        let rule = self.finding.as_ref().map(|finding| finding.cause.words().rule.into());
-        self.printed_instead().or_else(|| self.hint.clone()).or(rule)
-    }
-
-    fn printed_instead(&self) -> Option<String> {
-        let Trial { reply: Reply::Other(returned), answer, printed, .. } = &self.trial else { return None };
-        let has_printed_it = printed.split_whitespace().any(|word| word == answer.to_string());
-        let has_returned_nothing = ["None", "undefined"].contains(&returned.as_str());
-        (has_printed_it && has_returned_nothing)
-            .then(|| format!("It printed {answer}, and returned {returned}. Printing a value does not return it."))
+    /// The event beside BFS, as lines of text.
+    pub fn rows(&self) -> &[String] {
+        self.finding.as_ref().map_or(&[], |finding| &finding.rows)
     }
 }

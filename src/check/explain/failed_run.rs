@@ -9,6 +9,8 @@ pub struct FailedRun<'a> {
     pub trial: &'a Trial,
     pub replay: Option<&'a Replay>,
     pub recording: Option<&'a Recording>,
+    /// As in its `Observation`.
+    pub last_taken: Option<&'a str>,
 }
 
 impl<'a> FailedRun<'a> {

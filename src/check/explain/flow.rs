@@ -44,16 +44,23 @@ impl<'a> Flow<'a> {
         range.start..range.end.min(self.recording.len())
     }
 
-    /// A line is recorded when it has finished, so a helper that it calls is recorded first.
-    pub fn on_line(self, line: u32, from: usize) -> Option<Link> {
-        let is_on_it = |site: SiteId| self.program[site].lines.contains(&line) && self.program[site].function.is_some();
-        let recorded = self.recorded(&(from..usize::MAX)).find(|&at| is_on_it(self.recording.site_id(at)));
-        let unrecorded = || Some(Link { site: self.program.site_ids().rfind(|&site| is_on_it(site))?, at: None });
-        recorded.map(|at| self.link(at)).or_else(unrecorded)
+    /// The site on a line that was next to run when the recording ended.
+    pub fn unfinished_on(self, line: u32) -> Option<Link> {
+        let last = self.recording.site_id(self.recording.len() - 1);
+        let sites: Vec<SiteId> = self.program.site_ids().filter(|&site| self.is_on(site, line)).collect();
+        let next = sites.iter().position(|&site| site == last).map_or(0, |index| index + 1);
+        Some(Link { site: *sites.get(next).or(sites.first())?, at: None })
     }
 
+    fn is_on(self, site: SiteId, line: u32) -> bool {
+        self.program[site].lines.contains(&line) && self.program[site].function.is_some()
+    }
+
+    /// A line is recorded when it has finished, so a helper that it calls is recorded first.
     pub fn use_of_queue(self, when: When) -> Option<Link> {
-        self.on_line(when.line, when.executed)
+        let mut later = self.recorded(&(when.executed..usize::MAX));
+        let recorded = later.find(|&at| self.is_on(self.recording.site_id(at), when.line));
+        recorded.map(|at| self.link(at)).or_else(|| self.unfinished_on(when.line))
     }
 
     /// The site itself if it is a loop, or else the innermost loop around it.
@@ -80,6 +87,12 @@ impl<'a> Flow<'a> {
         let word = value.word()?;
         let word = if self.has_numbers && value.number().is_some() { format!("{word:0>4}") } else { word };
         word.parse().ok().filter(|_| word.len() == 4)
+    }
+
+    /// Whether a value is this item of the queue, which may not be a code.
+    pub fn is_the_item(self, value: &Printed, item: &str) -> bool {
+        let word = self.code_of(value).map(|code| code.to_string()).or(value.word());
+        word == Some(item.replace(['(', ',', ' ', ')'], "")) || item.contains('?') && value.0.contains('\\')
     }
 
     /// The part of a value that stands for `code`.
@@ -131,6 +144,19 @@ impl<'a> Flow<'a> {
         let is_tested =
             |&variable: &VariableId| self.recording.value(variable, at).is_some_and(is_the_code) && varies(variable);
         site.kind == SiteKind::If && site.reads.iter().any(is_tested)
+    }
+
+    /// The name of a collection in which a condition did not find `code`, unless it is only the deadends.
+    pub fn collection_without(self, code: Code, during: Range<usize>, deadend: Code) -> Option<&'a str> {
+        let lacks_it = |list: VariableId, at: usize| {
+            let is_altered = self.program.sites.iter().any(|site| site.alters.contains(&list));
+            let is_without = |value: &Printed| value.is_whole_collection() && self.part_for(value, code).is_none();
+            let value = self.recording.value(list, at).filter(|value| is_without(value));
+            value.is_some_and(|value| is_altered || self.part_for(value, deadend).is_none())
+        };
+        let mut tests = self.recorded(&during).filter(|&at| self.is_a_test_of(at, code));
+        let list = tests.find_map(|at| self.recording.site(at).reads.iter().rfind(|&&list| lacks_it(list, at)))?;
+        Some(&self.program[*list].name)
     }
 
     /// Whether a condition had this code on both of its sides: as the code in hand, and as what it was compared with.
@@ -189,37 +215,16 @@ fn holds(value: &Printed, part: &Printed) -> bool {
 impl Flow<'_> {
     /// The lines that may have made a variable what it was when `reader` ran, with the most recent first.
     pub fn writers(self, variable: VariableId, reader: Link) -> Vec<Link> {
-        let mut all: Vec<Link> = self.program.writers_of(variable).map(|site| self.last_run(site, reader)).collect();
-        all.sort_by_key(|writer| Reverse(writer.at));
-        let starts_afresh = |writer: &&Link| {
-            let site = self.site(**writer);
-            site.assigns.contains(&variable) && (!site.reads.contains(&variable) || site.kind == SiteKind::For)
-        };
-        // In `d = 10; if (d == 10) d = 0;`, the second write is chosen by the first, so both count.
-        let is_unconditional = |writer: &&Link| self.choice_around(writer.site, reader).is_none();
-        let since = all.iter().filter(starts_afresh).find(is_unconditional).and_then(|writer| writer.at);
-        let mut found = Vec::new();
-        for writer in all.into_iter().filter(|writer| writer.site != reader.site) {
-            let has_run = self.may_have_run(writer, reader) || self.site(writer).function.is_none();
-            found.extend(Some(writer).filter(|_| has_run && writer.at >= since));
-            // A condition also decides a value by not letting it change.
-            let choice =
-                self.choice_around(writer.site, reader).filter(|choice| choice.at.is_some() && choice.at >= since);
-            found.extend(choice.filter(|_| !has_run || self.site(writer).assigns.contains(&variable)));
-        }
-        found
+        let others = self.program.writers_of(variable).filter(|&site| site != reader.site);
+        let mut writers: Vec<Link> = others.map(|site| self.last_run(site, reader)).collect();
+        writers.retain(|&writer| self.may_have_run(writer, reader) || self.site(writer).function.is_none());
+        writers.sort_by_key(|writer| Reverse(writer.at));
+        writers
     }
 
     /// Any line may have run between the end of a recording and a line that ran after it.
     fn may_have_run(self, link: Link, before: Link) -> bool {
         link.at.is_some() || before.at.is_none() && !self.recording.is_complete
-    }
-
-    /// The `if` that decides whether a site runs, unless `reader` depends on that `if` too.
-    fn choice_around(self, site: SiteId, reader: Link) -> Option<Link> {
-        let choice = self.program.choice_of(site)?;
-        let is_shared = choice == reader.site || self.program.guards_of(reader.site).any(|guard| guard == choice);
-        (!is_shared).then(|| self.last_run(choice, reader))
     }
 
     /// The last run of each `return` or `yield` in the functions that a line calls, with the most recent first.

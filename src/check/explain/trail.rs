@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::cause::{Cause, Event};
 use super::failed_run::FailedRun;
 use super::flow::{Flow, Link};
+use crate::check::message::Message;
 use crate::check::record::recording::{Printed, SiteKind, VariableId};
 use crate::check::run::Reply;
 use crate::puzzle::{Code, Lock};
@@ -50,32 +51,35 @@ fn sources(flow: Flow<'_>, link: Link, are_codes_right: bool) -> Vec<(Distance, 
     }
     let is_right = |variable: VariableId| {
         let value = flow.recording.value(variable, link.at.unwrap_or(flow.recording.len()));
-        are_codes_right && value.is_some_and(|value| value.number().is_none() && flow.code_of(value).is_some())
+        // A code that is changed in place may be wrong in a way that does not show.
+        let is_altered = flow.program.sites.iter().any(|site| site.alters.contains(&variable));
+        (are_codes_right || !is_altered)
+            && value.is_some_and(|value| value.number().is_none() && flow.code_of(value).is_some())
     };
     let mut found: Vec<(Distance, Link)> = flow.results_used(link).into_iter().map(|result| (1, result)).collect();
     for &variable in &site.reads {
         let nearest = if is_right(variable) { BY_A_RIGHT_VALUE } else { BY_DATA };
-        found.extend((nearest..).zip(flow.writers(variable, link)));
+        // The line that creates a collection matters more than any one of those that add to it.
+        let mut writers = flow.writers(variable, link);
+        writers.sort_by_key(|&writer| flow.site(writer).alters.contains(&variable) && site.kind == SiteKind::If);
+        found.extend((nearest..).zip(writers));
     }
     // A table at the top of the file comes first, and then the most recent.
     found.sort_by_key(|(_, source)| Reverse(source.at.unwrap_or(usize::MAX)));
-    // A line such as `break` or `return -1` computes nothing, so the condition that led to it is nearer than usual.
-    let is_a_bare_jump = site.kind.is_jump() && found.is_empty();
     for decider in flow.deciders(link) {
         let is_around_it = flow.site(decider).kind.is_loop() && site.guard == Some(decider.site);
-        let distance = if is_around_it { BY_LOOP } else { BY_CONDITION };
-        found.push((if is_a_bare_jump { distance - BY_DATA } else { distance }, decider));
+        found.push((if is_around_it { BY_LOOP } else { BY_CONDITION }, decider));
     }
     found
 }
 
 fn first_links(flow: Flow<'_>, run: &FailedRun<'_>, event: &Event, are_codes_right: bool) -> Vec<(Distance, Link)> {
     // A line that only passed a wrong value on is further away than the line that made it.
-    let after_its_origin = |link: Option<Link>, distance: Distance, value: Option<Printed>| {
-        let origin =
-            link.and_then(|link| link.at).zip(value).map(|(at, value)| (0, flow.link(flow.origin(at, &value))));
-        origin.into_iter().chain(link.map(|link| (distance, link))).collect()
+    let after_its_origin = |link: Link, distance: Distance, value: Option<Printed>| {
+        let origin = link.at.zip(value).map(|(at, value)| (0, flow.link(flow.origin(at, &value))));
+        origin.into_iter().chain([(distance, link)]).collect()
     };
+    let last = flow.link(flow.recording.len() - 1);
     match event {
         &Event::Mishandled(code, ref during) => {
             let during = flow.recorded(&(during.start..during.end.min(during.start + MOST_EXECUTIONS)));
@@ -83,51 +87,50 @@ fn first_links(flow: Flow<'_>, run: &FailedRun<'_>, event: &Event, are_codes_rig
             let find = if is_missing { siblings_of } else { tests_of };
             find(flow, code, during).into_iter().map(|(distance, at)| (distance, flow.link(at))).collect()
         }
-        Event::Ran(at) => vec![(0, flow.link(*at))],
-        Event::UsedQueue(when) => after_its_origin(flow.use_of_queue(*when), BY_DATA, None),
+        &Event::Ran(at) => flow.recorded(&(at..at + 1)).map(|at| (0, flow.link(at))).collect(),
+        Event::UsedQueue(when) => Vec::from_iter(flow.use_of_queue(*when).map(|link| (BY_DATA, link))),
         Event::Added(when, item) => {
-            let link = flow.use_of_queue(*when);
-            let is_the_item = |part: &Printed| match flow.code_of(part) {
-                Some(code) => code.to_string() == *item,
-                None => part.word().as_ref() == Some(item) || item.contains('?') && part.0.contains('\\'),
-            };
-            let values = link.and_then(|link| link.at).into_iter().flat_map(|at| flow.values_read(at));
-            after_its_origin(link, BY_CONDITION, values.flat_map(Printed::parts).find(is_the_item))
+            let Some(link) = flow.use_of_queue(*when) else { return Vec::new() };
+            let values = link.at.into_iter().flat_map(|at| flow.values_read(at));
+            after_its_origin(
+                link,
+                BY_CONDITION,
+                values.flat_map(Printed::parts).find(|part| flow.is_the_item(part, item)),
+            )
         }
         Event::Ended => match &run.trial.reply {
+            // A crash that names no line came just after the last one that finished.
+            Reply::Crashed(Message { line: None, .. }) if flow.recording.is_complete => vec![(0, last)],
             Reply::Crashed(message) => {
-                after_its_origin(message.line.and_then(|line| flow.on_line(line, usize::MAX)), 1, None)
+                Vec::from_iter(message.line.and_then(|line| Some((0, flow.unfinished_on(line)?))))
             }
             Reply::Number(_) | Reply::Other(_) => {
-                let link = flow.final_return();
-                after_its_origin(link, 1, link.and_then(|link| flow.recording.result(link.at?).cloned()))
+                let Some(link) = flow.final_return() else { return Vec::new() };
+                after_its_origin(link, 1, link.at.and_then(|at| flow.recording.result(at).cloned()))
             }
-            Reply::TimedOut | Reply::OutOfMemory => Vec::new(),
+            Reply::TimedOut | Reply::OutOfMemory => vec![(0, last)],
         },
     }
 }
 
-/// The conditions that looked at a code, the lines that they led to, and the lines that put the code where they looked.
+/// The conditions that looked at a code, and the lines that put the code where they looked.
 fn tests_of(flow: Flow<'_>, code: Code, during: Range<usize>) -> Vec<(Distance, usize)> {
     let recording = flow.recording;
     let mut found = Vec::new();
     for at in during.filter(|&at| recording.site(at).kind == SiteKind::If) {
+        let looks_in_something =
+            flow.values_read(at).any(|value| !value.is_plain()) || !recording.site(at).calls.is_empty();
         let distance = match flow.holders_read(at, code) {
             0 => continue,
-            1 if flow.is_a_test_of(at, code) => BY_DATA,
+            1 if flow.is_a_test_of(at, code) && looks_in_something => 1,
             1 => BY_LOOP,
             // It had the code on both of its sides, so it was the one to notice it.
             _ => 0,
         };
         found.push((distance, at));
-        let is_its_outcome = |&next: &usize| recording.site(next).guard == Some(recording.site_id(at));
-        for outcome in (at + 1..recording.len()).take_while(is_its_outcome) {
-            let only_decides = recording.site(outcome).writes().next().is_none();
-            found.push((distance + if only_decides { 1 } else { BY_CONDITION }, outcome));
-        }
         let put_there = recording.site(at).reads.iter().filter_map(|&variable| {
-            let collection = recording.value(variable, at).filter(|value| flow.code_of(value).is_none())?;
-            flow.put_into(variable, &flow.part_for(collection, code)?, at)
+            let value = recording.value(variable, at).filter(|value| !value.is_plain())?;
+            flow.put_into(variable, &flow.part_for(value, code).filter(|part| part != value)?, at)
         });
         found.extend(put_there.map(|put| (distance + 1, put)));
     }
@@ -137,15 +140,15 @@ fn tests_of(flow: Flow<'_>, code: Code, during: Range<usize>) -> Vec<(Distance, 
 /// What is missing has no trail of its own. This is that of its siblings, and of whatever cut their loops short.
 fn siblings_of(flow: Flow<'_>, code: Code, during: Range<usize>) -> Vec<(Distance, usize)> {
     let is_a_sibling = |other: &Code| Lock::default().distance(*other, code) <= 2;
-    let other_wheels = |other: Code| (0..Lock::default().wheels()).filter(|&w| other.digit(w) != code.digit(w)).count();
-    let nearest_made =
-        |at: usize| Some((flow.codes_made(at).into_iter().filter(is_a_sibling).map(other_wheels).min()?, at));
-    // The lines that were turning the same wheel come first, since their values are the ones to show.
-    let mut makers: Vec<(usize, usize)> = during.clone().filter_map(nearest_made).collect();
-    makers.sort();
-    let jumps = during
-        .clone()
-        .filter(|&at| flow.recording.site(at).kind.is_jump() && flow.loop_of(flow.recording.site_id(at)).is_some());
-    let last = during.last().map(|at| (BY_LOOP, at));
-    makers.into_iter().map(|(_, at)| (0, at)).chain(jumps.map(|at| (1, at))).chain(last).collect()
+    let mut nearest: Vec<usize> = during.clone().filter(|&at| flow.codes_made(at).iter().any(is_a_sibling)).collect();
+    // The loops around the first of those lines choose the wheel and the direction.
+    if let Some(&maker) = nearest.first() {
+        let loops = flow.program.loops_around(flow.recording.site_id(maker));
+        nearest.extend(loops.filter_map(|site| flow.recording.last_execution_before(site, maker)));
+    }
+    nearest.retain(|at| during.contains(at));
+    let is_a_jump =
+        |&at: &usize| flow.recording.site(at).kind.is_jump() && flow.program.is_in_a_loop(flow.recording.site_id(at));
+    let jumps = during.clone().filter(is_a_jump).map(|at| (1, at));
+    nearest.into_iter().map(|at| (0, at)).chain(jumps).chain(during.clone().last().map(|at| (BY_LOOP, at))).collect()
 }

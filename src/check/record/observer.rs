@@ -7,7 +7,7 @@ use super::queue_sites::{self, QueueSites};
 use crate::check::case::Case;
 use crate::check::error::Error;
 use crate::check::record::recording::{Program, Recording, possible_queues};
-use crate::check::record::{QueueLog, Replay};
+use crate::check::record::{OperationKind, QueueLog, Replay};
 use crate::check::run::{FileVerdict, Limits, Mode, Reply, Run, Runner, Submission, Use};
 use crate::puzzle::Puzzle;
 
@@ -42,6 +42,8 @@ pub struct Observer {
 pub struct Observation {
     pub recording: Option<Arc<Recording>>,
     pub replay: Option<Replay>,
+    /// What it took from a container after its last recorded line. A line that crashes may have done that much.
+    pub last_taken: Option<String>,
     /// It ran out of time among other puzzles, but now it was right, in less than half of that time.
     pub is_quick_alone: bool,
 }
@@ -74,8 +76,7 @@ impl Observer {
                 FIRST_USES => is_wrong && !is_worth_watching_on(self.queue.as_ref(), case.puzzle(), uses),
                 count => count == MOST_USES,
             },
-            // One more shows whether the recording is whole.
-            executions: Recording::MOST_EXECUTIONS + 1,
+            executions: Recording::MOST_EXECUTIONS,
             // A run that hangs is stopped sooner if all its containers count.
             ignored_sites: self.queue.as_ref().filter(|_| is_wrong).map_or(&[], QueueSites::others),
         };
@@ -91,6 +92,8 @@ impl Observer {
         }
         let was_stopped = run.last_reply() == Reply::TimedOut;
         let is_quick_alone = is_slow && run.last_reply().is_right(case) && run.slowest < time_limit / 2;
+        let is_at_the_end = |used: &&Use| used.kind == OperationKind::Take && used.executed == run.probed.len();
+        let last_taken = run.uses.last().filter(is_at_the_end).map(|used| queue_sites::shown(&used.atoms));
         let recording = self.program.clone().and_then(|program| Recording::new(program, run.probed, was_stopped));
 
         let has_stalled = run.silence > limits.per_puzzle / 4;
@@ -98,7 +101,7 @@ impl Observer {
             self.queue.iter().map(|queue| QueueLog { has_stalled, is_partial: was_cut, ..queue.log(&run.uses) });
         let recorded = recording.iter().flat_map(|recording| possible_queues(recording, case.puzzle().start()));
         let replay = watched.chain(recorded).find_map(|log| Replay::new(case.puzzle(), &log));
-        Ok(Some(Observation { replay, recording: recording.map(Arc::new), is_quick_alone }))
+        Ok(Some(Observation { replay, recording: recording.map(Arc::new), last_taken, is_quick_alone }))
     }
 }
 

@@ -20,6 +20,8 @@ pub struct QueueSites {
     others: Vec<String>,
     /// The atoms that are the code: one string or number, or four digits.
     atoms: Range<usize>,
+    /// How many atoms follow the code, if it is four digits and nothing else in the item can grow.
+    after: Option<usize>,
     /// The first code was a number such as 0, and not a string such as 0000.
     has_numbers: bool,
     /// The first code: the start, or the target if it searches backwards.
@@ -66,6 +68,8 @@ impl QueueSites {
             others: others.cloned().collect(),
             take_site,
             add_sites,
+            after: (atoms.len() == 4 && first.atoms.len() <= 6 && !first.atoms.contains(&"?".into()))
+                .then(|| first.atoms.len() - atoms.end),
             atoms,
             has_numbers: text.len() < 4,
             origin,
@@ -128,7 +132,8 @@ impl QueueSites {
 
     /// A number gets its leading zeros, but a string such as "1" stays as it is.
     fn item(&self, used: &Use) -> String {
-        let text = text_of(used, &self.atoms);
+        let end = self.after.map_or(self.atoms.end, |after| used.atoms.len().saturating_sub(after));
+        let text = text_of(used, &(self.atoms.start..end));
         if self.has_numbers && text.parse::<u16>().is_ok() { format!("{text:0>4}") } else { text }
     }
 }
@@ -143,7 +148,13 @@ fn sites_that_add_for(take_site: &str, uses: &[Use]) -> BTreeSet<String> {
 
 /// An item that has fewer atoms than the first one had is given whole.
 fn text_of(used: &Use, atoms: &Range<usize>) -> String {
-    used.atoms.get(atoms.clone()).unwrap_or(&used.atoms).concat()
+    let atoms = used.atoms.get(atoms.clone()).unwrap_or(&used.atoms);
+    if atoms.iter().all(|atom| atom.len() == 1) { atoms.concat() } else { shown(atoms) }
+}
+
+/// Such as `0001`, or `(10, 0, 0, 0)`.
+pub fn shown(atoms: &[String]) -> String {
+    if let [only] = atoms { only.clone() } else { format!("({})", atoms.join(", ")) }
 }
 
 #[cfg(test)]
@@ -175,6 +186,15 @@ mod tests {
     #[test]
     fn a_string_that_has_lost_its_zeros_does_not_get_them_back() {
         assert_eq!(operations("- q 3 0000, + q 6 1, + q 6 10, + q 6 1000").unwrap(), "0000@3 1@6 10@6 1000@6 ");
+    }
+
+    #[test]
+    fn a_number_that_is_no_digit_does_not_run_into_its_neighbours() {
+        assert_eq!(
+            operations("- q 3 0 0 0 0, + q 6 1 0 0 0, + q 6 10 0 0 0").unwrap(),
+            "0000@3 1000@6 (10, 0, 0, 0)@6 "
+        );
+        assert_eq!(operations("- q 3 0 0 0 0 0, + q 6 1 0 0 0 0 1").unwrap(), "0000@3 10000@6 ");
     }
 
     #[test]

@@ -167,8 +167,7 @@ impl Replay {
     /// The run up to [`Self::first_non_code`]. It is empty if whole layers were added at once, since stepping through
     /// that would not show what each code found, and for a search from the target, which the views cannot draw.
     pub fn events(&self) -> &[(QueueEvent, When)] {
-        let adds_whole_layers = self.has_late_additions && !self.entries.iter().any(|entry| entry.is_jump);
-        if adds_whole_layers || self.is_backwards { &[] } else { &self.events }
+        if self.adds_whole_layers() || self.is_backwards { &[] } else { &self.events }
     }
 
     pub fn first_non_code(&self) -> Option<&str> {
@@ -192,12 +191,34 @@ impl Replay {
     /// The executions from when an entry was taken until the next one was. It is empty if it never was.
     pub fn exploration_of(&self, entry: &QueueEntry) -> Range<usize> {
         let Some(taken) = entry.taken else { return 0..0 };
-        let later = self.entries.iter().filter_map(|other| other.taken).filter(|&other| other > taken);
-        taken.executed..later.min().map_or(usize::MAX, |next| next.executed)
+        taken.executed..self.next_take_after(taken).map_or(usize::MAX, |next| next.executed)
     }
 
     pub fn parent(&self, entry: &QueueEntry) -> Option<&QueueEntry> {
         Some(&self.entries[entry.parent?])
+    }
+
+    /// What was added while an entry was being explored. That is not known if whole layers were added at once.
+    pub fn added_after(&self, entry: &QueueEntry) -> Option<Vec<&QueueEntry>> {
+        let taken = entry.taken.filter(|_| !self.adds_whole_layers())?;
+        let next = self.next_take_after(taken);
+        let is_its_own = |other: &&QueueEntry| other.added > taken && next.is_none_or(|next| other.added < next);
+        Some(self.entries.iter().filter(is_its_own).collect())
+    }
+
+    fn next_take_after(&self, when: When) -> Option<When> {
+        self.entries.iter().filter_map(|other| other.taken).filter(|&other| other > when).min()
+    }
+
+    fn adds_whole_layers(&self) -> bool {
+        self.has_late_additions && !self.entries.iter().any(|entry| entry.is_jump)
+    }
+
+    /// The entries from the start to this one.
+    pub fn path_to<'a>(&'a self, entry: &'a QueueEntry) -> Vec<&'a QueueEntry> {
+        let mut path: Vec<&QueueEntry> = std::iter::successors(Some(entry), |entry| self.parent(entry)).collect();
+        path.reverse();
+        path
     }
 
     /// The codes that were never taken. Deadends do not count, since a search may add them and then drop them.

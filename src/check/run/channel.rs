@@ -6,17 +6,20 @@
 //! | Line | Meaning |
 //! |---|---|
 //! | `ready`, `missing` | The file has loaded, with LeetCode's function or without |
+//! | `import LINE` | Outside LeetCode, the file would need this import |
 //! | `= VALUE` | The next puzzle's answer |
 //! | `! TEXT` | A line of a crash's message. With no text, the message will be on standard error |
 //! | `+ CONTAINER SITE ATOM...` | An item has been added to a container. A site is a line, or `line:place` |
 //! | `- CONTAINER SITE ATOM...` | One has left. Its atoms are the numbers and short strings in it |
 //! | `> SITE CALL`, then a tab before each of `RESULT VALUE...` | A probe has run |
 //!
-//! After as many probes as the file `limit` says, a harness reports only the results of call 1, which is the learner's
-//! function. It need not report the containers that are used at the sites in the file `ignored`.
+//! After as many probes as the file `limit` says, a harness stops reporting them. It begins again, for as many,
+//! when the program comes to a site for the first time. It need not report the containers
+//! that are used at the sites in the file `ignored`.
 //!
 //! A probe calls one of four functions. `enter` begins a call and returns its number, `line` follows a statement,
-//! `test` passes on the outcome of a condition, and `result` passes on a value that is returned.
+//! `test` passes on the outcome of a condition, and `result` passes on a value that is returned. If one part of an
+//! `and` or an `or` decides the outcome, `test` gets that part's index as one more value.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
@@ -42,6 +45,7 @@ pub struct Channel {
 pub enum Line {
     Ready,
     Missing,
+    Import(String),
     Answer(Reply),
     Crash(String),
     Use(Use),
@@ -98,6 +102,7 @@ impl Line {
         match sign {
             "ready" => Self::Ready,
             "missing" => Self::Missing,
+            "import" => Self::Import(excerpt(rest, LONGEST_VALUE)),
             "=" => Self::Answer(rest.parse().map_or_else(|_| Reply::Other(excerpt(rest, 40)), Reply::Number)),
             "+" => used(OperationKind::Add),
             "-" => used(OperationKind::Take),

@@ -8,6 +8,7 @@ use super::reply::{IsEnough, Reply};
 use super::submission::{Executable, Mode, Submission};
 use crate::check::case::Case;
 use crate::check::error::Error;
+use crate::check::message::FAILED_CHECK;
 use crate::check::record::recording::Probed;
 use crate::check::run::machine::{CommandLine, Process, Usage};
 use crate::text::regex;
@@ -17,6 +18,9 @@ const MEMORY_LIMIT: u64 = 1 << 30;
 
 /// How the languages say that they have run out of memory.
 const OUT_OF_MEMORY: &str = "MemoryError|bad_alloc|out[ -]of[ -]memory|memory allocation of|invalid size error";
+
+/// How a program without a sanitizer ends when one of its checks fails. The last is an illegal instruction on Windows.
+const TRAPPED: &str = "SIGILL|SIGTRAP|0xc000001d";
 
 pub struct Runner {
     pub submission: Submission,
@@ -52,6 +56,9 @@ pub struct Run {
     /// How much of the total time it used.
     pub cost: Duration,
     pub printed: String,
+    pub bytes_printed: usize,
+    /// The imports that the file needs outside LeetCode, and lacks.
+    pub imports: Vec<String>,
     pub uses: Vec<Use>,
     pub probed: Vec<Probed>,
     /// The time between its last report and its end.
@@ -83,6 +90,7 @@ enum Ending {
 #[derive(Default)]
 struct Heard {
     is_ready: bool,
+    imports: Vec<String>,
     replies: Vec<Reply>,
     uses: Vec<Use>,
     probed: Vec<Probed>,
@@ -144,6 +152,8 @@ impl Runner {
             time_limit: limits.per_puzzle,
             cost: usage.since(Usage::default()).cost(),
             printed: output.printed,
+            bytes_printed: output.bytes_printed,
+            imports: heard.imports,
             uses: heard.uses,
             probed: heard.probed,
             silence: usage.since(heard.at_last_report).cost(),
@@ -184,6 +194,7 @@ impl Runner {
                     heard.at_start = now;
                 }
                 Line::Missing => return Err(self.submission.no_function()),
+                Line::Import(line) => heard.imports.push(line),
                 Line::Crash(text) => *heard.crash.get_or_insert_default() += &(text + "\n"),
                 Line::Use(_) if (limits.has_enough_uses)(&heard.uses) => return Ok((Ending::HasEnoughUses, heard)),
                 Line::Use(used) => heard.uses.push(Use { executed: heard.probed.len(), ..used }),
@@ -218,6 +229,9 @@ impl Runner {
         let warning = self.program.warning.clone().filter(|_| errors.is_empty());
         let mut message = warning.unwrap_or_else(|| self.submission.message(&last_errors.join("\n")));
         message.lines.push(format!("The program ended without returning ({status})."));
+        if message.line.is_none() && regex!(TRAPPED).is_match(&status.to_string()) {
+            message.lines.push(FAILED_CHECK.into());
+        }
         Reply::Crashed(message)
     }
 }

@@ -1,5 +1,6 @@
 //! Decides whether a solution is right, by running it. How it is written does not count.
 
+pub mod deadend_list;
 pub mod puzzles;
 pub mod shrink;
 pub mod topics;

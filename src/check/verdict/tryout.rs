@@ -27,6 +27,7 @@ pub struct Tryout {
 struct Batch {
     passed: usize,
     slowest: Duration,
+    imports: Vec<String>,
     failure: Option<Trial>,
 }
 
@@ -63,6 +64,7 @@ pub fn try_everything(runner: &Runner, own: &[Case]) -> Result<Tryout, Error> {
         random: random.passed,
         slowest: own.slowest.max(rules.slowest).max(random.slowest),
         time_limit,
+        imports: rules.imports,
     });
     Ok(Tryout { conclusion, tried, solved: rules.passed })
 }
@@ -75,7 +77,8 @@ fn failed(failure: Trial, passed: usize, solved: usize) -> Tryout {
 fn play(runner: &Runner, cases: &[Case], in_total: Duration) -> Result<Batch, Error> {
     let limits = Limits { in_total, ..Limits::per_puzzle(runner.time_limit()) };
     let run = runner.run(cases, limits, &mut |case, reply| !reply.is_right(case))?;
-    let mut batch = Batch { passed: run.replies.len(), slowest: run.slowest, failure: None };
+    let mut batch =
+        Batch { passed: run.replies.len(), slowest: run.slowest, imports: run.imports.clone(), failure: None };
     if let Some(last) = cases[..run.replies.len()].last()
         && !run.last_reply().is_right(last)
     {

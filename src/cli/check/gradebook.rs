@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::checked::{Checked, not_checked};
-use crate::check::{Conclusion, Explanation, Report, Topic};
+use crate::check::{Conclusion, Report, Topic};
 use crate::text::{joined, printable, regex};
 
 const HEADINGS: [&str; 9] = ["file", "language", "verdict", "passed", "total", "cause", "suspects", "feedback", "hint"];
@@ -44,7 +44,7 @@ pub fn row(checked: &Checked) -> Row {
         report.and_then(Report::finding).map_or("", |finding| finding.cause.words().name).into(),
         joined(report.map(Report::suspects).unwrap_or_default(), " "),
         on_one_line(&feedback),
-        on_one_line(&report.and_then(Report::failure).and_then(Explanation::hint).unwrap_or_default()),
+        on_one_line(&report.and_then(Report::failure).and_then(|failure| failure.hint.clone()).unwrap_or_default()),
     ]
 }
 

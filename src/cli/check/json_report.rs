@@ -24,16 +24,17 @@ pub fn object(checked: &Checked) -> Value {
         "line": report.and_then(Report::line),
         "message": checked.report.as_ref().map_or_else(|why| Some(why.clone()), message),
         "suspects": report.map(Report::suspects).unwrap_or_default(),
-        "advice": failure.and_then(Explanation::hint),
+        "advice": failure.and_then(|failure| failure.hint.as_ref()),
         "topics": Map::from_iter(Topic::ALL.map(|topic| (topic.name().into(), json!(checked.checklist().has_passed(topic))))),
         "tried": report.map_or(0, |report| report.tried),
     })
 }
 
-/// The language's own message, the evidence for the cause, and then the notes.
+/// The language's own message, the evidence for the cause with its rows, and then the notes.
 fn message(report: &Report) -> Option<String> {
     let words = report.conclusion.message().map(Message::text).into_iter();
     let evidence = report.failure().map(Explanation::evidence).unwrap_or_default();
-    let parts: Vec<String> = words.chain(evidence).chain(report.notes.iter().cloned()).collect();
+    let rows = report.failure().map(Explanation::rows).unwrap_or_default();
+    let parts: Vec<String> = words.chain(evidence).chain(rows.to_vec()).chain(report.notes.iter().cloned()).collect();
     (!parts.is_empty()).then(|| parts.join("\n"))
 }

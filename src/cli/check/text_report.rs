@@ -4,17 +4,18 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::checked::{Checked, not_checked};
-use super::snippet;
+use super::snippet::Snippet;
 use crate::check::{Checklist, Conclusion, Explanation, Message, Passed, Reply, Report, Topic, Trial};
 use crate::cli::shell;
 use crate::terminal::files;
 use crate::text::{command, counted, excerpt, joined, listed, printable};
 
 const WIDTH: usize = 80;
-const PRINTED_LINES: usize = 3;
+const PRINTED_LINES: usize = 2;
 
-/// The descriptions of more topics than this would not fit on two lines.
-const MOST_DESCRIBED: usize = 2;
+/// A report should fit on one screen, but it shows this many rows of the program even if it then does not.
+const HEIGHT: usize = 24;
+const FEWEST_ROWS: usize = 10;
 
 /// All of the report but a failure's [`opening`].
 pub fn write_rest(out: &mut dyn Write, checked: &Checked, report: &Report) -> io::Result<()> {
@@ -53,29 +54,29 @@ fn text(name: &str, checked: &Checked, report: &Report) -> String {
                 seconds(*limit)
             ),
         ],
-        Conclusion::Failed(failure) => of_failure(&checked.text, failure),
+        Conclusion::Failed(failure) => vec![story(&checked.text, failure)],
     };
     paragraphs.extend(report.notes.iter().map(|note| wrapped(note)));
     paragraphs.extend(report.failure().map(|_| wrapped(&topics(&report.checklist))));
     paragraphs.join("\n\n")
 }
 
+/// It names the shorter of the two lists, so that it fits on one line.
 fn topics(checklist: &Checklist) -> String {
-    let failed = checklist.failed();
-    let named = |topic: &Topic| match failed.len() {
-        ..=MOST_DESCRIBED => format!("\"{}\" ({})", topic.name(), topic.description()),
-        _ => format!("\"{}\"", topic.name()),
-    };
-    let names: Vec<String> = failed.iter().map(named).collect();
     let all = Topic::ALL.len();
-    let results = match checklist.passed().len() {
-        0 => "none".into(),
-        passed => format!("{passed}, and fails {}", listed(&names, all)),
-    };
-    format!("Of the {all} topics (groups of test puzzles), it passes {results}.")
+    let names =
+        |topics: &[Topic]| listed(&topics.iter().map(|topic| format!("\"{}\"", topic.name())).collect::<Vec<_>>(), all);
+    match (&checklist.passed()[..], &checklist.failed()[..]) {
+        ([], _) => format!("It fails all {all} topics (groups of test puzzles)."),
+        (_, [only]) => format!("It fails 1 of the {all} test topics: \"{}\" ({}).", only.name(), only.description()),
+        (passed, failed) if failed.len() < passed.len() => {
+            format!("It fails {} of the {all} test topics: {}.", failed.len(), names(failed))
+        }
+        (passed, _) => format!("It passes only {} of the {all} test topics: {}.", passed.len(), names(passed)),
+    }
 }
 
-fn what_it_passed(&Passed { own, for_the_rules, random, slowest, time_limit }: &Passed) -> String {
+fn what_it_passed(&Passed { own, for_the_rules, random, slowest, time_limit, .. }: &Passed) -> String {
     let own = if own > 0 { format!("your {}, ", counted(own, "puzzle")) } else { String::new() };
     // Processor time is measured too coarsely for a finer figure.
     let tenths = slowest.as_millis() / 100 + 1;
@@ -109,45 +110,54 @@ pub fn opening(name: &str, trial: &Trial) -> String {
     facts.join("\n")
 }
 
-fn of_failure(source: &str, failure: &Explanation) -> Vec<String> {
-    let reply = &failure.trial.reply;
-    let mut why = match reply {
+/// The event, the lines in which it happened, and the hint.
+fn story(source: &str, failure: &Explanation) -> String {
+    let mut parts = match &failure.trial.reply {
         // The lines below show where it happened.
-        Reply::Crashed(message @ Message { line: Some(line), .. })
-            if failure.suspects.iter().any(|suspect| suspect.line == *line) =>
-        {
+        Reply::Crashed(message @ Message { line: Some(line), .. }) if !failure.suspects.is_empty() => {
             vec![wrapped(&format!("Line {line} crashed: {}", message.without_places().join("\n")))]
         }
         Reply::Crashed(message) => vec![indented(&message.lines)],
         _ => Vec::new(),
     };
-    why.extend(failure.cause().map(|cause| wrapped(&cause)));
-
-    let mut paragraphs = vec![why.join("\n")];
-    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    parts.extend(failure.cause().map(|cause| wrapped(&cause)));
+    parts.extend(failure.rows().iter().map(|row| format!("  {}", printable(row))));
+    let hint = failure.hint.as_ref().map(|hint| wrapped(&format!("Hint: {hint}")));
     if let Some(first) = failure.suspects.first() {
-        let heading = match reply {
+        parts.push(match (&failure.finding, &failure.trial.reply) {
             _ if first.is_odd => format!("Look at line {} first.", first.line),
-            Reply::Number(_) | Reply::Other(_) => "The wrong value came through these lines:".into(),
-            _ => "These lines led there:".into(),
-        };
-        paragraphs.push(format!("{heading}\n{}", snippet::of_suspects(source, &failure.suspects, WIDTH)));
+            (None, Reply::Crashed(Message { line: None, .. })) => {
+                format!("Line {} was the last to finish:", first.line)
+            }
+            _ => "Look at this part of your program:".into(),
+        });
+        // The topics and the command to watch it follow, and an empty line comes before and after the story.
+        const LATER_ROWS: usize = 4;
+        let others = [opening("", &failure.trial)]
+            .iter()
+            .chain(&parts)
+            .chain(&hint)
+            .map(|part| part.lines().count())
+            .sum::<usize>();
+        let room = HEIGHT.saturating_sub(others + LATER_ROWS).max(FEWEST_ROWS);
+        parts.push(Snippet::new(source, &failure.suspects, WIDTH).text(room));
     }
-    paragraphs.extend(failure.hint().map(|hint| wrapped(&format!("Hint: {hint}"))));
-    paragraphs
+    parts.extend(hint);
+    parts.join("\n")
 }
 
 fn what_it_printed(printed: &str) -> Vec<String> {
     const HEADING: &str = "  It printed: ";
-    let mut lines: Vec<&str> = printed.trim_end().lines().take(PRINTED_LINES + 1).collect();
-    if let Some(one_too_many) = lines.get_mut(PRINTED_LINES) {
-        *one_too_many = "...";
+    let mut lines: Vec<String> = printed.trim_end().lines().take(PRINTED_LINES + 1).map(String::from).collect();
+    if lines.len() > PRINTED_LINES {
+        lines.pop();
+        lines[PRINTED_LINES - 1] += " ...";
     }
-    let row = |(index, line): (usize, &str)| {
+    let row = |(index, line): (usize, &String)| {
         let heading = if index == 0 { HEADING } else { "" };
         format!("{heading:width$}{}", excerpt(line, WIDTH - HEADING.len() - 3), width = HEADING.len())
     };
-    lines.into_iter().enumerate().map(row).collect()
+    lines.iter().enumerate().map(row).collect()
 }
 
 fn how_to_watch(path: &str, Trial { case, .. }: &Trial) -> Option<String> {

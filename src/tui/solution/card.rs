@@ -3,7 +3,7 @@
 use super::state::Solution;
 use crate::check::{self, Conclusion, Explanation, Reply, Trial};
 use crate::teach::View;
-use crate::text::joined;
+use crate::text::{joined, printable};
 use crate::tui::cards::{Height, TextCard};
 use crate::tui::theme::Tone;
 use crate::tui::workspace::{Notice, Workspace};
@@ -105,13 +105,15 @@ fn has_a_bug(explained: &Explanation) -> bool {
     explained.finding.is_some() || !explained.suspects.is_empty()
 }
 
-/// The cause, what the first suspect did, and the hint.
+/// The cause, the event beside BFS, what the first suspect did, and the hint.
 fn reasons(explained: &Explanation) -> Vec<Notice> {
-    let suspect = explained.suspects.first().and_then(|suspect| Some((suspect.line, suspect.label.as_ref()?)));
+    let suspect = explained.suspects.first().and_then(|suspect| Some((suspect.line, suspect.note.as_ref()?)));
     let suspect = suspect.map(|(line, label)| format!("On line {line}, {label}."));
-    let evidence = joined(explained.cause().into_iter().chain(suspect), " ");
-    let evidence = Some(Notice::new(Tone::Plain, &evidence)).filter(|_| !evidence.is_empty());
-    evidence.into_iter().chain(explained.hint().map(|hint| Notice::new(Tone::Info, format!("Hint: {hint}")))).collect()
+    let facts = explained.cause().into_iter().chain(explained.rows().to_vec()).chain(suspect);
+    facts
+        .map(|fact| Notice::new(Tone::Plain, printable(&fact)))
+        .chain(explained.hint.iter().map(|hint| Notice::new(Tone::Info, format!("Hint: {hint}"))))
+        .collect()
 }
 
 /// What the file made of the open puzzle.

@@ -30,7 +30,14 @@ fn user() -> User {
     );
     let trial = Explanation {
         recording: Some(Arc::new(recording)),
-        suspects: vec![Suspect { line: 2, at: Some(3), label: Some("code became '1'".into()), is_odd: false }],
+        suspects: vec![Suspect {
+            line: 2,
+            at: Some(3),
+            note: Some("code became '1'".into()),
+            is_odd: false,
+            statement: 2..=2,
+            surroundings: 2..=2,
+        }],
         hint: Some("Keep the zeros.".into()),
         ..Trial::new(testing::case("0001", "8888"), Reply::Other("None".into()), Duration::ZERO).into()
     };

@@ -66,7 +66,7 @@ fn f_goes_to_the_step_that_breaks_the_rule() {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("solution", user.screen());
     });
-    User::with_solution("stack", "0002").keys("f").sees("before it had taken");
+    User::with_solution("stack", "0002").keys("f").sees("yours took 0008");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn the_file_scrolls_and_comes_back_at_the_next_step() {
 #[test]
 fn advice_that_does_not_fit_can_be_scrolled_to() {
     let mut user = User::with_solution("carry", "9999");
-    user.resize(60, 16).keys("f").does_not_see("next to 0").sees("] scroll").keys("]").sees("next to 0");
+    user.resize(60, 16).keys("f").does_not_see("yours added").sees("] scroll").keys("]").sees("yours added");
 }
 
 #[test]
@@ -96,7 +96,11 @@ fn a_move_that_is_no_turn_is_drawn_as_such() {
 
 #[test]
 fn a_run_that_explodes_shows_its_first_part() {
-    User::with_solution("no-marks", "5555").keys("f").sees("more than once").keys("End").sees("only the first part");
+    User::with_solution("no-marks", "5555")
+        .keys("f")
+        .sees("explored it both times")
+        .keys("End")
+        .sees("only the first part");
 }
 
 #[test]

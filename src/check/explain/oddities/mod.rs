@@ -1,4 +1,4 @@
-//! Small questions to a recording. An answer is true by construction, so it can be shown even if it is not the bug.
+//! Small questions to a recording. Each is asked only about the event, so that its answer is not about another bug.
 
 mod control;
 mod names;
@@ -13,17 +13,12 @@ pub fn first(scene: &Scene<'_>) -> Option<Oddity> {
         names::outlives_a_call,
         names::defined_twice,
         control::stuck_loop,
-        control::calls_itself,
         control::takes_the_newest,
         values::alike_but_unequal,
         values::two_kinds_compared,
         values::text_added_to_a_number,
-        names::never_read,
         control::loop_left_early,
-        values::made_twice,
-        values::answer_never_changed,
         control::loop_mixes_layers,
-        control::one_outcome,
     ];
     questions.into_iter().find_map(|question| question(scene))
 }

@@ -1,7 +1,5 @@
 //! What a question about a recording is given, and what it answers.
 
-use std::ops::Range;
-
 use crate::check::explain::cause::{Cause, Event};
 use crate::check::explain::failed_run::FailedRun;
 use crate::check::explain::flow::{Flow, Link};
@@ -16,10 +14,9 @@ pub struct Oddity {
     pub link: Link,
     /// A clause that says what was seen on that line.
     pub label: String,
-    /// Without one, the hint is the rule that was broken.
+    /// This line is nearly always the one to change.
+    pub is_the_place: bool,
     pub hint: Option<String>,
-    /// Other lines that belong to it, and that the trail may lack.
-    pub beside: Vec<Link>,
 }
 
 /// All that an oddity may ask about.
@@ -34,7 +31,7 @@ pub struct Scene<'a> {
 
 impl Oddity {
     pub(super) fn new(link: Link, label: String) -> Self {
-        Self { link, label, hint: None, beside: Vec::new() }
+        Self { link, label, is_the_place: true, hint: None }
     }
 
     pub(super) fn hint(self, hint: impl Into<String>) -> Self {
@@ -47,17 +44,14 @@ impl Scene<'_> {
         self.trail.iter().copied().take(NEAR)
     }
 
-    /// Each code that was mishandled, with the recorded executions in which that happened.
-    pub(super) fn mishandled(&self) -> impl Iterator<Item = (Code, Range<usize>)> {
-        self.events.iter().filter_map(|event| match event {
-            Event::Mishandled(code, during) => Some((*code, self.flow.recorded(during))),
-            _ => None,
-        })
-    }
-
     /// The conditions that ran while a code was being mishandled, each with that code.
-    pub(super) fn conditions(&self) -> impl Iterator<Item = (Code, usize)> {
-        let executions = self.mishandled().flat_map(|(code, during)| during.map(move |at| (code, at)));
-        executions.filter(|&(_, at)| self.flow.recording.site(at).kind == SiteKind::If)
+    pub(super) fn conditions(&self) -> Vec<(Code, usize)> {
+        let mut conditions = Vec::new();
+        for event in self.events {
+            let Event::Mishandled(code, during) = event else { continue };
+            let tests = self.flow.recorded(during).filter(|&at| self.flow.recording.site(at).kind == SiteKind::If);
+            conditions.extend(tests.map(|at| (*code, at)));
+        }
+        conditions
     }
 }

@@ -1,19 +1,22 @@
 //! The rules that the replay of a queue shows.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::check::explain::cause::{Cause, Event, Finding};
 use crate::check::explain::failed_run::FailedRun;
+use crate::check::explain::rows;
 use crate::check::record::recording::SiteKind;
 use crate::check::record::{QueueEntry, Replay};
 use crate::check::run::Reply;
 use crate::puzzle::Code;
 use crate::search::Trace;
-use crate::text::{counted, grouped};
+use crate::text::counted;
 
 /// A slow run that has explored fewer codes than this has shown nothing.
 const FEW: usize = 100;
+
+const MUCH_PRINTING: usize = 1_000_000;
 
 pub fn is_kept_right(run: &FailedRun<'_>) -> Option<Finding> {
     let search = Search { run, replay: run.replay? };
@@ -37,23 +40,20 @@ struct Search<'a> {
 impl Search<'_> {
     fn adds_only_neighbours(&self) -> Option<Finding> {
         let entry = self.replay.entries.iter().find(|entry| entry.is_jump)?;
-        let from = &self.replay.parent(entry)?.item;
+        let from = self.replay.parent(entry)?;
         let item = &entry.item;
-        let (item, problem) = match entry.code {
-            Some(_) => (item.clone(), "That is not one turn away"),
+        let problem = match entry.code {
+            Some(_) => format!("{item}, which is not one turn away"),
             None if item.contains('?') => {
-                (format!("\"{item}\""), "That is not a code (? stands for what cannot be printed)")
+                format!("\"{item}\", which is not a code (? stands for what cannot be printed)")
             }
-            None if self.replay.has_numbers => (item.clone(), "That is not a code"),
+            None if self.replay.has_numbers || item.starts_with('(') => format!("{item}, which is not a code"),
             // Without its quotes, the string "1" would look like a number.
-            None => (format!("\"{item}\""), "That is not a code"),
+            None => format!("\"{item}\", which is not a code"),
         };
-        let evidence = format!("After it took {from} from the queue, it added {item}. {problem}.");
-        Some(
-            Cause::FalseTurn
-                .shown_by(evidence, Some(entry.added))
-                .because_of([Event::Added(entry.added, entry.item.clone())]),
-        )
+        let evidence = format!("After it took {} from the queue, it added {problem}.", from.item);
+        let finding = Cause::FalseTurn.shown_by(evidence, Some(entry.added)).beside(rows::additions(self.replay, from));
+        Some(finding.because_of([Event::Added(entry.added, item.clone())]))
     }
 
     /// A correct search may take a deadend from the queue and drop it, so only one that was explored counts.
@@ -65,7 +65,12 @@ impl Search<'_> {
         let entry =
             self.replay.entries.iter().find(is_explored).filter(|_| got >= 0 && (answer < 0 || got < answer))?;
         let evidence = format!("{} is a deadend, but it was taken from the queue and explored.", entry.item);
-        Some(Cause::ThroughDeadend.shown_by(evidence, entry.taken).because_of(self.life_of(entry)))
+        Some(
+            Cause::ThroughDeadend
+                .shown_by(evidence, entry.taken)
+                .beside(rows::additions(self.replay, entry))
+                .because_of(self.life_of(entry)),
+        )
     }
 
     /// A* may rightly take a far code before a close one, but not a code that is further away than the answer. A stack
@@ -115,7 +120,8 @@ impl Search<'_> {
             let beside = if entry.is_some() { String::new() } else { format!(", and {target} is next to it") };
             let evidence =
                 format!("It reached {} in {}{beside}, but it returned {got}.", end.item, counted(end.distance, "turn"));
-            let finding = Cause::Count.shown_by(evidence, end.taken.or(Some(end.added)));
+            let counts = self.run.flow().and_then(|flow| rows::counts(flow, replay, entry?)).unwrap_or_default();
+            let finding = Cause::Count.shown_by(evidence, end.taken.or(Some(end.added))).beside(counts);
             return Some(
                 finding.because_of([Event::Ended].into_iter().chain(entry.map(|entry| Event::UsedQueue(entry.added)))),
             );
@@ -123,10 +129,13 @@ impl Search<'_> {
         let evidence =
             |rest: &str| format!("It returned {got} after it took {} from the queue, {rest}.", self.named(last));
         match replay.waiting().next() {
+            Some(waiting) if end.is_none() && self.was_dropped(waiting, last) => self.follows_the_path(&right),
             Some(waiting) if end.is_none() => {
                 let cause = if got == -1 { Cause::GivesUp } else { Cause::ReturnsEarly };
-                let rest = format!("but it had added {} and had not explored it", waiting.item);
-                Some(cause.shown_by(evidence(&rest), last.taken))
+                let rest = format!("but it had not explored {}", waiting.item);
+                let beside =
+                    rows::two([("BFS goes on to", rows::reached(waiting)), ("yours returned", got.to_string())]);
+                Some(cause.shown_by(evidence(&rest), last.taken).beside(beside))
             }
             None if end.is_none() && got != -1 && self.has_returned_from_a_loop() => {
                 let evidence = evidence(&format!("but it had not reached {target}"));
@@ -155,59 +164,95 @@ impl Search<'_> {
 
         let taken = from.taken.filter(|_| !replay.is_partial || !self.is_last(from))?;
         let after = format!("After it took {} from the queue,", from.item);
-        let (cause, evidence) = if let Some(late) = late.filter(|late| late.added < taken) {
+        let finding = if let Some(late) = late.filter(|late| late.added < taken) {
             let turns = counted(from.distance + 1, "turn");
-            let rest = format!("it could reach {next} in {turns}, but it kept its earlier path of {}", late.distance);
-            (Cause::DropsShorterPath, format!("{after} {rest}."))
+            let evidence =
+                format!("{after} it could reach {next} in {turns}, but it kept its path of {}.", late.distance);
+            let path_to = |entry: &QueueEntry| rows::items(replay.path_to(entry).iter().map(|entry| &entry.item));
+            let beside =
+                rows::two([("the shorter path", format!("{} {next}", path_to(from))), ("yours kept", path_to(late))]);
+            Cause::DropsShorterPath.shown_by(evidence, Some(taken)).beside(beside).hint(
+                "If codes are not taken in the order of their distance, the first path to a code may not be the shortest.",
+            )
         } else if self.was_skipped(from) {
-            let finding = Cause::SkipsCode.shown_by(format!("{after} it went on without exploring it."), Some(taken));
-            return Some(finding.because_of(self.life_of(from)));
+            let finding = Cause::SkipsCode.shown_by(format!("{after} it did not explore it."), Some(taken));
+            return Some(finding.beside(rows::additions(replay, from)).because_of(self.life_of(from)));
         } else if next == replay.puzzle.target() && self.has_seen_the_target(from) {
-            (Cause::Count, format!("{after} it made {next}, but it did not return its distance."))
+            Cause::Count.shown_by(format!("{after} it made {next}, but it did not return its distance."), Some(taken))
         } else {
-            let wheel = replay.puzzle.lock().turn_between(from.code?, next)?.wheel;
-            let turn = format!("wheel {} turns from {} to {}", wheel + 1, from.code?.digit(wheel), next.digit(wheel));
-            (Cause::MissingTurn, format!("{after} it did not add {next}, in which {turn}."))
+            let finding = Cause::MissingTurn.shown_by(format!("{after} it did not add {next}."), Some(taken));
+            finding.beside(rows::additions(replay, from))
         };
-        Some(cause.shown_by(evidence, Some(taken)).because_of([Event::Mishandled(next, replay.exploration_of(from))]))
+        Some(finding.because_of([Event::Mishandled(next, replay.exploration_of(from))]))
     }
 
     fn is_quick(&self) -> Option<Finding> {
         let replay = self.replay;
-        let taken = || replay.entries.iter().filter(|entry| entry.taken.is_some());
-        let evidence = format!(
-            "In its first {} steps, it took {} from the queue.",
-            grouped(taken().count()),
-            counted(taken().map(|entry| &entry.item).collect::<BTreeSet<_>>().len(), "different code")
-        );
         // A correct search may take a code again, so long as it then drops it.
-        let mut explored = BTreeSet::new();
-        let repeats: Vec<&QueueEntry> =
-            taken().filter(|entry| entry.has_children && !explored.insert(&entry.item)).collect();
+        let mut explored: BTreeMap<&str, &QueueEntry> = BTreeMap::new();
+        let mut repeats: Vec<[&QueueEntry; 2]> = Vec::new();
+        for entry in replay.entries.iter().filter(|entry| entry.has_children) {
+            let first = *explored.entry(&entry.item).or_insert(entry);
+            if first.added < entry.added {
+                repeats.push([first, entry]);
+            }
+        }
         if explored.len() + repeats.len() < FEW || replay.has_stalled {
             return None;
         }
         if 2 * repeats.len() >= explored.len() {
-            let again = repeats[0];
-            let evidence = format!("It explored {} more than once. {evidence}", again.item);
-            return Some(Cause::Repeats.shown_by(evidence, again.taken).because_of(self.life_of(again)));
+            // A search may add the start a second time and still be quick, so another code tells more.
+            let early = &repeats[..repeats.len().min(FEW / 10)];
+            return Some(
+                self.explored_twice(*early.iter().find(|[first, _]| first.parent.is_some()).unwrap_or(&early[0])),
+            );
         }
-        let evidence = format!("{evidence} That is not too many steps, but they took too long.");
-        let finding = Cause::SlowStep.shown_by(evidence, replay.last_taken().taken);
-        (!replay.is_partial).then(|| finding.because_of(self.life_of(&replay.entries[1])))
+        let mut hint =
+            "Look for a line that goes through a whole list in every step, as a test for an item in it does.";
+        if self.run.trial.bytes_printed > MUCH_PRINTING {
+            hint = "It printed more than a million characters on this puzzle, and printing takes time.";
+        }
+        let evidence = "The number of steps is fine, but they took too long.";
+        let finding = Cause::SlowStep.shown_by(evidence.into(), replay.last_taken().taken);
+        let mut events = self.life_of(&replay.entries[1]);
+        events.extend(replay.entries[1].taken.map(|taken| Event::Ran(taken.executed)));
+        (!replay.is_partial).then(|| finding.because_of(events).hint(hint))
     }
 
-    /// It took `far` before `near`. That is the fault of the queue's order, unless a `break` left the rest of a layer.
+    fn explored_twice(&self, both @ [first, again]: [&QueueEntry; 2]) -> Finding {
+        let replay = self.replay;
+        let lacking = |entry: &QueueEntry| {
+            self.run.flow()?.collection_without(
+                entry.code?,
+                replay.exploration_of(replay.parent(entry)?),
+                replay.puzzle.deadends().next()?,
+            )
+        };
+        let evidence = format!("It added {} to the queue twice, and explored it both times.", again.item);
+        let beside = both.map(|entry| rows::addition(replay, entry, lacking(entry)));
+        let finding =
+            Cause::Repeats.shown_by(evidence, again.taken).beside(rows::two(beside)).because_of(self.life_of(again));
+        if lacking(again).is_some() && first.is_waiting_at(Some(again.added)) {
+            return finding.hint("BFS marks a code as visited when it adds that code to the queue.");
+        }
+        finding
+    }
+
+    /// It took `far` before `near`. That is the fault of the queue's order, unless `near` was lost or left behind.
     fn passed_over(&self, near: &QueueEntry, far: &QueueEntry) -> Finding {
         let before = far.taken.map_or(0, |taken| taken.executed);
-        if let Some(left) = self.jump_among_takes(SiteKind::Break, near.added.executed..before) {
-            let evidence =
-                format!("It added {} to the queue, but went on to {} without it.", reached(near), reached(far));
-            return Cause::SkipsCode.shown_by(evidence, far.taken).because_of([Event::Ran(left)]);
+        let left = self.jump_among_takes(SiteKind::Break, near.added.executed..before);
+        let beside = rows::two([("BFS takes", rows::reached(near)), ("yours took", rows::reached(far))]);
+        let uses = far.taken.into_iter().chain([far.added]).map(Event::UsedQueue);
+        if left.is_some() || self.was_dropped(near, far) {
+            let evidence = format!("It added {} to the queue, but went on to {} without it.", near.item, far.item);
+            return Cause::SkipsCode
+                .shown_by(evidence, far.taken)
+                .beside(beside)
+                .because_of(left.map(Event::Ran).into_iter().chain(uses));
         }
-        let evidence = format!("It took {} from the queue before it had taken {}.", reached(far), reached(near));
-        let uses = far.taken.into_iter().chain([far.added]);
-        Cause::Order.shown_by(evidence, far.taken).because_of(uses.map(Event::UsedQueue))
+        let evidence = format!("It took {} from the queue before {}.", far.item, near.item);
+        Cause::Order.shown_by(evidence, far.taken).beside(beside).because_of(uses)
     }
 }
 
@@ -218,6 +263,15 @@ impl Search<'_> {
 
     fn is_last(&self, entry: &QueueEntry) -> bool {
         entry.taken == self.replay.last_taken().taken
+    }
+
+    /// Whether `entry` was never taken, although the search went layer by layer as far as the `later` one.
+    fn was_dropped(&self, entry: &QueueEntry, later: &QueueEntry) -> bool {
+        let mut explored: Vec<&QueueEntry> = self.replay.entries.iter().filter(|other| other.has_children).collect();
+        explored.sort_by_key(|other| other.taken);
+        let has_wide_layers = explored.windows(2).any(|pair| pair[0].distance == pair[1].distance);
+        let is_in_order = !self.replay.is_a_stack && explored.is_sorted_by_key(|other| other.distance);
+        entry.taken.is_none() && entry.distance < later.distance && has_wide_layers && is_in_order
     }
 
     fn named(&self, entry: &QueueEntry) -> String {
@@ -261,10 +315,6 @@ impl Search<'_> {
         flow.recorded(&during)
             .find(|&at| flow.recording.site(at).kind == kind && flow.loop_of(flow.recording.site_id(at)) == own_loop)
     }
-}
-
-fn reached(entry: &QueueEntry) -> String {
-    format!("{} (reached in {})", entry.item, counted(entry.distance, "turn"))
 }
 
 #[cfg(test)]

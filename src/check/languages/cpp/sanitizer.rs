@@ -1,6 +1,6 @@
 //! AddressSanitizer, which stops a program at its first use of memory that is not its own.
 
-use crate::check::message::Message;
+use crate::check::message::{FAILED_CHECK, Message};
 use crate::text::{groups, regex};
 
 /// Beside memory errors, these catch an index outside an array and a function that ends without a `return`.
@@ -24,8 +24,6 @@ const MEANINGS: [(&str, &str); 8] = [
     ("ILL", FAILED_CHECK),
     ("TRAP", FAILED_CHECK),
 ];
-
-const FAILED_CHECK: &str = "A safety check stopped it, such as the check that an index is inside its container.";
 
 /// The sanitizer's long report as a few lines. Returns `None` if `errors` holds no such report.
 pub fn crash_report(errors: &str) -> Option<Message> {

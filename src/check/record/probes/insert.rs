@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::operands::{Chain, chain};
 use super::sites::ProbePoint;
 use super::syntax::Spelling;
 use crate::check::record::recording::{Program, SiteKind};
@@ -65,6 +66,18 @@ fn wrappings(place: &ProbePoint<'_>, program: &Program, spelling: &Spelling) -> 
     let unbraced = bodies.filter(|body| !body.is(BLOCKS));
     let mut all: Vec<Wrapping> = unbraced.map(|body| around(body, "{".into(), "}".into())).collect();
 
+    if let Some(condition) = condition_of(*node)
+        && let Some(Chain { parts, decider }) = chain(condition)
+    {
+        // `a && b` becomes `(a || test(false, 0)) && (b || test(false, 1)) && test(true)`, so one probe runs.
+        let test = |outcome: bool, more: String| format!("{prefix}test({}, {call}, {outcome}{values}{more})", site.0);
+        let [outer, inner] = if decider { ["||", "&&"] } else { ["&&", "||"] };
+        all.push(around(condition, "(".into(), format!(" {outer} {})", test(!decider, String::new()))));
+        for (index, part) in parts.into_iter().enumerate() {
+            all.push(around(part, "((".into(), format!(") {inner} {})", test(decider, format!(", {index}")))));
+        }
+        return all;
+    }
     all.extend(match program[*site].kind {
         SiteKind::Function => node.field("body").map(|body| {
             let brace = body.range().start;

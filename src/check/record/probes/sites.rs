@@ -1,6 +1,6 @@
 //! Walks a syntax tree, and lists its sites together with the place where each one's probe goes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::mentions::{MentionFinder, Mentions};
@@ -52,15 +52,7 @@ pub fn find<'t>(root: Node<'t>, syntax: &Syntax) -> Option<(Program, Vec<ProbePo
     for (site, names) in sites.iter_mut().zip(names).filter(|(site, _)| site.kind != SiteKind::Function) {
         site.calls = functions.iter().filter(|(_, name)| names.contains(name)).map(|&(id, _)| id).collect();
     }
-    let mut variables = scopes.variables;
-    let mut counts = BTreeMap::<&str, usize>::new();
-    for name in root.descendants().filter(|node| node.kind().contains("identifier")) {
-        *counts.entry(name.text()).or_default() += 1;
-    }
-    for variable in &mut variables {
-        variable.is_named_once = counts.get(variable.name.as_str()) == Some(&1);
-    }
-    Some((Program { sites, variables }, places))
+    Some((Program { sites, variables: scopes.variables }, places))
 }
 
 impl<'t> Walk<'t, '_> {

@@ -8,7 +8,7 @@ mod program;
 mod queue;
 mod run;
 
-pub use describe::describe;
+pub use describe::{describe, describe_crash};
 pub use printed::Printed;
 pub use program::{Operands, Program, Site, SiteId, SiteKind, Variable, VariableId};
 pub use queue::possible_queues;

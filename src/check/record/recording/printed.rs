@@ -40,6 +40,11 @@ impl Printed {
         self.0.starts_with(['\'', '"']) || !self.0.contains(['[', '(', '{'])
     }
 
+    /// Whether it is a collection, of which nothing has been left out.
+    pub fn is_whole_collection(&self) -> bool {
+        !self.is_plain() && !self.0.contains("...") && self.word().is_none()
+    }
+
     /// As much of it as fits in a sentence.
     pub fn short(&self) -> String {
         excerpt(&self.0, MOST_COLUMNS)

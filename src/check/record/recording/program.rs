@@ -62,6 +62,8 @@ pub struct Site {
 pub struct Operands {
     /// Its whole condition is one `==`, or its language's like.
     pub is_one_equality: bool,
+    /// The text of each part of a condition that is a chain of `and`s, or of `or`s.
+    pub parts: Vec<String>,
     /// Two that are compared, or of which one is looked for in the other.
     pub compared: Vec<[VariableId; 2]>,
     /// The left of a `+` is this variable or an item of it. The right is that one, or else a number as it is written.
@@ -75,13 +77,11 @@ pub struct Variable {
     pub function: Option<SiteId>,
     /// Where in the text it can be used, in bytes.
     pub scope: Range<usize>,
-    /// Its name is nowhere else in the program, so nothing can read it.
-    pub is_named_once: bool,
 }
 
 impl Variable {
     pub fn new(name: &str, function: Option<SiteId>, scope: Range<usize>) -> Self {
-        Self { name: name.into(), function, scope, is_named_once: false }
+        Self { name: name.into(), function, scope }
     }
 }
 
@@ -136,6 +136,12 @@ impl Program {
     /// The `if` that a site is directly inside.
     pub fn choice_of(&self, site: SiteId) -> Option<SiteId> {
         self[site].guard.filter(|&guard| self[guard].kind == SiteKind::If)
+    }
+
+    /// The lines from a site to the last one inside it.
+    pub fn lines_of(&self, site: SiteId) -> RangeInclusive<u32> {
+        let inside = self.body_of(site).chain(self.sites_in(site)).chain([site]);
+        self[site].line()..=inside.map(|inner| *self[inner].lines.end()).max().unwrap_or_default()
     }
 
     pub fn is_in_a_loop(&self, site: SiteId) -> bool {

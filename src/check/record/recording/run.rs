@@ -8,6 +8,9 @@ use std::sync::Arc;
 use super::printed::Printed;
 use super::program::{Program, Site, SiteId, SiteKind, VariableId};
 
+/// More executions than this do not usually follow a search.
+const AFTER_A_SEARCH: usize = 200;
+
 /// What a running program reports about one execution.
 #[derive(Clone, Debug)]
 pub struct Probed {
@@ -40,6 +43,8 @@ struct Execution {
     site: SiteId,
     call: u32,
     result: Option<Printed>,
+    /// The index of the part of a condition that decided it.
+    part: Option<usize>,
 }
 
 pub struct VariableState<'a> {
@@ -57,12 +62,24 @@ impl Recording {
     /// `None` if nothing was recorded, or the reports are not about this program. If the program `was_stopped`, its last
     /// reports may be missing.
     pub fn new(program: Arc<Program>, mut reports: Vec<Probed>, was_stopped: bool) -> Option<Self> {
-        let later = reports.split_off(reports.len().min(Self::MOST_EXECUTIONS));
+        // A loop that fills a table can use up the limit. If much runs after such a loop, that is the search.
+        let is_a_new_beginning = |piece: &[Probed]| {
+            let first = &piece[0];
+            let Some(site) = program.sites.get(first.site.0) else { return false };
+            let mut callers =
+                program.callers_of(first.site).filter(|&caller| program[caller].function != site.function);
+            let is_called_once = site.kind == SiteKind::Function && callers.all(|caller| !program.is_in_a_loop(caller));
+            let runs_once = is_called_once || first.call == 1 && !program.is_in_a_loop(first.site);
+            runs_once && piece.len() > AFTER_A_SEARCH
+        };
+        let pieces =
+            reports.chunks(Self::MOST_EXECUTIONS).skip(1).take_while(|piece| is_a_new_beginning(piece)).count() + 1;
+        let later = reports.split_off(reports.len().min(pieces * Self::MOST_EXECUTIONS));
         let is_a_return = |site: &SiteId| program.sites.get(site.0).is_some_and(|site| site.kind == SiteKind::Return);
         let mut recording = Self {
             program: program.clone(),
-            is_complete: later.is_empty() && !was_stopped,
-            late_return: later.iter().skip(1).last().map(|last| last.site).filter(is_a_return),
+            is_complete: reports.len() < pieces * Self::MOST_EXECUTIONS && !was_stopped,
+            late_return: later.last().filter(|last| last.call == 1).map(|last| last.site).filter(is_a_return),
             executions: Vec::new(),
             by_site: HashMap::new(),
             by_function: HashMap::new(),
@@ -70,7 +87,8 @@ impl Recording {
         };
         for (at, Probed { site: id, call, result, values }) in reports.into_iter().enumerate() {
             let site = program.sites.get(id.0)?;
-            recording.executions.push(Execution { site: id, call, result });
+            let part = values.get(site.reports.len()).and_then(|index| index.as_ref()?.0.parse().ok());
+            recording.executions.push(Execution { site: id, call, result, part });
             recording.by_site.entry(id).or_default().push(at);
             recording.by_function.entry(site.function?).or_default().push(at);
             for (&variable, value) in site.reports.iter().zip(values) {
@@ -98,6 +116,25 @@ impl Recording {
 
     pub fn result(&self, at: usize) -> Option<&Printed> {
         self.executions[at].result.as_ref()
+    }
+
+    /// The text of the one part of a condition that decided its outcome.
+    pub fn deciding_part(&self, at: usize) -> Option<&str> {
+        self.site(at).operands.parts.get(self.executions[at].part?).map(String::as_str)
+    }
+
+    /// Each call of a function, with the calls of it that had not returned then, from the outermost to itself.
+    pub fn nested_calls(&self, function: SiteId) -> impl Iterator<Item = (usize, Vec<usize>)> + '_ {
+        let mut open: Vec<usize> = Vec::new();
+        self.by_function.get(&function).into_iter().flatten().filter_map(move |&at| {
+            if self.site_id(at) == function {
+                open.push(at);
+                return Some((at, open.clone()));
+            }
+            let own = open.iter().rposition(|&call| self.executions[call].call == self.executions[at].call)?;
+            open.truncate(if self.site(at).kind == SiteKind::Return { own } else { own + 1 });
+            None
+        })
     }
 
     pub fn executions_of(&self, site: SiteId) -> &[usize] {

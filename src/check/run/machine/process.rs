@@ -77,7 +77,7 @@ impl CommandLine {
 
 pub struct Process {
     child: Box<dyn ChildWrapper>,
-    streams: [Receiver<Vec<u8>>; 2],
+    streams: [Receiver<Stream>; 2],
     pub meter: Meter,
 }
 
@@ -85,7 +85,15 @@ pub struct Process {
 #[derive(Default)]
 pub struct Output {
     pub printed: String,
+    pub bytes_printed: usize,
     pub errors: String,
+}
+
+/// What is kept of a stream, and how many bytes it had.
+#[derive(Default)]
+struct Stream {
+    text: String,
+    length: usize,
 }
 
 impl Process {
@@ -122,10 +130,9 @@ impl Process {
     pub fn output(mut self) -> Output {
         self.kill();
         // Something that has left the process group may still hold a pipe open.
-        let text = |stream: &Receiver<Vec<u8>>| {
-            String::from_utf8_lossy(&stream.recv_timeout(Duration::from_secs(1)).unwrap_or_default()).into()
-        };
-        Output { printed: text(&self.streams[0]), errors: text(&self.streams[1]) }
+        let [printed, errors] =
+            self.streams.each_ref().map(|stream| stream.recv_timeout(Duration::from_secs(1)).unwrap_or_default());
+        Output { printed: printed.text, bytes_printed: printed.length, errors: errors.text }
     }
 
     fn kill(&mut self) {
@@ -155,19 +162,22 @@ fn set_environment(command: &mut Command, folder: &Path) {
     command.envs(std::env::current_dir().map(|own| ("LOCKSTEP_FOLDER", own)));
 }
 
-fn drain(stream: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+fn drain(stream: Option<impl Read + Send + 'static>) -> Receiver<Stream> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || sender.send(stream.map(both_ends).unwrap_or_default()));
     receiver
 }
 
-fn both_ends(stream: impl Read) -> Vec<u8> {
+fn both_ends(stream: impl Read) -> Stream {
     let mut stream = BufReader::new(stream);
     let mut first: Vec<u8> = Vec::new();
     let mut last: VecDeque<u8> = VecDeque::new();
+    let mut length = 0;
     let mut piece: Vec<u8> = Vec::new();
     while stream.by_ref().take(KEPT as u64).read_until(NEW_PUZZLE, &mut piece).is_ok_and(|count| count > 0) {
+        length += piece.len();
         if piece.ends_with(&[NEW_PUZZLE]) {
+            length = 0;
             first.clear();
             last.clear();
         } else if first.is_empty() {
@@ -179,7 +189,7 @@ fn both_ends(stream: impl Read) -> Vec<u8> {
         piece.clear();
     }
     first.extend(last);
-    first
+    Stream { text: String::from_utf8_lossy(&first).into(), length }
 }
 
 /// These hold even if lockstep has been suspended or killed, and so cannot stop the process.
@@ -200,9 +210,9 @@ mod tests {
     #[test]
     fn a_long_stream_keeps_its_beginning_and_its_end() {
         let text = format!("first{}last", "x".repeat(5 * KEPT));
-        let kept = both_ends(text.as_bytes());
-        assert!(kept.starts_with(b"first") && kept.ends_with(b"last") && kept.len() == 2 * KEPT);
-        assert_eq!(both_ends(&b"short"[..]), b"short");
-        assert_eq!(both_ends(format!("{text}\x1eone\x1etwo").as_bytes()), b"two");
+        let kept = both_ends(text.as_bytes()).text;
+        assert!(kept.starts_with("first") && kept.ends_with("last") && kept.len() == 2 * KEPT);
+        assert_eq!(both_ends(&b"short"[..]).text, "short");
+        assert_eq!(both_ends(format!("{text}\x1eone\x1etwo").as_bytes()).text, "two");
     }
 }

@@ -62,11 +62,11 @@ fn whole_lock() -> Vec<Case> {
     let scattered = (0..490).map(|_| code(1 + rng.below(9999)));
     vec![
         open(5555),
+        // The target can be reached only from 5555, which is the farthest code from the start.
+        shapes::tunnel(&[code(5554), code(5555)]),
         // The target is close, but the only path to it first goes far away.
         shapes::tunnel(&[11, 21, 31, 41, 51, 61, 62, 63, 64, 65, 66, 166, 266, 366, 1366].map(code)),
         shapes::forks(),
         case(code(8888), around(code(8888)).chain(scattered)),
-        // The target can be reached only from 5555, which is the farthest code from the start.
-        shapes::tunnel(&[code(5554), code(5555)]),
     ]
 }
