@@ -19,7 +19,7 @@ fn lockstep(args: &[&str]) -> Result<Output> {
 fn peak_memory(files: usize) -> Result<String> {
     let mut child = Command::new(env!("CARGO_BIN_EXE_lockstep"))
         .arg("check")
-        .args(vec!["benches/bugs/counts-every-combination.py"; files])
+        .args(vec!["benches/bugs/counts-every-code.py"; files])
         .stdout(Stdio::null())
         .spawn()?;
     let mut peak = String::new();

@@ -1,30 +1,29 @@
 class Solution {
     public int openLock(String[] deadends, String target) {
-        boolean[] marked = new boolean[9999];
-        for (int i = 0; i < deadends.length; i++) {
-            marked[Integer.parseInt(deadends[i])] = true;
+        int total = 9999;
+        boolean[] dead = new boolean[total];
+        int[] dist = new int[total];
+        Arrays.fill(dist, -1);
+        for (String s : deadends) {
+            dead[Integer.parseInt(s)] = true;
         }
-        if (marked[0]) return -1;
+        if (dead[0]) return -1;
 
         int goal = Integer.parseInt(target);
-        int[] powers = {1000, 100, 10, 1};
-        Queue<int[]> q = new ArrayDeque<>();
-        q.add(new int[]{0, 0});
-        marked[0] = true;
-
+        Deque<Integer> q = new ArrayDeque<>();
+        q.addLast(0);
+        dist[0] = 0;
         while (!q.isEmpty()) {
-            int[] item = q.poll();
-            int value = item[0];
-            if (value == goal) return item[1];
-
-            for (int p : powers) {
-                int digit = (value / p) % 10;
-                int base = value - digit * p;
-                int[] results = {base + (digit + 1) % 10 * p, base + (digit + 9) % 10 * p};
-                for (int r : results) {
-                    if (!marked[r]) {
-                        marked[r] = true;
-                        q.add(new int[]{r, item[1] + 1});
+            int cur = q.removeFirst();
+            if (cur == goal) return dist[cur];
+            for (int p = 1; p <= 1000; p *= 10) {
+                int digit = cur / p % 10;
+                int base = cur - digit * p;
+                int[] nexts = {base + (digit + 1) % 10 * p, base + (digit + 9) % 10 * p};
+                for (int nx : nexts) {
+                    if (!dead[nx] && dist[nx] == -1) {
+                        dist[nx] = dist[cur] + 1;
+                        q.addLast(nx);
                     }
                 }
             }

@@ -1,40 +1,38 @@
-class Solution
-{
+class Solution {
 public:
-    int openLock(vector<string>& deadends, string target)
-    {
-        set<string> dead;
-        for (string d : deadends)
-            dead.insert(d);
+    vector<string> getNext(string s) {
+        vector<string> out;
+        for (int i = 0; i < 4; i++) {
+            char c = s[i];
+            s[i] = (c == '9') ? '0' : c + 1;
+            out.push_back(s);
+            s[i] = (c == '0') ? '9' : c - 1;
+            out.push_back(s);
+            s[i] = c;
+        }
+        return out;
+    }
 
-        set<string> checked = {"0000"};
-        queue<string> locks;
-        locks.push("0000");
-        int turns = 0;
-
-        while (locks.size() > 0)
-        {
-            for (int k = 0; k < locks.size(); k++)
-            {
-                string now = locks.front();
-                locks.pop();
-                if (dead.find(now) != dead.end())
-                    continue;
-                if (now == target)
-                    return turns;
-
-                for (int w = 0; w < 4; w++)
-                {
-                    string a = now, b = now;
-                    a[w] = (now[w] == '9') ? '0' : now[w] + 1;
-                    b[w] = (now[w] == '0') ? '9' : now[w] - 1;
-                    if (checked.insert(a).second)
-                        locks.push(a);
-                    if (checked.insert(b).second)
-                        locks.push(b);
+    int openLock(vector<string>& deadends, string target) {
+        set<string> vis(deadends.begin(), deadends.end());
+        if (vis.find("0000") != vis.end()) return -1;
+        queue<string> q;
+        q.push("0000");
+        vis.insert("0000");
+        int ans = 0;
+        while (!q.empty()) {
+            for (int k = 0; k < q.size(); k++) {
+                string cur = q.front();
+                q.pop();
+                if (cur == target) return ans;
+                for (auto& nb : getNext(cur)) {
+                    if (vis.find(nb) == vis.end()) {
+                        vis.insert(nb);
+                        q.push(nb);
+                    }
                 }
             }
-            turns++;
+            ans++;
         }
         return -1;
     }

@@ -2,23 +2,23 @@ class Solution:
     def openLock(self, deadends: List[str], target: str) -> int:
         if "0000" in deadends:
             return -1
-        used = set(deadends + ["0000"])
-        layer = ["0000"]
-        ans = 0
-        while layer != []:
-            if target in layer:
-                return ans
-            next_layer = []
-            for combo in layer:
-                wheels = [int(c) for c in combo]
-                for change in [1, -1]:
-                    for k in range(len(wheels)):
-                        temp = wheels
-                        temp[k] = (temp[k] + change) % 10
-                        word = "".join(str(x) for x in temp)
-                        if word not in used:
-                            used.add(word)
-                            next_layer.append(word)
-            layer = next_layer
-            ans += 1
+        bad = set(deadends)
+        distance = {"0000": 0}
+        todo = deque(["0000"])
+
+        while len(todo) > 0:
+            state = todo.popleft()
+            if state == target:
+                return distance[state]
+            wheels = [int(c) for c in state]
+            for pos in range(4):
+                for change in [-1, 1]:
+                    turned = wheels
+                    turned[pos] = (turned[pos] + change) % 10
+                    key = "".join(str(w) for w in turned)
+                    if key in bad or key in distance:
+                        continue
+                    distance[key] = distance[state] + 1
+                    todo.append(key)
+
         return -1

@@ -4,23 +4,20 @@
  * @return {number}
  */
 var openLock = function(deadends, target) {
-    const dead = new Set(deadends);
-    const seen = new Set(["0000"]);
+    const seen = new Set(deadends);
+    if (seen.has("0000")) return -1;
+    seen.add("0000");
     const queue = [["0000", 0]];
-
-    while (queue.length) {
-        const [combo, turns] = queue.shift();
-        if (dead.has(combo)) continue;
-        if (combo === target) return turns;
-
+    while (queue.length > 0) {
+        const [code, moves] = queue.shift();
+        if (code === target) return moves;
         for (let i = 0; i < 4; i++) {
-            const up = (combo[i] + 1) % 10;
-            const down = (combo[i] - 1 + 10) % 10;
-            for (const d of [up, down]) {
-                const next = combo.slice(0, i) + d + combo.slice(i + 1);
+            const digit = code[i];
+            for (const step of [1, 9]) {
+                const next = code.slice(0, i) + ((digit + step) % 10) + code.slice(i + 1);
                 if (!seen.has(next)) {
                     seen.add(next);
-                    queue.push([next, turns + 1]);
+                    queue.push([next, moves + 1]);
                 }
             }
         }

@@ -1,26 +1,25 @@
-class Solution:
-    def getMoves(self, s):
-        moves = []
-        for pos, ch in enumerate(s):
-            up = "0" if ch == "9" else str(int(ch) + 1)
-            down = "9" if ch == "0" else str(int(ch) - 1)
-            moves.append(s[:pos] + up + s[pos + 1:])
-            moves.append(s[:pos] + down + s[pos + 1:])
-        return moves
-
+class Solution(object):
     def openLock(self, deadends, target):
-        bad = set(deadends)
-        if "0000" in bad:
+        """
+        :type deadends: List[str]
+        :type target: str
+        :rtype: int
+        """
+        up = dict(zip("0123456789", "1234567890"))
+        down = dict(zip("0123456789", "9012345678"))
+        checked = set(deadends)
+        if "0000" in checked:
             return -1
-
-        distance = {"0000": 0}
-        todo = ["0000"]
-        while len(todo) > 0:
-            current = todo.pop()
-            for m in self.getMoves(current):
-                if m in bad or m in distance:
-                    continue
-                distance[m] = distance[current] + 1
-                todo.append(m)
-
-        return distance.get(target, -1)
+        checked.add("0000")
+        queue = [("0000", 0)]
+        while queue:
+            combo, count = queue.pop()
+            if combo == target:
+                return count
+            for i, ch in enumerate(combo):
+                for other in (up[ch], down[ch]):
+                    new_combo = combo[:i] + other + combo[i + 1:]
+                    if new_combo not in checked:
+                        checked.add(new_combo)
+                        queue.append((new_combo, count + 1))
+        return -1

@@ -1,20 +1,22 @@
-from collections import deque
-
 class Solution:
-    def openLock(self, deadends: List[str], target: str) -> int:
-        seen = set(deadends)
-        seen.add("0000")
-        q = deque([("0000", 0)])
+    def getMoves(self, s):
+        moves = []
+        for i in range(len(s)):
+            a = (int(s[i]) + 1) % 10
+            b = (int(s[i]) - 1) % 10
+            moves += [s[:i] + str(a) + s[i+1:], s[:i] + str(b) + s[i+1:]]
+        return moves
 
+    def openLock(self, deadends: List[str], target: str) -> int:
+        begin = "0000"
+        forbidden = set(deadends)
+        q = deque([(begin, 0)])
+        vis = {begin}
         while q:
-            code, turns = q.popleft()
-            if code == target:
-                return turns
-            for i in range(4):
-                for d in (1, -1):
-                    digit = (int(code[i]) + d) % 10
-                    new_code = code[:i] + str(digit) + code[i+1:]
-                    if new_code not in seen:
-                        seen.add(new_code)
-                        q.append((new_code, turns + 1))
+            s, d = q.popleft()
+            if s == target: return d
+            for m in self.getMoves(s):
+                if m in vis or m in forbidden: continue
+                vis.add(m)
+                q.append((m, d + 1))
         return -1

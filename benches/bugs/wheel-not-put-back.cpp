@@ -1,34 +1,31 @@
 class Solution {
 public:
-    vector<string> neighbours(string code) {
-        vector<string> res;
-        for (int i = 0; i < code.size(); i++) {
-            char orig = code[i];
-            code[i] = (orig - '0' + 1) % 10 + '0';
-            res.push_back(code);
-            code[i] = (orig - '0' + 9) % 10 + '0';
-            res.push_back(code);
-        }
-        return res;
-    }
-
     int openLock(vector<string>& deadends, string target) {
-        unordered_set<string> ends(deadends.begin(), deadends.end());
-        unordered_map<string, int> dist;
-        queue<string> bfs;
-        if (!ends.count("0000")) {
-            dist["0000"] = 0;
-            bfs.push("0000");
-        }
-        while (!bfs.empty()) {
-            string top = bfs.front();
+        unordered_set<string> seen;
+        for (int i = 0; i < deadends.size(); i++)
+            seen.insert(deadends[i]);
+        if (seen.count("0000"))
+            return -1;
+
+        queue<pair<string, int>> bfs;
+        bfs.push({"0000", 0});
+        seen.insert("0000");
+        while (bfs.size() > 0) {
+            string word = bfs.front().first;
+            int steps = bfs.front().second;
             bfs.pop();
-            if (top == target) return dist[top];
-            int here = dist[top];
-            for (string& nb : neighbours(top)) {
-                if (ends.count(nb) || dist.count(nb)) continue;
-                dist[nb] = here + 1;
-                bfs.push(nb);
+            if (word == target)
+                return steps;
+            for (int i = 0; i < 4; i++) {
+                char old = word[i];
+                // forward
+                word[i] = old == '9' ? '0' : old + 1;
+                if (seen.insert(word).second)
+                    bfs.push({word, steps + 1});
+                // backward
+                word[i] = old == '0' ? '9' : old - 1;
+                if (seen.insert(word).second)
+                    bfs.push({word, steps + 1});
             }
         }
         return -1;

@@ -27,8 +27,9 @@
 //! - A **use** is one item added to a container or taken from it. A **replay** is the uses of the queue, as a search.
 //! - An **observer** is a runner that reports its uses, and perhaps its executions.
 //! - A **cause** is a kind of fault, and a **finding** is a cause with its evidence.
-//! - An **event** is a part of the run in which the rule was broken, and the **trail** is the lines that led to it.
-//! - An **oddity** is something odd on or beside the trail, and may give the **hint**. A **suspect** is a line that is shown.
+//! - An **event** is a part of the run in which the rule was broken, its **rows** put it beside BFS, and the **trail** is
+//!   the lines that led to it.
+//! - An **oddity** is something odd that explains the event, and may give the **hint**. A **suspect** is a line that is shown.
 //! - An **explanation** is a trial with all of these that are known.
 //! - A **report** is the result of a check. Its **conclusion** is how the check ended, and its **verdict** is the one
 //!   word for that.

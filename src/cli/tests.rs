@@ -40,7 +40,7 @@ fn the_pictures_of_the_app_are_fresh() {
 #[test]
 #[ignore = "needs Python"]
 fn the_picture_of_a_check_in_python_is_fresh() {
-    const FILE: &str = "benches/bugs/gives-up-inside-loop.py";
+    const FILE: &str = "benches/bugs/list-aliased-not-copied.py";
     let report = String::from_utf8(output(&format!("check {FILE}"))).unwrap();
     let screen = format!("$ lockstep check {FILE}\n{report}").replace(FILE, "solution.py");
     let mut svg = Svg::new(Paper::Dark);

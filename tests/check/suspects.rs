@@ -34,7 +34,7 @@ fn python_with_pairs() {
     assert_explained(
         solution!("pairs.py"),
         &[
-            ("steps + 1", "steps + 2", "BFS counts 0 for 0000, 1 for 1000 your steps was 0 for 0000, 2 for 1000"),
+            ("steps + 1", "steps + 2", "BFS counts 0 for 0000, 1 for 1000 your steps held 0 for 0000, 2 for 1000"),
             (
                 "range(4)",
                 "range(3)",
@@ -81,7 +81,7 @@ fn python_in_other_styles() {
 #[ignore = "needs Python"]
 fn a_count_that_never_grows_is_not_blamed_on_its_loop() {
     let source = solution!("layer_generator.py").1.replace("turns += 1", "pass");
-    assert_listed("a.py", &source, 22, "your turns was 0 for 0000, 0 for 1000");
+    assert_listed("a.py", &source, 22, "your turns held 0 for 0000, 0 for 1000");
 }
 
 #[test]
@@ -261,7 +261,7 @@ fn an_oddity_of_another_bug_waits_for_the_next_check() {
         .replace("    queue = ", "    def near(code):\n        for i in range(4):\n            return [str((int(code[i]) + s) % 10) + code[1:] for s in (1, 9)]\n    queue = ")
         .replace("        wheels = list(code)\n", "        for new in near(code):\n            turns += 1\n            queue.append((new, turns))\n        continue\n");
     let text = report("a.py", &source);
-    assert!(text.contains("your turns was") && !text.contains("Look at") && !text.contains("Hint"), "{text}");
+    assert!(text.contains("your turns held") && !text.contains("Look at") && !text.contains("Hint"), "{text}");
 }
 
 #[test]

@@ -57,7 +57,7 @@ pub fn counts(flow: Flow<'_>, replay: &Replay, end: &QueueEntry) -> Option<Vec<S
         };
         let counts: Vec<String> = path.iter().map(count_of).collect::<Option<_>>()?;
         let distances = joined(path.iter().map(|entry| format!("{} for {}", entry.distance, entry.item)), ", ");
-        let name = format!("your {} was", flow.program[variable].name);
+        let name = format!("your {} held", flow.program[variable].name);
         let is_telling = !replay.has_numbers && counts.join(", ") != distances;
         is_telling.then(|| two([("BFS counts", distances), (name.as_str(), counts.join(", "))]))
     })

@@ -45,18 +45,13 @@ impl SteppedRun {
 
 /// A line that was not seen to run is shown at the end.
 fn find_bug(explanation: &Explanation, steps: &Steps) -> Option<(Moment, Option<u32>)> {
-    let end = steps.trace.finish();
-    match (explanation.suspects.first(), &explanation.trial.reply) {
-        (Some(suspect), _) => {
-            let moment = suspect.at.and_then(|at| steps.moment_of_execution(at));
-            Some((moment.unwrap_or(end), Some(suspect.line)))
-        }
-        (None, Reply::Crashed(message)) => Some((end, message.line)),
-        (None, _) => {
-            let finding = explanation.finding.as_ref()?;
-            Some((moment_of(finding, &steps.trace).unwrap_or(end), finding.line()))
-        }
-    }
+    let (moment, line) = match (explanation.suspects.first(), &explanation.trial.reply, &explanation.finding) {
+        (Some(suspect), ..) => (suspect.at.and_then(|at| steps.moment_of_execution(at)), Some(suspect.line)),
+        (None, Reply::Crashed(message), _) => (None, message.line),
+        (None, _, Some(finding)) => (moment_of(finding, &steps.trace), finding.line()),
+        (None, _, None) => return None,
+    };
+    Some((moment.unwrap_or(steps.trace.finish()), line))
 }
 
 fn moment_of(finding: &Finding, trace: &Trace) -> Option<Moment> {

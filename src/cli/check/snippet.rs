@@ -62,9 +62,10 @@ impl<'a> Snippet<'a> {
         self.lines.get((number as usize).wrapping_sub(1)).copied().unwrap_or_default()
     }
 
-    /// A line that is empty, or has only brackets, is passed over without a mark.
+    /// A line that is empty, or has only brackets or a comment, is passed over without a mark.
     fn says_something(&self, number: u32) -> bool {
-        self.line(number).contains(char::is_alphanumeric)
+        let text = self.line(number).trim_start();
+        text.contains(char::is_alphanumeric) && !text.starts_with("//") && !text.starts_with("# ")
     }
 
     /// Each level of indentation becomes two spaces, which leaves room for the notes.
