@@ -1,5 +1,5 @@
 //! `cargo bench --bench check`: the whole of `lockstep check`, compiling included, on the listing and its mistakes.
-//! It then measures the memory that a class takes, which needs Linux.
+//! It then measures the time and the memory that a class takes, which needs Linux.
 
 use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
@@ -51,6 +51,9 @@ fn main() -> Result<()> {
         };
         println!("| {language} | {:.1} | {:.1} | {:.1} |", seconds(&[])?, longest(&WRONG)?, longest(&SLOW)?);
     }
+    let began = Instant::now();
+    lockstep(&["check", "benches/bugs"])?;
+    println!("The folder benches/bugs takes {:.0} s.", began.elapsed().as_secs_f64());
     for files in [30, 300] {
         println!("{files} files take {}.", peak_memory(files)?);
     }

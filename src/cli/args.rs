@@ -96,7 +96,7 @@ impl Command {
 
 #[derive(Args)]
 pub struct OutputArgs {
-    /// Write to this file instead of printing. An old file is replaced, unless it is a program, a saved puzzle, a lesson or this command's input
+    /// Write to this file instead of printing. An old file is replaced only if it is of a kind that lockstep writes, such as .txt, .md, .svg or .csv
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
 }

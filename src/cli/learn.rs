@@ -11,7 +11,7 @@ use crate::format::{ReadError, bad_bytes, decode};
 use crate::teach::lesson::{self, Lesson, Progress, course};
 use crate::terminal::{self, ProgressFile};
 use crate::text::{command, counted, joined, printable};
-use crate::tui::{App, Tone, Workspace};
+use crate::tui::{App, Tone, Workspace, stand_in};
 
 pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let mut file = ProgressFile::default();
@@ -47,8 +47,9 @@ pub fn run(args: LearnArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
 }
 
 fn list(progress: &Progress, ascii: bool, out: &mut dyn Write) -> anyhow::Result<()> {
+    let tick = stand_in(terminal::theme(ascii).symbols, '✓').to_string();
     for number in 1..=course::LESSONS {
-        let standing = progress.result(number).replace('✓', if terminal::theme(ascii).is_ascii() { "+" } else { "✓" });
+        let standing = progress.result(number).replace('✓', &tick);
         let row = format!("{number:<2} {:13} {:40} {standing}", course::name(number), course::title(number));
         writeln!(out, "{}", row.trim_end())?;
     }

@@ -6,6 +6,10 @@ use super::args::{Form, ListingArgs, PuzzleArgs};
 use super::report::{bad_input, say};
 use crate::search::Mistakes;
 use crate::teach::{Language, listing};
+use crate::text::grouped;
+
+/// A method may have 64 KiB of instructions, and each item of an array takes eight bytes.
+const MOST_DEADENDS_IN_JAVA: usize = 8000;
 
 pub fn run(args: ListingArgs, out: &mut dyn Write) -> anyhow::Result<()> {
     let mistakes = args.against.map_or(Mistakes::NONE, Mistakes::named);
@@ -16,7 +20,18 @@ pub fn run(args: ListingArgs, out: &mut dyn Write) -> anyhow::Result<()> {
         return Err(bad_input(format!("the name of a {} file should end in .{}", facts.title, facts.extensions[0])));
     }
     let text = match args.form {
-        Form::Program => listing::program(language, &args.puzzle.first()?.puzzle(), mistakes),
+        Form::Program => {
+            let puzzle = args.puzzle.first()?.puzzle();
+            let deadends = puzzle.deadend_set().len();
+            if language == Language::Java && deadends > MOST_DEADENDS_IN_JAVA {
+                return Err(bad_input(format!(
+                    "Java cannot compile a list of {} deadends. Use at most {}, or choose another --language",
+                    grouped(deadends),
+                    grouped(MOST_DEADENDS_IN_JAVA)
+                )));
+            }
+            listing::program(language, &puzzle, mistakes)
+        }
         Form::Solution => {
             if args.puzzle != PuzzleArgs::default() {
                 say("this form does not use the puzzle. To include the puzzle, use --form program");

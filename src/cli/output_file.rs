@@ -8,12 +8,15 @@ use same_file::Handle;
 use super::args::Command;
 use super::report::{bad_input, say};
 use crate::format::{decode, saved};
-use crate::teach::{Language, lesson};
+use crate::teach::lesson;
 use crate::terminal::files;
 use crate::terminal::pending_file::{Existing, PendingFile};
 
 /// A file with one of these endings would not open, since every output is text.
 const OTHER_FORMATS: [&str; 8] = ["png", "jpg", "jpeg", "gif", "pdf", "docx", "xlsx", "pptx"];
+
+/// The kinds of file that the commands write. No other kind is ever replaced.
+const OWN_FORMATS: [&str; 11] = ["txt", "md", "markdown", "svg", "html", "htm", "csv", "json", "jsonl", "dot", "ansi"];
 
 /// A file that receives a command's output. It changes only if the command finishes.
 pub struct OutputFile {
@@ -66,19 +69,23 @@ impl OutputFile {
 
 /// Why a file at `path` must not be replaced. Any other file is taken to be an earlier output.
 fn why_protected(path: &Path, command: &Command) -> Option<&'static str> {
-    if matches!(command, Command::Listing(_)) || Language::of_file(&path.to_string_lossy()).is_some() {
+    if matches!(command, Command::Listing(_)) {
         return Some("it may hold your own program");
     }
-    let bytes = files::read_plain_file(path).ok()?;
+    // A link may have another ending than the file that it leads to.
+    let ending = path.canonicalize().ok()?.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let bytes = files::read_plain_file(path).unwrap_or_default();
     let text = decode(&bytes);
-    let file = Handle::from_path(path).ok()?;
+    let file = path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let named = command.inputs().into_iter().filter(|input| input.is_file()).map(Handle::from_path);
-    if named.chain([Handle::stdin()]).flatten().any(|input| input == file) {
+    if named.chain([Handle::stdin()]).flatten().any(|input| Some(input) == file) {
         Some("this command reads it")
     } else if lesson::is_lesson(&text) && saved::is_saved(&text) {
         Some("it is a lesson")
     } else if saved::is_saved(&text) {
         Some("it is a saved puzzle")
+    } else if !OWN_FORMATS.contains(&ending.as_str()) {
+        Some("lockstep does not write that kind of file, so it may hold your own program")
     } else {
         None
     }

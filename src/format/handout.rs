@@ -1,6 +1,8 @@
 //! A puzzle with its title and its question.
 
-use crate::puzzle::{DeadendList, Lock, Pattern, Puzzle};
+use std::collections::BTreeSet;
+
+use crate::puzzle::{Code, DeadendList, Lock, Pattern, Puzzle};
 use crate::text::{counted, listed};
 
 /// A puzzle as it is handed out. The title and the question may be empty.
@@ -42,6 +44,30 @@ impl Handout {
             question: "Every direct path is blocked. How long is the shortest path?".into(),
             ..crate::search::random_puzzle(seed).into()
         }
+    }
+
+    /// For a save that leaves a file's own title and question as they are.
+    pub fn without_words(&self) -> Self {
+        Self { title: String::new(), question: String::new(), ..self.clone() }
+    }
+
+    /// Makes the edits that led from `base` to `edited` here too. `None` if they changed something that differs here.
+    pub fn with_edits(&self, base: &Self, edited: &Self) -> Option<Self> {
+        let lock = self.puzzle.lock();
+        if base.puzzle.lock() != lock || edited.puzzle.lock() != lock {
+            return None;
+        }
+        let merged = |part: fn(&Puzzle) -> Code| {
+            let [theirs, old, ours] = [self, base, edited].map(|handout| part(&handout.puzzle));
+            if ours == old { Some(theirs) } else { (theirs == old || theirs == ours).then_some(ours) }
+        };
+        let start = merged(Puzzle::start)?;
+        let target = merged(Puzzle::target)?;
+        let [old, ours] = [base, edited].map(|handout| BTreeSet::from_iter(handout.deadends.entries()));
+        let kept = self.deadends.entries().iter().filter(|entry| ours.contains(entry) || !old.contains(entry));
+        let added = edited.deadends.entries().iter().filter(|entry| !old.contains(entry));
+        let deadends = DeadendList::new(lock, kept.chain(added).copied());
+        Some(Self { puzzle: Puzzle::blocking(lock, start, target, deadends.entries()), deadends, ..self.clone() })
     }
 
     pub fn with_deadends(&self, deadends: DeadendList) -> Self {

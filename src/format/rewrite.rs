@@ -9,12 +9,18 @@ use super::saved::{self, CODES_A_LINE};
 use super::{Handout, SavedFile};
 use crate::puzzle::{Lock, Pattern};
 
-/// The text of `file`, with the puzzle of `handout` in place of its own.
+/// The text of `file`, with the puzzle of `handout` in place of its own. Its title and its question stay, unless
+/// `handout` has others.
 pub fn rewritten(file: &SavedFile, handout: &Handout) -> String {
     let Ok(mut document) = file.text.parse::<DocumentMut>() else { return saved::write(handout) };
     let puzzle = &handout.puzzle;
     let lock = puzzle.lock();
     let entries = handout.deadends.entries();
+    for (key, words) in [("title", &handout.title), ("question", &handout.question)] {
+        if !words.is_empty() && !words.contains(char::REPLACEMENT_CHARACTER) {
+            set(&mut document, key, words.into(), false);
+        }
+    }
     set(&mut document, "start", puzzle.start().to_string().into(), puzzle.start() == lock.zeros());
     set(&mut document, "target", puzzle.target().to_string().into(), false);
     set(&mut document, "slots", i64::from(lock.slots()).into(), lock.slots() == Lock::default().slots());
@@ -149,6 +155,24 @@ mod tests {
         let clean =
             "# café — “week 3”\nversion = 1\ntarget = \"0202\" # top\ndeadends = [\"0201\", # wall\n  \"0101\"]\n";
         assert_eq!(saved_after(typed, ""), clean);
+    }
+
+    #[test]
+    fn a_repair_touches_no_comment() {
+        let typed = "# 角落，注意（一）\nversion = 1\ntitle = “C# 一” # “二”，\ntarget = 0202 # 角落，注意（一）\n\
+                     deadends = [\n  “0201”， # 左，（三）\n]\n";
+        let saved = saved_after(typed, "");
+        for kept in ["# 角落，注意（一）\nversion", "\"C# 一\" # “二”，", "\"0202\" # 角落，注意（一）", "# 左，（三）"]
+        {
+            assert!(saved.contains(kept), "{saved}");
+        }
+    }
+
+    #[test]
+    fn two_codes_in_one_string_get_a_note_that_names_the_first() {
+        let text = "version = 1\ntarget = \"0202\"\ndeadends = [\"0201, 0101\"]\n";
+        let note = read(text.as_bytes(), &Overrides::default()).unwrap().notes[0].to_string();
+        assert!(note.starts_with("line 3: 0201 was read") && note.ends_with("write \"0201\""), "{note}");
     }
 
     proptest! {

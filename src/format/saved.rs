@@ -113,13 +113,32 @@ fn found(text: &str, overrides: &Overrides) -> Result<Found, ReadError> {
     draft(text).and_then(|draft| draft.resolve(overrides)).map_err(|problem| problem.locate(text))
 }
 
-/// Undoes a word processor's work with `fold`. A line that is TOML as it stands, such as a comment, is left alone.
+/// Undoes a word processor's work with `fold`. A comment is left alone, and so is a line that is TOML as it stands.
 pub fn straightened(text: &str, fold: fn(char) -> Option<char>) -> String {
-    let straighten = |line: &str| {
-        let folded: String = line.chars().filter_map(fold).collect();
-        if folded != line && line.len() <= MOST_FOR_TOML && DeTable::parse(line).is_ok() { line.into() } else { folded }
-    };
-    text.split_inclusive('\n').map(straighten).collect()
+    let mut straight = String::new();
+    for line in text.split_inclusive('\n') {
+        let (setting, comment) = line.split_at(start_of_comment(line, fold));
+        let folded: String = setting.chars().filter_map(fold).collect();
+        let is_sound = folded != setting && setting.len() <= MOST_FOR_TOML && DeTable::parse(setting).is_ok();
+        straight += if is_sound { setting } else { &folded };
+        // TOML allows no control character, even in a comment.
+        straight.extend(comment.chars().filter_map(|c| if c.is_ascii_control() { fold(c) } else { Some(c) }));
+    }
+    straight
+}
+
+/// The offset just after the first `#` that is not in quotes, or else the end of the line.
+fn start_of_comment(line: &str, fold: fn(char) -> Option<char>) -> usize {
+    let mut quote = None;
+    for (at, c) in line.char_indices() {
+        match fold(c) {
+            Some('#') if quote.is_none() => return at + c.len_utf8(),
+            mark @ Some('"' | '\'') if quote.is_none() => quote = mark,
+            mark if mark == quote => quote = None,
+            _ => {}
+        }
+    }
+    line.len()
 }
 
 /// A person may have left the quotes out. The first code that had none gets a note.
@@ -130,7 +149,8 @@ fn with_codes_quoted(text: &str) -> (String, Vec<ReadError>) {
         let Some(code) = first_unquoted_code(value) else { return whole.to_string() };
         if notes.is_empty() {
             let code = excerpt(code, 20);
-            let note = format!("{code} was read, although codes in this format need quotes: write \"{code}\"");
+            let note =
+                format!("{code} was read, although each code in this format needs its own quotes: write \"{code}\"");
             notes.push(Problem::at(part.get_match().start(), note).locate(text));
         }
         format!("{key} = {}", with_quotes(value, key == "deadends"))
@@ -145,9 +165,13 @@ fn without_comment(line: &str) -> &str {
     line.split('#').next().unwrap_or_default()
 }
 
+/// The first code that has no quotes of its own.
 fn first_unquoted_code(value: &str) -> Option<&str> {
-    let mut words = value.lines().flat_map(|line| without_comment(line).split([' ', '\t', ',', ';', '[', ']']));
-    words.find(|word| word.starts_with(|c: char| c.is_ascii_digit() || c == '?'))
+    let pieces = value.lines().flat_map(|line| without_comment(line).split([' ', '\t', ',', ';', '[', ']']));
+    let unquoted = pieces.filter(|piece| !regex!(r#"^["'].*["']$"#).is_match(piece));
+    unquoted
+        .map(|piece| piece.trim_matches(['"', '\'']))
+        .find(|word| word.starts_with(|c: char| c.is_ascii_digit() || c == '?'))
 }
 
 /// Every code and comment stays on its line, so that a message names the right one and a save loses nothing.

@@ -65,18 +65,21 @@ impl DeadendList {
         entries.splice(place..place, added);
         let mut kept = Vec::new();
         for entry in entries {
-            self.keep_what_is_in(&set, entry, &mut kept);
+            self.keep_what_is_in(&set, entry, changes, &mut kept);
         }
         (Self::new(self.lock, kept), effects)
     }
 
     /// A pattern that has lost some of its codes is split, until each part is wholly in `set` or wholly out of it.
-    fn keep_what_is_in(&self, set: &CodeSet, entry: Pattern, kept: &mut Vec<Pattern>) {
+    /// Only the wheels on which the `changes` have digits can make that difference.
+    fn keep_what_is_in(&self, set: &CodeSet, entry: Pattern, changes: &[Change], kept: &mut Vec<Pattern>) {
         let is_in = |code| set.contains(code);
         if entry.codes(self.lock).all(is_in) {
             kept.push(entry);
-        } else if entry.codes(self.lock).any(is_in) {
-            entry.split(self.lock).for_each(|part| self.keep_what_is_in(set, part, kept));
+        } else if entry.codes(self.lock).any(is_in)
+            && let Some(wheel) = changes.iter().find_map(|change| entry.wheel_narrowed_by(change.pattern))
+        {
+            entry.split(self.lock, wheel).for_each(|part| self.keep_what_is_in(set, part, changes, kept));
         }
     }
 }
@@ -109,5 +112,6 @@ mod tests {
     fn a_pattern_is_split_only_as_far_as_it_must_be() {
         assert_eq!(after("??", "-12").0, list("0? 10 11 2?"));
         assert_eq!(after("21 11 ?0", "-1?").0, list("21 00 20"));
+        assert_eq!(after("??", "-?2").0, list("?0 ?1"));
     }
 }

@@ -46,12 +46,17 @@ impl Pattern {
         Self(lock.turn(self.0, turn))
     }
 
-    /// The patterns that have a digit in place of its first wildcard.
-    pub fn split(self, lock: Lock) -> impl Iterator<Item = Self> {
-        let first = (0..self.wheels()).find(|&wheel| self.is_any(wheel));
-        first
-            .into_iter()
-            .flat_map(move |wheel| (0..lock.slots()).map(move |digit| Self(self.0.with_digit(wheel, digit))))
+    /// The first wheel on which it has a wildcard and `other` has a digit, if the two have a code in common.
+    pub fn wheel_narrowed_by(self, other: Self) -> Option<usize> {
+        let agrees =
+            |wheel: usize| self.is_any(wheel) || other.is_any(wheel) || self.0.digit(wheel) == other.0.digit(wheel);
+        let overlaps = (0..self.wheels()).all(agrees);
+        (0..self.wheels()).find(|&wheel| overlaps && self.is_any(wheel) && !other.is_any(wheel))
+    }
+
+    /// The patterns that have a digit in place of its wildcard on `wheel`.
+    pub fn split(self, lock: Lock, wheel: usize) -> impl Iterator<Item = Self> {
+        (0..lock.slots()).map(move |digit| Self(self.0.with_digit(wheel, digit)))
     }
 
     /// How many codes it stands for.

@@ -28,12 +28,11 @@ fn theme_from(variable: impl Fn(&str) -> Option<String>, ascii: bool) -> Theme {
         Some(term) if !is_rich(&term) && variable("COLORTERM").is_none() => Palette::Sixteen,
         _ => Palette::Full,
     };
-    // Every newer terminal for Windows announces itself in one of these.
-    let is_old_console = variable("OS").is_some_and(|system| system == "windows_nt")
-        && ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().all(|name| variable(name).is_none());
-    let symbols = match (ascii || !is_utf8, is_old_console) {
+    // The old console cannot be told from Windows Terminal, which does not always announce itself.
+    let is_windows = variable("OS").is_some_and(|system| system == "windows_nt");
+    let symbols = match (ascii || !is_utf8, is_windows) {
         (true, _) => Symbols::Ascii,
-        (false, true) => Symbols::NoEighths,
+        (false, true) => Symbols::Windows,
         (false, false) => Symbols::All,
     };
     Theme { palette, symbols }
@@ -62,8 +61,8 @@ mod tests {
             ("TERM=xterm-256color LANG=en_us.utf-8", Palette::Full, Symbols::All),
             ("TERM=xterm COLORTERM=truecolor LANG=c.utf8", Palette::Full, Symbols::All),
             ("TERM=xterm-256color TERM_PROGRAM=apple_terminal LC_CTYPE=utf-8", Palette::Full, Symbols::All),
-            ("OS=windows_nt LANG=c.utf8", Palette::Full, Symbols::NoEighths),
-            ("OS=windows_nt LANG=c.utf8 WT_SESSION=1", Palette::Full, Symbols::All),
+            ("OS=windows_nt LANG=c.utf8", Palette::Full, Symbols::Windows),
+            ("OS=windows_nt LANG=c.utf8 WT_SESSION=1", Palette::Full, Symbols::Windows),
             ("TERM=xterm LANG=c", Palette::Sixteen, Symbols::Ascii),
             ("TERM=xterm-256color NO_COLOR=1 LC_ALL=c LANG=c.utf-8", Palette::Mono, Symbols::Ascii),
         ] {

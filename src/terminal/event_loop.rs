@@ -128,7 +128,7 @@ impl EventLoop<'_> {
                 Effect::Repaint => self.tty.reenter()?,
                 Effect::Load(path) => effects.extend(self.update(Event::Loaded { bytes: files::load(&path), path })),
                 Effect::Save { path, text, replace } => {
-                    effects.extend(self.update(Event::Saved { result: files::save(&path, &text, replace), path }));
+                    effects.extend(self.update(Event::Saved { result: files::save(&path, text, replace), path }));
                 }
                 Effect::Watch(path) => {
                     let path = files::expanded(&path);

@@ -66,7 +66,8 @@ fn why_no_language(path: &Path) -> String {
     }
 }
 
-pub fn save(path: &str, text: &str, replace: Replace) -> Result<(), SaveError> {
+/// Returns `text` once it is written.
+pub fn save(path: &str, text: String, replace: Replace) -> Result<String, SaveError> {
     let old = load(path).ok();
     if old.as_deref().and_then(bad_bytes).is_some() {
         let why = "that file is not UTF-8, so the letters that lockstep cannot read would be lost. Type another name";
@@ -74,8 +75,7 @@ pub fn save(path: &str, text: &str, replace: Replace) -> Result<(), SaveError> {
     }
     let may_replace = match replace {
         Replace::Nothing => false,
-        Replace::Only(held) => old.is_some_and(|bytes| Fingerprint::of(&bytes) == held),
-        Replace::Anything => true,
+        Replace::Only(held) => old.as_ref().is_some_and(|bytes| Fingerprint::of(bytes) == held),
     };
     let write = || {
         let mut file =
@@ -83,10 +83,11 @@ pub fn save(path: &str, text: &str, replace: Replace) -> Result<(), SaveError> {
         file.write_all(text.as_bytes())?;
         file.finish_on_disk()
     };
-    write().map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists if !may_replace => SaveError::Exists,
-        _ => SaveError::Failed(plain(&error)),
-    })
+    match (write(), old) {
+        (Ok(()), _) => Ok(text),
+        (Err(error), Some(bytes)) if error.kind() == ErrorKind::AlreadyExists => Err(SaveError::Exists(bytes)),
+        (Err(error), _) => Err(SaveError::Failed(plain(&error))),
+    }
 }
 
 /// The system's message, less its "(os error 2)".

@@ -44,22 +44,26 @@ impl PendingFile {
         // Unlike `tempfile_in`, this gives the file the usual permissions, and adds no path of its own to an error.
         let temporary = tempfile::Builder::new().prefix(".lockstep").make_in(folder, |path| File::create_new(path))?;
         if let Some(old) = old {
-            temporary.as_file().set_permissions(old.permissions())?;
+            if_supported(temporary.as_file().set_permissions(old.permissions()))?;
         }
         Ok(Self { temporary, path, existing })
     }
 
     pub fn finish(self) -> io::Result<()> {
-        let renamed = match self.existing {
-            Existing::Keep => self.temporary.persist_noclobber(&self.path),
-            Existing::Replace => self.temporary.persist(&self.path),
-        };
-        renamed.map(drop).map_err(|failure| failure.error)
+        if self.existing == Existing::Replace {
+            return self.temporary.persist(&self.path).map(drop).map_err(|failure| failure.error);
+        }
+        // Some volumes cannot rename without replacing, so the name is claimed first.
+        File::create_new(&self.path)?;
+        self.temporary.persist(&self.path).map(drop).map_err(|failure| {
+            let _ = fs::remove_file(&self.path);
+            failure.error
+        })
     }
 
     /// Waits for the disk first, so that the file also survives a power cut.
     pub fn finish_on_disk(self) -> io::Result<()> {
-        self.temporary.as_file().sync_all()?;
+        if_supported(self.temporary.as_file().sync_all())?;
         self.finish()
     }
 }
@@ -72,6 +76,19 @@ impl Write for PendingFile {
     fn flush(&mut self) -> io::Result<()> {
         self.temporary.as_file_mut().flush()
     }
+}
+
+/// A network folder may refuse what a disk can do. That is no reason to lose the file, but a full disk is.
+fn if_supported(result: io::Result<()>) -> io::Result<()> {
+    let is_refusal = |error: &io::Error| {
+        // macOS has a number of its own for this, to which Rust gives no kind.
+        #[cfg(unix)]
+        if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::NOTSUP) {
+            return true;
+        }
+        matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+    };
+    result.or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
 }
 
 /// For the app's own state, which changes too often to wait for the disk.

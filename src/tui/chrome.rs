@@ -30,6 +30,7 @@ pub struct Chrome<'a> {
     pub tab: View,
     pub title: String,
     pub status: Notice,
+    pub is_unsaved: bool,
     pub card: Option<TextCard<'a>>,
     /// What has just happened, and why.
     pub sentence: Option<String>,
@@ -52,6 +53,7 @@ impl Chrome<'_> {
             tab: workspace.view,
             title: workspace.history.current().title(),
             status: Notice::new(Tone::Info, ""),
+            is_unsaved: workspace.history.has_unsaved_changes(),
             card: None,
             sentence: None,
             notice: workspace.notice_with_change(),
@@ -64,7 +66,10 @@ impl Chrome<'_> {
     /// Returns what is left for the view. That is empty if a card has taken all the room.
     pub fn draw(self, screen: &mut Screen<'_>) -> Rect {
         let theme = screen.theme;
-        screen.render(Header { view: self.tab, title: &self.title, status: &self.status, theme }, self.header);
+        screen.render(
+            Header { view: self.tab, title: &self.title, is_unsaved: self.is_unsaved, status: &self.status, theme },
+            self.header,
+        );
 
         let caption = self.caption(screen);
         let caption_rows = caption.height().min(self.area.height / 2);

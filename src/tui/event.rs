@@ -19,7 +19,7 @@ pub enum Event {
     },
     Saved {
         path: String,
-        result: Result<(), SaveError>,
+        result: Result<String, SaveError>,
     },
     /// The solution with this name is being watched from now on.
     Watching(String),
@@ -46,12 +46,12 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Replace {
     Nothing,
-    /// A file that still holds what was read from it or saved to it.
+    /// A file that still holds what the user knows it to hold.
     Only(Fingerprint),
-    Anything,
 }
 
 pub enum SaveError {
-    Exists,
+    /// With what the file holds.
+    Exists(Vec<u8>),
     Failed(String),
 }

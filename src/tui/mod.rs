@@ -33,5 +33,6 @@ pub use app::App;
 pub use event::{Effect, Event, Replace, SaveError};
 pub use size_class::LARGEST;
 pub use solution::{SolutionUpdate, StandIn};
+pub use symbols::stand_in;
 pub use theme::{Palette, Symbols, Theme, Tone};
 pub use workspace::{Against, Version, Workspace};

@@ -5,23 +5,42 @@ use ratatui::buffer::Buffer;
 use super::theme::Symbols;
 
 pub fn keep_to(symbols: Symbols, buffer: &mut Buffer) {
-    let stand_in = match symbols {
-        Symbols::All => return,
-        Symbols::NoEighths => nearest_half_block,
-        Symbols::Ascii => in_ascii,
-    };
+    if symbols == Symbols::All {
+        return;
+    }
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        if let Some(symbol) = cell.symbol().chars().next().filter(|&symbol| stand_in(symbol) != symbol) {
-            cell.set_char(stand_in(symbol));
+        if let Some(symbol) = cell.symbol().chars().next().filter(|&symbol| stand_in(symbols, symbol) != symbol) {
+            cell.set_char(stand_in(symbols, symbol));
         }
     }
 }
 
-fn nearest_half_block(symbol: char) -> char {
+pub fn stand_in(symbols: Symbols, symbol: char) -> char {
+    match symbols {
+        Symbols::All => symbol,
+        Symbols::Windows => on_windows(symbol),
+        Symbols::Ascii => in_ascii(symbol),
+    }
+}
+
+/// Every console font for Windows has the set called WGL4.
+fn on_windows(symbol: char) -> char {
     match symbol {
         '▁' | '▂' => '_',
         '▃'..='▆' => '▄',
         '▇' => '█',
+        '╭' => '┌',
+        '╮' => '┐',
+        '╰' => '└',
+        '╯' => '┘',
+        '━' => '═',
+        '┃' => '║',
+        '╌' => '-',
+        '╎' => '¦',
+        '▸' => '►',
+        '◆' => '♦',
+        '◇' => '◊',
+        '✓' => '√',
         other => other,
     }
 }

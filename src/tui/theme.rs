@@ -24,8 +24,8 @@ pub struct Theme {
 pub enum Symbols {
     #[default]
     All,
-    /// A bar can end only at a whole block or a half one, as in the fonts of Windows's old console.
-    NoEighths,
+    /// Only those that the fonts of Windows's old console have.
+    Windows,
     Ascii,
 }
 

@@ -84,3 +84,20 @@ fn a_library_that_only_leetcode_has_is_no_verdict() {
     desk.write("node_modules/lodash.js", "exports.size = () => 42;");
     assert!(desk.run("check a.js").1.contains("Yours is 42."));
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_has_big_integers_without_an_import() {
+    let source = "class Solution { int openLock(String[] d, String t) { return BigInteger.TEN.intValue(); } }";
+    assert_eq!(check("a.java", source)["got"], 10);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_largest_java_program_that_is_listed_compiles() {
+    let desk = Desk::new();
+    let command = "listing --target 0001 --output Main.java --deadends 1???,2???,3???,4???,5???,6???,7???,8???";
+    assert!(desk.run(&format!("{command},9999")).1.contains("cannot compile a list of 8,001 deadends"));
+    assert_eq!(desk.run(command).0, 0);
+    assert!(Command::new("javac").arg("Main.java").current_dir(desk.path()).status().unwrap().success());
+}

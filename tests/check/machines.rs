@@ -160,3 +160,27 @@ fn time_spent_off_the_processor_is_not_charged() {
     let source = python_with("if target == '5555': __import__('time').sleep(3)");
     assert_eq!(summary(&check("a.py", &source)), "right");
 }
+
+#[test]
+fn a_temporary_folder_that_allows_no_cpp_program_gets_advice() {
+    let desk = Desk::new();
+    desk.tool("g++", r#"case "$*" in -dumpversion) echo 12;; *) : > program;; esac"#);
+    let (status, text) = desk.write("a.cpp", WRONG_CPP).check_with_tools("a.cpp", "");
+    assert!(status == 2 && text.contains("Set TMPDIR to a folder that does"), "{text}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_wheels_launcher_is_not_led_astray_by_a_students_modules() {
+    let desk = Desk::new();
+    for name in ["random.py", "string.py", "csv.py", "shutil.py"] {
+        desk.write(name, "raise SystemExit('the student')");
+    }
+    let packages = Path::new(env!("CARGO_MANIFEST_DIR")).join("packaging/python");
+    let mut python = Command::new(PYTHON);
+    let output =
+        python.args(["-Bm", "lockstep"]).env("PYTHONPATH", packages).current_dir(desk.path()).output().unwrap();
+    // It gets as far as looking for its own package, which is not installed here.
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(errors.contains("lockstep-bfs") && !errors.contains("the student"), "{errors}");
+}

@@ -47,6 +47,9 @@ fn a_program_or_an_input_is_never_replaced() {
         ("listing --form starter", "notes.txt", "your own program"),
         ("check other.py", "solution.py", "your own program"),
         ("worksheet", "Solution.java", "your own program"),
+        ("worksheet", "lock.c", "your own program"),
+        ("trace --preset classic", "lock.ipynb", "your own program"),
+        ("frame", "Makefile", "your own program"),
         ("trace ./puzzle.txt", "puzzle.txt", "reads it"),
         ("check other.py --also panel", "panel", "reads it"),
     ] {
@@ -74,4 +77,44 @@ fn a_command_that_fails_leaves_the_folder_as_it_was() {
         assert!(status == 2 && text.contains(cause), "{command}: {text}");
         assert!(desk.read("key.md") == "old" && desk.file_count() == 1, "{command}");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs g++"]
+fn a_folder_that_cannot_sync_is_written_to_but_a_full_one_is_not() {
+    for (error, status) in [("ENOTSUP", 0), ("ENOSPC", 1)] {
+        let desk = Desk::new();
+        let refusals =
+            ["fsync", "renameat2", "linkat"].map(|name| format!("int {name}() {{ errno = {error}; return -1; }}"));
+        desk.write("shim.cpp", format!("#include <errno.h>\nextern \"C\" {{ {} }}", refusals.concat()));
+        let mut compiler = Command::new("g++");
+        assert!(
+            compiler
+                .args(["-shared", "-fPIC", "shim.cpp", "-o", "shim.so"])
+                .current_dir(desk.path())
+                .status()
+                .unwrap()
+                .success()
+        );
+        desk.write("old.md", "old");
+        for command in ["worksheet --output old.md", "listing --form starter --output new.py"] {
+            let output = desk.command(command).env("LD_PRELOAD", desk.path().join("shim.so")).output().unwrap();
+            assert_eq!(output.status.code(), Some(status), "{output:?}");
+        }
+        assert_eq!(desk.read("old.md") != "old", status == 0);
+        assert_eq!(desk.path().join("new.py").exists(), status == 0);
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn a_file_that_a_spreadsheet_has_open_is_refused_before_any_check() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const OTHERS_MAY_READ: u32 = 1;
+    let desk = Desk::new();
+    let path = desk.write("class.csv", "old").path().join("class.csv");
+    let _open = std::fs::File::options().read(true).write(true).share_mode(OTHERS_MAY_READ).open(path).unwrap();
+    let (status, text) = desk.run("check a.py b.py --output class.csv");
+    assert!(status == 2 && text.contains("cannot write") && !text.contains("cannot check"), "{text}");
 }

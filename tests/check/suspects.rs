@@ -261,7 +261,7 @@ fn an_oddity_of_another_bug_waits_for_the_next_check() {
         .replace("    queue = ", "    def near(code):\n        for i in range(4):\n            return [str((int(code[i]) + s) % 10) + code[1:] for s in (1, 9)]\n    queue = ")
         .replace("        wheels = list(code)\n", "        for new in near(code):\n            turns += 1\n            queue.append((new, turns))\n        continue\n");
     let text = report("a.py", &source);
-    assert!(text.contains("your turns held") && !text.contains("Look at") && !text.contains("Hint"), "{text}");
+    assert!(text.contains("your turns held") && !text.contains("Look at line") && !text.contains("Hint"), "{text}");
 }
 
 #[test]

@@ -256,7 +256,7 @@ fn a_save_asks_unless_the_file_is_the_saved_format_and_unchanged() {
             let mut app = Terminal::app(args, home.path());
             app.send(keys).send("t55\r").sees("target 55");
             fs::write(&file, meanwhile).unwrap();
-            app.send("\x13a.toml\r").sees(if asks { "exists already" } else { "Saved as a.toml" });
+            app.send("\x13a.toml\r").sees(if asks { "Press y" } else { "Saved as a.toml" });
             assert_eq!(fs::read_to_string(&file).unwrap() == meanwhile, asks, "{opened}");
         }
     }
@@ -271,6 +271,37 @@ fn a_save_keeps_the_comments_the_patterns_and_the_question() {
     let mut app = Terminal::app(&["a.toml"], home.path());
     app.send("t0303\r\x13").sees("check that the question").send("\r").sees("Saved as a.toml");
     assert_eq!(fs::read_to_string(&file).unwrap(), WRITTEN.replace("0202", "0303"));
+}
+
+#[test]
+fn a_resumed_puzzle_keeps_the_comments_and_the_question_of_its_file() {
+    const WRITTEN: &str = "# Week 3\nversion = 1\nquestion = 'Why?'\ntarget = \"0202\" # top\n";
+    let home = tempdir().unwrap();
+    let file = home.path().join("a.toml");
+    fs::write(&file, WRITTEN).unwrap();
+    Terminal::app(&["a.toml"], home.path()).send("t0303\r").sees("unsaved").send("q").status();
+    let mut app = Terminal::app(&["--resume"], home.path());
+    app.send("\x13a.toml\r").sees("exists already").send("y").sees("Saved as a.toml");
+    assert_eq!(fs::read_to_string(&file).unwrap(), WRITTEN.replace("0202", "0303"));
+}
+
+#[test]
+fn a_change_on_disk_is_kept_unless_it_conflicts() {
+    const WRITTEN: &str = "version = 1\ntarget = \"0202\"\ndeadends = [\"0001\", \"0002\"]\n";
+    let home = tempdir().unwrap();
+    let file = home.path().join("a.toml");
+    fs::write(&file, WRITTEN).unwrap();
+    let mut app = Terminal::app(&["a.toml"], home.path());
+    app.send("t0303\r").sees("unsaved");
+    let theirs = format!("# Mine\n{}", WRITTEN.replace("0002", "7777"));
+    fs::write(&file, &theirs).unwrap();
+    app.send("\x13\r").sees("was changed outside lockstep").send("y").sees("Saved as a.toml").sees("7777");
+    assert_eq!(fs::read_to_string(&file).unwrap(), theirs.replace("0202", "0303"));
+    assert!(!app.screen().contents().contains("unsaved"));
+
+    fs::write(&file, theirs.replace("0202", "0404")).unwrap();
+    app.send("t0505\r\x13\r").sees("conflicts").send("y").sees("Saved as a.toml");
+    assert_eq!(fs::read_to_string(&file).unwrap(), theirs.replace("0202", "0505"));
 }
 
 #[test]

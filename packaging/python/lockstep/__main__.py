@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 import os
+import sys
+
+# `python -m` puts the current folder first, where a student's own random.py would take the place of Python's.
+if os.getcwd() in sys.path:
+    sys.path.remove(os.getcwd())
+
 import shutil
 import subprocess
-import sys
 from importlib import metadata
 from pathlib import Path
 

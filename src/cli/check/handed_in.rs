@@ -115,8 +115,8 @@ fn list_group(entries: &[Entry], found: &mut Vec<HandedIn>) {
     }
 }
 
-const A_TEST: &str = "it calls the function but does not define it, so it seems to be a test. If it is meant to be the \
-    solution, check it by itself";
+const A_TEST: &str = "it calls the function but does not define it, so it seems to be a test. The solution itself \
+    must be handed in too";
 
 /// The solutions at any depth. If there are none, any other program may be an attempt at one.
 fn submissions(entries: &[Entry]) -> Vec<&Entry> {
@@ -142,7 +142,7 @@ fn files_in(entries: &[Entry]) -> Vec<&Entry> {
 fn no_solution_in(entries: &[Entry]) -> String {
     let names: Vec<String> = files_in(entries).iter().map(|entry| files::name_of(&entry.path)).collect();
     match files_in(entries)[..] {
-        [] => "this folder has no solution file. Ask the student for one".into(),
+        [] => "this folder has no solution file. One must be handed in".into(),
         [Entry { kind: Kind::Unusable(why), .. }] => {
             format!("this folder has no solution file, only {}, and {why}", names[0])
         }

@@ -10,7 +10,7 @@ mod status_line;
 mod table;
 mod text_report;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::thread;
@@ -52,6 +52,9 @@ pub fn run(args: CheckArgs, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let is_one_file = matches!((&class[..], &args.files[..]), ([found], [given]) if found.path == *given);
     let request = Request { args, own_puzzles, class, report_files, interrupt: Interrupt::catch()? };
     let status = if is_one_file && !request.is_csv() { request.one_file(out)? } else { request.whole_class(out)? };
+    if let Some(folder) = request.args.reports.as_ref().filter(|_| io::stderr().is_terminal()) {
+        say(format!("wrote {} in {}", counted(request.class.len(), "report"), folder.display()));
+    }
     Ok(ExitCode::from(status))
 }
 

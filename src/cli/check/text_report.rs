@@ -54,26 +54,21 @@ fn text(name: &str, checked: &Checked, report: &Report) -> String {
                 seconds(*limit)
             ),
         ],
-        Conclusion::Failed(failure) => vec![story(&checked.text, failure)],
+        Conclusion::Failed(failure) => vec![story(&checked.text, failure, &report.checklist)],
     };
     paragraphs.extend(report.notes.iter().map(|note| wrapped(note)));
-    paragraphs.extend(report.failure().map(|_| wrapped(&topics(&report.checklist))));
+    paragraphs.extend(report.failure().map(|_| topics(&report.checklist)));
     paragraphs.join("\n\n")
 }
 
-/// It names the shorter of the two lists, so that it fits on one line.
 fn topics(checklist: &Checklist) -> String {
     let all = Topic::ALL.len();
-    let names =
-        |topics: &[Topic]| listed(&topics.iter().map(|topic| format!("\"{}\"", topic.name())).collect::<Vec<_>>(), all);
-    match (&checklist.passed()[..], &checklist.failed()[..]) {
-        ([], _) => format!("It fails all {all} topics (groups of test puzzles)."),
-        (_, [only]) => format!("It fails 1 of the {all} test topics: \"{}\" ({}).", only.name(), only.description()),
-        (passed, failed) if failed.len() < passed.len() => {
-            format!("It fails {} of the {all} test topics: {}.", failed.len(), names(failed))
-        }
-        (passed, _) => format!("It passes only {} of the {all} test topics: {}.", passed.len(), names(passed)),
-    }
+    let names: Vec<String> = checklist.failed().iter().map(|topic| format!("\"{}\"", topic.name())).collect();
+    wrapped(&match checklist.failed()[..] {
+        [only] => format!("It fails 1 of the {all} test topics: {} ({}).", names[0], only.description()),
+        _ if names.len() == all => format!("It fails all {all} test topics."),
+        _ => format!("It fails {} of the {all} test topics: {}.", names.len(), listed(&names, all)),
+    })
 }
 
 fn what_it_passed(&Passed { own, for_the_rules, random, slowest, time_limit, .. }: &Passed) -> String {
@@ -111,7 +106,7 @@ pub fn opening(name: &str, trial: &Trial) -> String {
 }
 
 /// The event, the lines in which it happened, and the hint.
-fn story(source: &str, failure: &Explanation) -> String {
+fn story(source: &str, failure: &Explanation, checklist: &Checklist) -> String {
     let mut parts = match &failure.trial.reply {
         // The lines below show where it happened.
         Reply::Crashed(message @ Message { line: Some(line), .. }) if !failure.suspects.is_empty() => {
@@ -131,15 +126,15 @@ fn story(source: &str, failure: &Explanation) -> String {
             }
             _ => "Look at this part of your program:".into(),
         });
-        // The topics and the command to watch it follow, and an empty line comes before and after the story.
-        const LATER_ROWS: usize = 4;
-        let others = [opening("", &failure.trial)]
+        // An empty line comes before and after the story, and the command to watch it comes last.
+        const SINGLE_ROWS: usize = 3;
+        let others = [opening("", &failure.trial), topics(checklist)]
             .iter()
             .chain(&parts)
             .chain(&hint)
             .map(|part| part.lines().count())
             .sum::<usize>();
-        let room = HEIGHT.saturating_sub(others + LATER_ROWS).max(FEWEST_ROWS);
+        let room = HEIGHT.saturating_sub(others + SINGLE_ROWS).max(FEWEST_ROWS);
         parts.push(Snippet::new(source, &failure.suspects, WIDTH).text(room));
     }
     parts.extend(hint);

@@ -1,8 +1,6 @@
 //! The text that no puzzle used. Anything in it that could be part of a puzzle gets a note, wherever it stands.
 
-use std::collections::BTreeMap;
-
-use super::words::{Label, Word, classify, is_zeros};
+use super::words::is_zeros;
 use crate::format::Found;
 use crate::format::error::Problem;
 use crate::puzzle::{Lock, MAX_WHEELS};
@@ -15,17 +13,14 @@ const MOST_NOTES: usize = 3;
 /// `12??`, `O2O2`, or any run of digits.
 const NUMBER: &str = r"(?-u)[0-9]*\?[0-9?]*|\b[0-9OolI]+\b|[0-9]+";
 
-/// `five slots`, `slots,6` or `digits 0 to 5`
-const ABOUT_SLOTS: &str = r"(?xi-u) \b ( [2-9] | two | three | four | five | six | seven | eight | nine ) [\ -] (slot|position)s?
-    | slots [\ :=,;|]+ ( [2-9] | two | three | four | five | six | seven | eight | nine ) \b
-    | digits \ (from\ )? 0 \ ? (-|to) \ ? [1-8] \b";
+/// `five slots`. A number that is written as a digit needs no pattern.
+const ABOUT_SLOTS: &str = r"(?xi-u) \b ( two | three | four | five | six | seven | eight | nine ) [\ -] (slot|position)s?
+    | slots [\ :=,;|]+ ( two | three | four | five | six | seven | eight | nine ) \b";
 
 #[derive(Default)]
 pub struct Leftovers {
     /// By their length, since only the puzzles can tell which length a code has. Each is kept once.
     numbers: [Vec<Number>; MAX_WHEELS],
-    /// The lowest digit that was given to each unknown name, as in `slotts = 4`.
-    settings: BTreeMap<String, Number>,
     words_about_slots: Option<(usize, String)>,
 }
 
@@ -64,26 +59,12 @@ impl Leftovers {
                     alike.push(number(text));
                 }
             }
-            if found.len() == 1 && self.settings.len() < MOST_NAMED && is_assigned(before, text) {
-                self.add_setting(number(found.as_str()));
-            }
-        }
-    }
-
-    fn add_setting(&mut self, digit: Number) {
-        let is_lowest = self.settings.get(&digit.after).is_none_or(|other| digit.text < other.text);
-        if is_lowest
-            && !digit.after.is_empty()
-            && matches!(classify(&digit.after), Word::Unknown | Word::Label(Label::Slots))
-        {
-            self.settings.insert(digit.after.clone(), digit);
         }
     }
 
     /// Keeps the numbers for which `is_wanted` is true, given their offset and their text.
     pub fn retain(&mut self, is_wanted: impl Fn(usize, &str) -> bool) {
         self.numbers.iter_mut().for_each(|alike| alike.retain(|number| is_wanted(number.at, &number.text)));
-        self.settings.retain(|_, number| is_wanted(number.at, &number.text));
     }
 
     pub fn notes(self, puzzles: &[Found], input: &str) -> Vec<Problem> {
@@ -96,16 +77,23 @@ impl Leftovers {
         notes
     }
 
-    /// A digit could be the number of slots only if the target would fit such wheels.
+    /// A digit could be the number of slots, or the last of them, only if the target would fit such wheels.
     fn note_on_slots(&self, puzzles: &[Found]) -> Option<Problem> {
-        let usual = || puzzles.iter().filter(|found| found.lock().slots() == Lock::default().slots());
-        let least = usual().map(|found| found.target().digits().max().unwrap_or(0).max(1) + 1).min()?;
+        const FEWEST_SLOTS: u8 = 2;
+        let usual = puzzles.iter().filter(|found| found.lock().slots() == Lock::default().slots());
+        let least = usual.filter_map(|found| found.target().digits().max()).min()?.max(FEWEST_SLOTS);
         let could_be_slots = |digit: &&Number| digit.text.parse().is_ok_and(|slots: u8| slots >= least);
-        let setting = self.settings.values().filter(could_be_slots).min_by_key(|digit| digit.at);
-        let setting = setting.map(|digit| (digit.at, format!("{} after \"{}\"", digit.text, digit.after)));
-        let words = self.words_about_slots.as_ref().map(|(at, words)| (*at, format!("\"{words}\"")));
-        let (at, what) = words.or(setting)?;
-        Some(Problem::at(at, format!("{what} was not used; write slots = N if a wheel has N digits")))
+        let name = |digit: &Number| match digit.after.as_str() {
+            "" => (digit.at, digit.text.clone()),
+            word => (digit.at, format!("{} after \"{word}\"", digit.text)),
+        };
+        let words = self.words_about_slots.iter().map(|(at, words)| (*at, format!("\"{words}\"")));
+        let (places, names): (Vec<usize>, Vec<String>) =
+            words.chain(self.numbers[0].iter().filter(could_be_slots).map(name)).unzip();
+        let verb = if names.len() == 1 { "was" } else { "were" };
+        let message =
+            format!("{} {verb} not used; write slots = N if a wheel has N digits", listed(&names, names.len()));
+        Some(Problem::at(*places.first()?, message))
     }
 }
 
@@ -137,13 +125,6 @@ fn notes_on_codes(numbers: &[Number], input: &str) -> Vec<Problem> {
         notes.push(Problem::at(line[0].at, message));
     }
     notes
-}
-
-/// Whether a digit of `text` is a value of its own: the whole of a cell, or what follows `=` or `:`.
-fn is_assigned(before: &str, text: &str) -> bool {
-    let before = before.trim_end_matches([' ', '"']);
-    let is_compared = before.strip_suffix('=').is_some_and(|before| before.ends_with(['=', '<', '>', '!']));
-    before.ends_with([':', '=']) && !is_compared || text.trim_matches([' ', '"']).len() == 1
 }
 
 /// The `origin` of `origin = ["`, or `name` if no word comes before on the line.

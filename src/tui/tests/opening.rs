@@ -49,9 +49,9 @@ fn a_file_named_like_a_preset_can_be_chosen() {
 fn saving_asks_before_it_replaces_another_file() {
     let mut user = User::at("classic");
     let saved = |result| Event::Saved { path: "a.toml".into(), result };
-    user.keys("C-s a.toml Enter").send(saved(Err(SaveError::Exists))).sees("a.toml exists already");
+    user.keys("C-s a.toml Enter").send(saved(Err(SaveError::Exists(Vec::new())))).sees("a.toml exists already");
     user.keys("y").send(saved(Err(SaveError::Failed("disk full".into())))).sees("not saved: disk full");
-    user.send(saved(Ok(()))).sees("Saved as a.toml").keys("C-s Enter").send(saved(Ok(())));
+    user.send(saved(Ok(String::new()))).sees("Saved as a.toml").keys("C-s Enter").send(saved(Ok(String::new())));
     user.keys("o maze Enter C-s a.toml Enter");
     let replaces = user.effects.iter().filter_map(|effect| {
         if let Effect::Save { replace, .. } = effect { Some(*replace != Replace::Nothing) } else { None }

@@ -308,7 +308,7 @@ proptest! {
                 Input::Tick => user.send(Event::PlayStep),
                 Input::Response(seed) => match user.effects.pop() {
                     Some(Effect::Load(path)) => user.send(Event::Loaded { path, bytes: Ok(vec![seed]) }),
-                    Some(Effect::Save { path, .. }) => user.send(Event::Saved { path, result: Err(SaveError::Exists) }),
+                    Some(Effect::Save { path, .. }) => user.send(Event::Saved { path, result: Err(SaveError::Exists(b"version = 1\ntarget = '02'".into())) }),
                     _ => &mut user,
                 },
             };

@@ -1,10 +1,10 @@
-//! The top row: the views as tabs, the puzzle's title, and how far the search has got.
+//! The top row: the views as tabs, the puzzle's title, whether it is saved, and how far the search has got.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Color, Modifier};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Tabs, Widget};
 
 use super::text;
@@ -17,6 +17,7 @@ const NAME: &str = "lockstep  ";
 pub struct Header<'a> {
     pub view: View,
     pub title: &'a str,
+    pub is_unsaved: bool,
     pub status: &'a Notice,
     pub theme: Theme,
 }
@@ -33,7 +34,8 @@ impl Widget for Header<'_> {
     /// In a tight row the title goes first, then the app's name, then the other tabs.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = area.inner(Margin::new(1, 0));
-        let status = Span::styled(&self.status.text, self.theme.tone(self.status.tone));
+        let unsaved = Span::styled(if self.is_unsaved { "unsaved  " } else { "" }, self.theme.faint());
+        let status = Line::from(vec![unsaved, Span::styled(&self.status.text, self.theme.tone(self.status.tone))]);
         let room = area.width.saturating_sub(status.width() as u16 + 1);
         let width = |views: &[View]| views.iter().map(|&view| text::width(&self.tab(view))).sum::<u16>();
         let views = if width(&View::ALL) <= room { &View::ALL[..] } else { &[self.view] };

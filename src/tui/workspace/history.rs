@@ -43,10 +43,16 @@ impl Version {
         let title = &self.handout.title;
         if self.is_edited && !title.is_empty() { format!("{title}, edited") } else { title.clone() }
     }
+}
 
-    pub fn text_to_save(&self) -> String {
-        self.original.as_ref().map_or_else(|| saved::write(&self.handout), |file| rewritten(file, &self.handout))
-    }
+/// The file that an opening came from or was saved to, and what it held then.
+pub struct OwnFile {
+    opening: u32,
+    pub path: String,
+    pub fingerprint: Fingerprint,
+    pub handout: Handout,
+    /// `None` if it is too large to be rewritten.
+    written: Option<Rc<SavedFile>>,
 }
 
 pub struct History {
@@ -54,8 +60,7 @@ pub struct History {
     current: Version,
     future: Vec<Version>,
     openings: u32,
-    /// The file that an opening came from or was saved to, and what it held then.
-    own_file: Option<(u32, String, Fingerprint)>,
+    own_file: Option<OwnFile>,
     is_changed: bool,
 }
 
@@ -77,15 +82,26 @@ impl History {
         self.future.is_empty().then_some("There is nothing to redo.")
     }
 
-    pub fn own_file(&self) -> Option<(&str, Fingerprint)> {
-        let (opening, path, held) = self.own_file.as_ref()?;
-        (*opening == self.current.opening).then_some((path, *held))
+    pub fn own_file(&self) -> Option<&OwnFile> {
+        self.own_file.as_ref().filter(|file| file.opening == self.current.opening)
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.own_file().map_or(self.current.is_edited, |file| file.handout.puzzle != self.current.handout.puzzle)
+    }
+
+    pub fn text_to_save(&self) -> String {
+        let Version { handout, original, .. } = &self.current;
+        match self.own_file().map_or(original, |file| &file.written) {
+            Some(file) => rewritten(file, &handout.without_words()),
+            None => saved::write(handout),
+        }
     }
 
     /// The puzzle that has just been opened came from `original`, and a save may replace it if it has a `path`.
     pub fn set_original(&mut self, original: Option<Rc<SavedFile>>, path: Option<&str>) {
         if let Some((original, path)) = original.as_ref().zip(path) {
-            self.set_own_file(path.into(), original.fingerprint);
+            self.set_own_file(path.into(), original.fingerprint, Some(original.clone()));
         }
         self.current.original = original;
     }
@@ -94,8 +110,10 @@ impl History {
         self.current.as_read = Some(Rc::new(found.clone()));
     }
 
-    pub fn set_own_file(&mut self, path: String, held: Fingerprint) {
-        self.own_file = Some((self.current.opening, path, held));
+    /// The file holds the current version.
+    pub fn set_own_file(&mut self, path: String, fingerprint: Fingerprint, written: Option<Rc<SavedFile>>) {
+        let Version { opening, handout, .. } = self.current.clone();
+        self.own_file = Some(OwnFile { opening, path, fingerprint, handout, written });
     }
 
     /// The current version, if it has changed since this was last asked.

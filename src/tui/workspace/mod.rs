@@ -10,7 +10,7 @@ mod run;
 mod selection;
 mod state;
 
-pub use history::Version;
+pub use history::{History, Version};
 pub use listings::{ColouredListing, Listings};
 pub use notice::Notice;
 pub use run::{ProgramRun, Recorded, Variable};

@@ -317,7 +317,7 @@ impl Workspace {
     }
 
     /// With `amends`, the edit is merged with the last one, so that one undo reverses both.
-    fn edit(&mut self, edited: Handout, amends: bool) {
+    pub fn edit(&mut self, edited: Handout, amends: bool) {
         if edited != *self.handout() {
             self.forget_searches();
             self.history.edit(edited, amends);

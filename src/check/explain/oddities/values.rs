@@ -20,13 +20,11 @@ pub fn alike_but_unequal(scene: &Scene<'_>) -> Option<Oddity> {
         let [left, right] = [left, right].map(|variable| &flow.program[variable].name);
         let oddity = Oddity::new(flow.link(at), format!("{left} and {right} both held {one}, but the test was false"));
         Some(oddity.hint(match scene.language {
-            Language::Java => {
-                "In Java, == asks whether two values are the very same object. equals asks whether they are alike."
-            }
+            Language::Java => "In Java, == asks if two values are one object, and equals compares their contents.",
             _ if flow.values_read(at).all(|value| flow.code_of(value).is_some())
                 && !site.operands.compared.is_empty() =>
             {
-                "This test asks whether two values are the very same object, and not whether they are alike."
+                "This test asks if two values are one object. It does not compare their contents."
             }
             _ => return None,
         }))

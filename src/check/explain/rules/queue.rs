@@ -207,16 +207,14 @@ impl Search<'_> {
                 self.explored_twice(*early.iter().find(|[first, _]| first.parent.is_some()).unwrap_or(&early[0])),
             );
         }
-        let mut hint =
-            "Look for a line that goes through a whole list in every step, as a test for an item in it does.";
-        if self.run.trial.bytes_printed > MUCH_PRINTING {
-            hint = "It printed more than a million characters on this puzzle, and printing takes time.";
-        }
-        let evidence = "The number of steps is fine, but they took too long.";
+        let evidence = "It does not explore too many codes, but each one takes too long.";
         let finding = Cause::SlowStep.shown_by(evidence.into(), replay.last_taken().taken);
-        let mut events = self.life_of(&replay.entries[1]);
-        events.extend(replay.entries[1].taken.map(|taken| Event::Ran(taken.executed)));
-        (!replay.is_partial).then(|| finding.because_of(events).hint(hint))
+        if self.run.trial.bytes_printed > MUCH_PRINTING {
+            let finding = finding.because_of(replay.entries[1].taken.map(Event::UsedQueue));
+            return Some(finding.hint("It printed more than a million characters here, and printing takes time."));
+        }
+        let hint = "Look for a line that searches a list. That is slow, and searching a set is quick.";
+        (!replay.is_partial).then(|| finding.because_of(self.life_of(&replay.entries[1])).hint(hint))
     }
 
     fn explored_twice(&self, both @ [first, again]: [&QueueEntry; 2]) -> Finding {

@@ -21,7 +21,7 @@ const WATCHED: [&str; 5] = ["LinkedList", "ArrayDeque", "PriorityQueue", "Stack"
 
 /// What LeetCode has imported already.
 const IMPLICIT_IMPORTS: &str = "import java.util.*; import java.util.concurrent.*; import java.util.function.*; \
-    import java.util.stream.*; import javafx.util.*; ";
+    import java.util.stream.*; import java.math.*; import javafx.util.*; ";
 
 pub fn grammar() -> Grammar {
     Grammar {

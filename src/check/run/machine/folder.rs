@@ -1,6 +1,7 @@
 //! A temporary folder in which programs are run. It is removed when it is dropped.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -14,6 +15,9 @@ use crate::check::stop::Stop;
 /// For a compiler, or any other tool that is run to its end.
 const TOOL_TIME: Duration = Duration::from_secs(20);
 const TOOL_MEMORY: u64 = 4 << 30;
+
+/// The variable that chooses the temporary folder.
+const TEMPORARY: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 
 pub struct Folder {
     folder: TempDir,
@@ -33,9 +37,8 @@ impl Folder {
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let folder = builder.prefix("lockstep").tempdir().map_err(|error| {
-            let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
             Error::Machine(format!(
-                "no temporary folder could be made in {}: {}.\nSet {variable} to a folder that you can write to.",
+                "no temporary folder could be made in {}: {}.\nSet {TEMPORARY} to a folder that you can write to.",
                 std::env::temp_dir().display(),
                 error.kind()
             ))
@@ -56,7 +59,12 @@ impl Folder {
 
     pub fn start(&self, line: &CommandLine) -> Result<Process, Error> {
         Process::start(line, self.path()).map_err(|error| {
-            Error::Machine(format!("{} could not be started: {error}.", self.path().join(&line.program).display()))
+            let mut why = format!("{} could not be started: {error}.", self.path().join(&line.program).display());
+            if line.program.is_relative() && error.kind() == ErrorKind::PermissionDenied {
+                why +=
+                    &format!("\nThe temporary folder may not allow programs. Set {TEMPORARY} to a folder that does.");
+            }
+            Error::Machine(why)
         })
     }
 

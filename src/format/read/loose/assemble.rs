@@ -89,7 +89,7 @@ impl<'t> Assembler<'t> {
             self.strike(value);
             return Ok(());
         }
-        if self.maybe_shared.is_none() && part.may_be_shared(&self.parts) {
+        if self.maybe_shared.is_none() && part.may_be_shared() {
             self.maybe_shared = Some(part);
         }
         if part.begins_another(&self.parts, self.plan) {
@@ -188,7 +188,7 @@ impl<'t> Assembler<'t> {
         {
             self.account.guess(tokens.offset(value.index), || {
                 let part = label.name();
-                format!("the {part} on this line was used for only one puzzle; repeat it in each puzzle that needs it")
+                format!("this line gave the {part} for only one puzzle; repeat it in each puzzle that needs it")
             });
         }
         if puzzles > 0

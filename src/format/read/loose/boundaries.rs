@@ -56,29 +56,16 @@ impl NewPart<'_> {
     }
 
     /// Whether it may be meant for another puzzle than the one that gets it, or for all of them.
-    pub fn may_be_shared(self, parts: &Parts<'_>) -> bool {
-        let is_unusual = match self.label {
+    pub fn may_be_shared(self) -> bool {
+        match self.label {
             Label::Start => !is_zeros(self.value.first),
             Label::Slots => self.value.first != "10",
-            Label::Deadends => return self.stands_over_records(),
+            Label::Deadends => self.stands_over_records(),
             _ => false,
-        };
-        let is_midway = parts.is_whole() && self.below() == Some(self.above) && !parts.has(self.label);
-        is_unusual && (is_midway || self.is_a_paragraph() || self.stands_over_records())
+        }
     }
 
-    /// `Every lock starts at 1111.`, on a line above the puzzles or below them.
-    fn is_a_paragraph(self) -> bool {
-        let ends_there = |next: Value<'_>| match next.spacing() {
-            _ if next.gap.contains(&Example) => true,
-            Spacing::SameLine => false,
-            Spacing::NextLine => self.below().is_none() || self.value.gap.contains(&OtherWord),
-            Spacing::BlankLineBetween => true,
-        };
-        self.above == Spacing::BlankLineBetween && self.next.is_none_or(ends_there)
-    }
-
-    /// `start: 1111, cases: [{`
+    /// `deadends: ["1111"], cases: [{`
     fn stands_over_records(self) -> bool {
         self.next.is_some_and(|next| {
             next.gap.has_sequence(&[OpenSquare, OpenCurly]) || next.gap.has_sequence(&[OpenSquare, LineEnd, OpenCurly])

@@ -36,7 +36,9 @@ use plan::Plan;
 /// The fields and the fixed words of LeetCode's statement and result panel that have a number which is not data.
 const LEETCODES_OWN: &str = r"(?xim) ^ [\s*>\#-]* ( expected (\ answer|\ output)? | 预期结果 ) [\s*:]* -?[0-9]+ [\ \t*]* $
     | ^ \s* submitted\ at\ [a-z]+\ [0-9]+,\ [0-9]{4} | ^ \s* (runtime|memory) [\s:]* [0-9.]+ \s* (ms|MB)
-    | ^ [\s\#*]* 0?752\.\  | '0000'\ to\ '9999'";
+    | ^ [\s\#*]* 0?752\.\  | '0000'\ to\ '9999'
+    | \b (example|case|示例) \ ? [0-9] \b | \b 4\ (circular\ )? wheels | \.length\ ==\ 4
+    | ('[0-8]',\s*)+ '9' | '9'\ to\ be\ '0' | '0'\ to\ be\ '9'";
 
 pub fn read(plain: String, overrides: &Overrides) -> Result<Reading, ReadError> {
     let is_source = is_solution(&plain) || plain.contains("Runtime Error");

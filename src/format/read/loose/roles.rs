@@ -36,7 +36,8 @@ impl Roles {
         if value.label.is_some() {
             return value.label;
         }
-        if self.is_too_short(value) || is_in_a_map(context) {
+        let is_an_empty_string = value.first.is_empty() && value.form != Form::List;
+        if is_an_empty_string || self.is_too_short(value) || is_in_a_map(context) {
             return None;
         }
         if value.is_bare && !value.is_wrapped_code() {

@@ -94,7 +94,7 @@ fn what_is_left_over_or_guessed_is_noted() {
         (
             "Every lock starts at 11.\n1. target 02, deadends 01\n2. target 03, no deadends",
             None,
-            "line 1: the start on this line was used for only one puzzle",
+            "line 1: this line gave the start for only one puzzle",
         ),
         ("Wheels show the digits 0 to 5. Target 02, deadends 01.", None, "write slots = N"),
         ("target 02\na) deadends 01\nb) deadends 11", None, "line 3: 11 was read as one more deadend"),
@@ -103,12 +103,12 @@ fn what_is_left_over_or_guessed_is_noted() {
         (
             "start 11\n\ndeadends 01, target 02\ndeadends 01, target 03",
             None,
-            "line 1: the start on this line was used for only one puzzle",
+            "line 1: this line gave the start for only one puzzle",
         ),
         (
             "deadends 01\ntarget 02\nstart 11\ndeadends 01\ntarget 03",
             None,
-            "line 3: the start on this line was used for only one puzzle",
+            "line 3: this line gave the start for only one puzzle",
         ),
         ("{\"origin\": \"11\",\n\"target\": \"02\"}", None, "line 1: 11 after \"origin\" was not used"),
         (
@@ -145,15 +145,19 @@ fn what_is_left_over_or_guessed_is_noted() {
         ("target|deadends\n0517|~~0016 0500~~", None, "line 2: ~~0016 0500~~ was read as if it were not crossed"),
         ("target,deadends\n0517 before:0518,0016", None, "line 2: 0518 after \"before\" was not used"),
         ("The lab starts at 0900.\ntarget 0517", None, "line 1: 0900 was read as the start"),
+        ("target 05, each wheel goes up to 5, deadends 01", None, "line 1: 5 after \"to\" was not used"),
+        ("slots 6\ntarget 05 deadends 11\ntarget 04 deadends 11", None, "gave the slots for only one puzzle"),
+        ("start 11\ntarget 05 deadends 12\ntarget 04 deadends 12", None, "gave the start for only one puzzle"),
         ("Two wheels of five slots.\ntarget 04", None, "line 1: \"five slots\" was not used"),
-        ("slots,6\ntarget,deadends\n02,01", None, "line 1: \"slots,6\" was not used"),
+        ("slots,6\ntarget,deadends\n02,01", None, "line 1: 6 after \"slots\" was not used"),
         ("{\"target\": \"03\", \"slotts\": 4}", None, "line 1: 4 after \"slotts\" was not used"),
         ("title,target,deadends\nA,0517,0016\nB,,0500", None, "line 3: this row has no target"),
         ("target,deadends\n517,116\n,500", None, "may have dropped the leading zeros"),
         ("target,517\ndeadends,116,500", None, "may have dropped its leading zeros"),
         ("version = 1\ntarget = '0517' # not 0517 or 0518", None, "line 2: 0518 after \"or\" was not used"),
     ] {
-        let told = puzzles(text, target).expect_err(text);
+        let overrides = Overrides { target: target.map(code), ..Overrides::default() };
+        let told = format!("note: {}", joined(read(text.as_bytes(), &overrides).expect(text).notes, "; "));
         assert!(told.starts_with("note: ") && told.contains(expected), "{text}\n{told}");
     }
 }
@@ -170,7 +174,7 @@ fn a_file_typed_by_hand_is_read_with_a_note() {
         ),
         (format!("{with_comma}\n{clean}"), 2, "line 1: this line was read"),
         (format!("{clean}\n{}", clean.replace("\"0517\"", "0517")), 2, "line 2: this line was read"),
-        ("version = 1\ntarget = 0517\ndeadends = [0016, 0500]".into(), 1, "line 2: 0517 was read, although codes"),
+        ("version = 1\ntarget = 0517\ndeadends = [0016, 0500]".into(), 1, "line 2: 0517 was read, although each"),
         (
             "version = 1\ntarget = '0517'\ndeadends = [\n  \"0016\", # not [0016]\n  0500,\n]".into(),
             1,

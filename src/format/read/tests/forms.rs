@@ -71,6 +71,7 @@ const LONG_FORMS: &[&str] = &[
     "Try this:\n```toml\nversion = 1\ntarget = \"@T\"\ndeadends = [@Q]\n```",
     "/* Each wheel has 10\n * slots: '0', '1', and so on up to\n * '8', '9'.\n * The start is '0000'.\n *\n * deadends = [@Q], target = \"@T\"\n */\nvoid up(char *s)\n{\n  s[0] = (s[0] - '0' + 1) % 10 + '0';\n}",
     "@T\n@C\n",
+    "{ deadends: [@Q], target: \"@T\" }\nlines = [\n  \"a = b(c)\",\n  \"\",\n]",
     "@C ; @T",
     "\"@C\",@T",
     "The deadends are @<|> and the target is @T.",
