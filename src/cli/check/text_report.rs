@@ -63,11 +63,11 @@ fn text(name: &str, checked: &Checked, report: &Report) -> String {
 
 fn topics(checklist: &Checklist) -> String {
     let all = Topic::ALL.len();
-    let names: Vec<String> = checklist.failed().iter().map(|topic| format!("\"{}\"", topic.name())).collect();
+    let names: Vec<&str> = checklist.failed().into_iter().map(Topic::name).collect();
     wrapped(&match checklist.failed()[..] {
-        [only] => format!("It fails 1 of the {all} test topics: {} ({}).", names[0], only.description()),
+        [only] => format!("It fails 1 of {all} test topics: {} ({}).", names[0], only.description()),
         _ if names.len() == all => format!("It fails all {all} test topics."),
-        _ => format!("It fails {} of the {all} test topics: {}.", names.len(), listed(&names, all)),
+        _ => format!("It fails {} of {all} topics: {}.", names.len(), listed(&names, all)),
     })
 }
 
