@@ -1,6 +1,7 @@
 //! Keys, pastes and the mouse, read on a thread of their own.
 //!
-//! Polling with a zero timeout can miss events, so the loop drains a channel instead.
+//! Polling with a zero timeout can miss events, so the loop drains a channel instead. Keys that pile up behind a slow
+//! frame also keep their timing here, and are not taken for a paste.
 
 use std::io;
 use std::sync::mpsc::Sender;
