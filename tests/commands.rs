@@ -110,7 +110,7 @@ fn bad_input_gets_status_2_a_cause_and_no_results() {
         ("solve", "{\"target\":\"02\"}\n{\"target\":\"0x\"}\n", "line 2"),
         ("solve", "version = 7\n", "format version 7"),
         ("solve", "def openLock(deadends, target):\n  return -1\n", "run lockstep check FILE"),
-        ("check README.md", "can run only .py, .cpp", "can run only .py"),
+        ("check README.md", "", "can run only .py"),
         ("worksheet --target 11 --deadends 00", "", "its start is a deadend"),
         ("worksheet --preset classic", "", "it has 4 wheels"),
         ("worksheet --preset two-wheels", "", "its search has 28 steps, and a page has rows for 15"),

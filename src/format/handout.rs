@@ -51,23 +51,27 @@ impl Handout {
         Self { title: String::new(), question: String::new(), ..self.clone() }
     }
 
-    /// Makes the edits that led from `base` to `edited` here too. `None` if they changed something that differs here.
-    pub fn with_edits(&self, base: &Self, edited: &Self) -> Option<Self> {
+    /// Makes the edits that led from `base` to `edited` here too. It also says whether one of them overrode a change
+    /// that was made here, as a different target does.
+    pub fn with_edits(&self, base: &Self, edited: &Self) -> (Self, bool) {
         let lock = self.puzzle.lock();
         if base.puzzle.lock() != lock || edited.puzzle.lock() != lock {
-            return None;
+            return (edited.without_words(), true);
         }
-        let merged = |part: fn(&Puzzle) -> Code| {
+        let mut has_overridden = false;
+        let mut merged = |part: fn(&Puzzle) -> Code| {
             let [theirs, old, ours] = [self, base, edited].map(|handout| part(&handout.puzzle));
-            if ours == old { Some(theirs) } else { (theirs == old || theirs == ours).then_some(ours) }
+            has_overridden |= ours != old && theirs != old && ours != theirs;
+            if ours == old { theirs } else { ours }
         };
-        let start = merged(Puzzle::start)?;
-        let target = merged(Puzzle::target)?;
+        let start = merged(Puzzle::start);
+        let target = merged(Puzzle::target);
         let [old, ours] = [base, edited].map(|handout| BTreeSet::from_iter(handout.deadends.entries()));
         let kept = self.deadends.entries().iter().filter(|entry| ours.contains(entry) || !old.contains(entry));
         let added = edited.deadends.entries().iter().filter(|entry| !old.contains(entry));
         let deadends = DeadendList::new(lock, kept.chain(added).copied());
-        Some(Self { puzzle: Puzzle::blocking(lock, start, target, deadends.entries()), deadends, ..self.clone() })
+        let puzzle = Puzzle::blocking(lock, start, target, deadends.entries());
+        (Self { puzzle, deadends, ..self.clone() }, has_overridden)
     }
 
     pub fn with_deadends(&self, deadends: DeadendList) -> Self {

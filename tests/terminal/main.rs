@@ -299,9 +299,9 @@ fn a_change_on_disk_is_kept_unless_it_conflicts() {
     assert_eq!(fs::read_to_string(&file).unwrap(), theirs.replace("0202", "0303"));
     assert!(!app.screen().contents().contains("unsaved"));
 
-    fs::write(&file, theirs.replace("0202", "0404")).unwrap();
+    fs::write(&file, theirs.replace("0202", "0404").replace("0001", "6666")).unwrap();
     app.send("t0505\r\x13\r").sees("conflicts").send("y").sees("Saved as a.toml");
-    assert_eq!(fs::read_to_string(&file).unwrap(), theirs.replace("0202", "0505"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), theirs.replace("0202", "0505").replace("0001", "6666"));
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn additions(replay: &Replay, entry: &QueueEntry) -> Vec<String> {
     two([("BFS adds", items(right)), ("yours added", items(added.iter().map(|entry| &entry.item)))])
 }
 
-/// Each code's distance on the path to `end`, and the number that the program had for it, in the variable that it returned.
+/// Each code's distance on the path to `end`, beside its number in the variable that the program returned.
 pub fn counts(flow: Flow<'_>, replay: &Replay, end: &QueueEntry) -> Option<Vec<String>> {
     let returned = flow.final_return()?;
     let decision = flow.program[returned.site].guard?;

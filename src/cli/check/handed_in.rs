@@ -7,7 +7,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::check::{Role, role_of};
-use crate::teach::Language;
 use crate::terminal::files;
 use crate::text::listed;
 
@@ -15,7 +14,7 @@ use crate::text::listed;
 const TOOLS_NAMES: [&str; 3] = ["__MACOSX", "__pycache__", "node_modules"];
 
 /// A folder with one of these in it, whatever its name, was made by venv, conda, CMake or Cargo.
-const TOOLS_MARKS: [&str; 4] = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "CACHEDIR.TAG"];
+const TOOLS_MARKS: [&str; 5] = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "cmake.check_cache", "CACHEDIR.TAG"];
 
 /// One row of a class's results.
 pub struct HandedIn {
@@ -73,7 +72,7 @@ fn read_folder(folder: &Path, is_top: bool, outputs: &[&Path]) -> Kind {
         let name = files::name_of(&path);
         let is_output = outputs.iter().any(|output| same_file::is_same_file(output, &path).unwrap_or(false));
         // A student may have run the tool in the folder that holds the solution.
-        let is_generated = is_a_tools && !is_top && Language::of_file(&name).is_none();
+        let is_generated = is_a_tools && !is_top && (path.is_dir() || TOOLS_MARKS.contains(&name.as_str()));
         if name.starts_with('.') || TOOLS_NAMES.contains(&name.as_str()) || is_output || is_generated {
             continue;
         }
@@ -89,8 +88,9 @@ fn read_folder(folder: &Path, is_top: bool, outputs: &[&Path]) -> Kind {
     Kind::Folder(entries)
 }
 
+/// CMake may also be run in the project's own folder, whose other folders are then still the student's.
 fn is_a_tools_folder(folder: &Path) -> bool {
-    TOOLS_MARKS.iter().any(|mark| folder.join(mark).exists())
+    TOOLS_MARKS.iter().any(|mark| folder.join(mark).exists()) && !folder.join("CMakeLists.txt").exists()
 }
 
 /// A group is a folder that may hold the work of several students.
@@ -115,8 +115,8 @@ fn list_group(entries: &[Entry], found: &mut Vec<HandedIn>) {
     }
 }
 
-const A_TEST: &str = "it calls the function but does not define it, so it seems to be a test. The solution itself \
-    must be handed in too";
+const A_TEST: &str = "it calls the function but does not define it, so it seems to be a test. Only a solution \
+    can be checked";
 
 /// The solutions at any depth. If there are none, any other program may be an attempt at one.
 fn submissions(entries: &[Entry]) -> Vec<&Entry> {
@@ -147,7 +147,7 @@ fn no_solution_in(entries: &[Entry]) -> String {
             format!("this folder has no solution file, only {}, and {why}", names[0])
         }
         _ => format!(
-            "this folder has no solution file, only {}. To see what to do with each, check this folder by itself",
+            "this folder has no solution file, only {}. The solution must be a program file of its own",
             listed(&names, 3)
         ),
     }
@@ -201,6 +201,7 @@ mod tests {
             ("1/src/a.py 1/README.md 1/tests/t.py:test 2/a.py", "1/src/a.py 2/a.py"),
             ("1/mine/pyvenv.cfg 1/mine/lib/x.py:other 2/a.py env/pyvenv.cfg env/lib/x.py", "!1 2/a.py"),
             ("1/out/CMakeCache.txt 1/out/CMakeFiles/id.cpp:other 2/CMakeCache.txt 2/a.py", "!1 2/a.py"),
+            ("1/CMakeCache.txt 1/CMakeLists.txt 1/src/a.py 2/pyvenv.cfg 2/a.zip 3/a.py", "1/src/a.py !2 3/a.py"),
         ] {
             assert_eq!(rows(files), expected);
         }

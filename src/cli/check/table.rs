@@ -81,7 +81,7 @@ pub fn write(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     if right == with_verdict {
         return writeln!(out, "\n{}", sentences.join(" "));
     }
-    writeln!(out, "\n{} To see why a file fails, check it alone, or add --reports FOLDER.\n", sentences.join(" "))?;
+    writeln!(out, "\n{} To see why a file fails, check that file by itself.\n", sentences.join(" "))?;
     write_causes(out, rows)
 }
 

@@ -61,14 +61,15 @@ fn text(name: &str, checked: &Checked, report: &Report) -> String {
     paragraphs.join("\n\n")
 }
 
+/// The last topic is described if the line has room. That is often `speed`, which a quick but wrong file can fail.
 fn topics(checklist: &Checklist) -> String {
     let all = Topic::ALL.len();
-    let names: Vec<&str> = checklist.failed().into_iter().map(Topic::name).collect();
-    wrapped(&match checklist.failed()[..] {
-        [only] => format!("It fails 1 of {all} test topics: {} ({}).", names[0], only.description()),
-        _ if names.len() == all => format!("It fails all {all} test topics."),
-        _ => format!("It fails {} of {all} topics: {}.", names.len(), listed(&names, all)),
-    })
+    let failed = checklist.failed();
+    let Some(last) = failed.last().filter(|_| failed.len() < all) else { return format!("It fails all {all} topics.") };
+    let names: Vec<&str> = failed.iter().map(|topic| topic.name()).collect();
+    let sentence = format!("It fails {} of {all} topics: {}", failed.len(), listed(&names, all));
+    let described = format!("{sentence} ({}).", last.description());
+    if described.len() <= WIDTH { described } else { wrapped(&format!("{sentence}.")) }
 }
 
 fn what_it_passed(&Passed { own, for_the_rules, random, slowest, time_limit, .. }: &Passed) -> String {

@@ -53,21 +53,21 @@ fn proposal(path: &str, bytes: &[u8], history: &History) -> Proposal {
     let Some((theirs, Some(file))) = read_back(bytes) else {
         let question = match own {
             Some(_) => {
-                "was changed outside lockstep, and can no longer be read. Press y to replace it, or n to keep it."
+                "was changed outside lockstep, and can no longer be read. Press y to replace it, or n to go back."
             }
-            None => "exists already. Press y to replace it, or n to keep it.",
+            None => "exists already. Press y to replace it, or n to go back.",
         };
         return Proposal { text: history.text_to_save(), replace, question };
     };
     let (handout, question) = match own.map(|own| theirs.with_edits(&own.handout, ours)) {
-        Some(Some(both)) => (
+        Some((both, false)) => (
             both,
             "was changed outside lockstep. Press y to save your edits and keep that change too, or n to go back.",
         ),
-        Some(None) => (
-            ours.without_words(),
-            "was changed outside lockstep, and that change conflicts with your edits. Press y to save your puzzle in \
-             place of that one, or n to go back. The comments stay.",
+        Some((both, true)) => (
+            both,
+            "was changed outside lockstep, and its start, target or lock conflicts with yours. Press y to use yours, \
+             or n to go back. Other changes are kept where they fit.",
         ),
         None => (
             ours.clone(),

@@ -300,9 +300,9 @@ pub const KEYMAP: &[Group] = {
             bind(&[ENTER], A::Accept,                "choose it").footer(0, "choose"),
             bind(&[ESC],   A::Close,                 "close the menu").pinned("close"),
         ]},
-        Group { context: Context::Confirm, title: "Before replacing a file", bindings: &[
-            bind(&[Char('y')],      A::Accept, "replace it").footer(0, "replace"),
-            bind(&[Char('n'), ESC], A::Close,  "choose another name").pinned("keep it"),
+        Group { context: Context::Confirm, title: "Before saving over a file", bindings: &[
+            bind(&[Char('y')],      A::Accept, "save over it").footer(0, "save"),
+            bind(&[Char('n'), ESC], A::Close,  "choose another name").pinned("go back"),
         ]},
         Group { context: Context::Run, title: "Before running a solution", bindings: &[
             bind(&[Char('y')], A::Accept,  "run it").footer(0, "run"),

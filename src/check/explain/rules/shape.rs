@@ -26,7 +26,8 @@ pub fn is_not_recursive(run: &FailedRun<'_>) -> Option<Finding> {
     };
     let functions =
         flow.program.site_ids().filter(|&site| may_explain && flow.program.called_from(site).contains(&site));
-    for (at, calls) in functions.flat_map(|function| flow.recording.nested_calls(function)) {
+    let calls = functions.flat_map(|function| flow.recording.nested_calls(function));
+    for (at, calls) in calls.take_while(|(_, calls)| calls.len() as i64 <= answer + 2) {
         let path: Vec<Code> = calls.iter().filter_map(|&call| code_passed(flow, call)).collect();
         let turns = path.len() as i64 - 1;
         // If it passes the target by, or has its shortest path and returns another, the bug is not in its order.
@@ -35,12 +36,9 @@ pub fn is_not_recursive(run: &FailedRun<'_>) -> Option<Finding> {
             return None;
         }
         if (0..turns).contains(answer) {
-            let evidence =
-                format!("It followed one path for {}, with shorter ones still untried.", counted(turns, "turn"));
-            let beside = rows::two([
-                ("BFS finds", rows::items(Trace::record(puzzle).path())),
-                ("yours followed", rows::items(path)),
-            ]);
+            let evidence = format!("It followed one path for {}, which is too far.", counted(turns, "turn"));
+            let shortest = rows::items(Trace::record(puzzle).path());
+            let beside = rows::two([("BFS finds", shortest), ("yours followed", rows::items(path))]);
             let finding = Cause::Recursion.shown_by(evidence, None).beside(beside).because_of([Event::Ran(at)]);
             return Some(finding.hint("BFS tries every code 1 turn away, then every code 2 turns away, and so on."));
         }

@@ -45,7 +45,7 @@ impl Topic {
             Self::Start => "0000 is the target or a deadend",
             Self::NoPath => "the target cannot be reached",
             Self::ShortestPath => "the path winds among deadends",
-            Self::Speed => "the search is long",
+            Self::Speed => "long searches",
         }
     }
 
