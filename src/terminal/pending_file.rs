@@ -25,20 +25,19 @@ impl PendingFile {
     /// A link is followed, and a file that is replaced keeps its permissions.
     pub fn create(path: &Path, existing: Existing) -> io::Result<Self> {
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let old = match fs::metadata(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            found => Some(found?),
-        };
-        if path.to_string_lossy().ends_with(std::path::is_separator) {
-            return Err(not_a_file());
-        }
+        let old = fs::metadata(&path).ok();
         match &old {
             Some(old) if !old.is_file() => return Err(not_a_file()),
             Some(_) if existing == Existing::Keep => return Err(ErrorKind::AlreadyExists.into()),
             Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
             // Windows cannot replace a file that is open, as in Excel. This finds that out before the work is done.
             Some(_) => drop(File::options().write(true).open(&path)?),
-            None => {}
+            None if path.is_symlink() => {}
+            // The same goes for a name that the system does not allow.
+            None => {
+                File::create_new(&path)?;
+                fs::remove_file(&path)?;
+            }
         }
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         // Unlike `tempfile_in`, this gives the file the usual permissions, and adds no path of its own to an error.

@@ -94,7 +94,7 @@ fn a_title_is_not_markup_in_a_trace() {
 }
 
 #[test]
-fn a_flat_folder_accounts_for_every_file_in_whole_sentences() {
+fn a_flat_folder_with_rust_accounts_for_every_file_in_whole_sentences() {
     let desk = Desk::new();
     std::fs::create_dir(desk.path().join("in")).unwrap();
     let named_otherwise = listing("--language rust --form solution").replace("open_lock", "openlock");
@@ -114,7 +114,7 @@ fn a_flat_folder_accounts_for_every_file_in_whole_sentences() {
 }
 
 #[test]
-fn each_student_gets_a_report_and_only_reports_are_replaced() {
+fn each_student_of_rust_gets_a_report_and_only_reports_are_replaced() {
     let desk = Desk::new();
     for folder in ["in/ana/src", "in/ben"] {
         std::fs::create_dir_all(desk.path().join(folder)).unwrap();

@@ -85,7 +85,7 @@ fn python_by_layers() {
             ("while layer:", "while layer and turns < 20:", "wrong gives-up", exit),
             ("turns + 1\n    return -1", "turns + 1", "wrong no-path-value", exit),
             ("                seen.add(near)\n", "", "slow repeats", exit),
-            ("if near in seen:", "if near in list(seen):", "slow slow-step", exit),
+            ("if near in seen:", "if near in sorted(seen):", "slow slow-step", exit),
             ("code[i + 1:]", "code[i + 1:] + ()[i]", "crashed", Some("near = ")),
             ("outer = []", "outer = [", "broken", Some("outer = [")),
             ("def open_lock", "def unlock", "broken", None),

@@ -300,7 +300,7 @@ fn a_crash_shows_what_its_line_had_in_hand() {
 
 #[test]
 #[ignore = "needs Python, g++, a JDK and Node.js"]
-fn a_note_gives_the_part_of_a_condition_that_decided_it() {
+fn a_note_gives_the_part_of_a_condition_that_decided_it_in_cpp_and_the_others() {
     for (name, source, part) in [
         (
             "a.py",

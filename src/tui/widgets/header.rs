@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Color, Modifier};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{Tabs, Widget};
 
 use super::text;
@@ -13,6 +13,9 @@ use crate::tui::theme::{BOLD, HIGHLIGHT, Palette, Theme};
 use crate::tui::workspace::Notice;
 
 const NAME: &str = "lockstep  ";
+
+/// It takes the place of the name, so that the tabs stay where they are.
+const UNSAVED: &str = "unsaved   ";
 
 pub struct Header<'a> {
     pub view: View,
@@ -34,12 +37,14 @@ impl Widget for Header<'_> {
     /// In a tight row the title goes first, then the app's name, then the other tabs.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = area.inner(Margin::new(1, 0));
-        let unsaved = Span::styled(if self.is_unsaved { "unsaved  " } else { "" }, self.theme.faint());
-        let status = Line::from(vec![unsaved, Span::styled(&self.status.text, self.theme.tone(self.status.tone))]);
+        let status = Span::styled(&self.status.text, self.theme.tone(self.status.tone));
         let room = area.width.saturating_sub(status.width() as u16 + 1);
         let width = |views: &[View]| views.iter().map(|&view| text::width(&self.tab(view))).sum::<u16>();
-        let views = if width(&View::ALL) <= room { &View::ALL[..] } else { &[self.view] };
-        let name = if width(&View::ALL) + text::width(NAME) <= room { NAME } else { "" };
+        let mut name = if width(&View::ALL) + text::width(NAME) <= room { NAME } else { "" };
+        if self.is_unsaved {
+            name = UNSAVED;
+        }
+        let views = if text::width(name) + width(&View::ALL) <= room { &View::ALL[..] } else { &[self.view] };
         let constraints = [Length(text::width(name)), Length(width(views)), Fill(1), Length(status.width() as u16)];
         let [name_area, tabs, title, status_area] = area.layout(&Layout::horizontal(constraints));
 

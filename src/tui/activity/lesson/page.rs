@@ -313,7 +313,8 @@ impl OpenPage {
         let page = self.bookmark.page();
         let figure = if workspace.view == page.view { self.figure.as_ref() } else { None };
         let card = Some(self.card(workspace, screen.size));
-        let mut chrome = Chrome { title: String::new(), status: self.status(workspace), card, ..chrome };
+        let mut chrome =
+            Chrome { title: String::new(), is_unsaved: false, status: self.status(workspace), card, ..chrome };
         if screen.size != SizeClass::Projector && figure.is_none() && self.needs_sentence(workspace) {
             chrome.sentence = Some(match by_hand {
                 Some(by_hand) => by_hand.attempt().sentence(workspace.puzzle()),
