@@ -51,9 +51,11 @@ impl QueueSites {
         readable.min_by_key(|queue| Reverse(queue.neighbours_seen(uses))).filter(|queue| queue.is_plain(uses))
     }
 
-    /// A number may be the turns, or pack the digits in another base in which 1 and 9 still look like neighbours.
+    /// A number may be the turns, or pack the digits in another base in which 1 and 9 still look like neighbours. Four
+    /// digits that follow other numbers may take in one of those.
     fn is_read_right(&self, uses: &[Use]) -> bool {
-        !self.has_numbers || self.neighbours_seen(uses) >= 4
+        let is_in_doubt = self.has_numbers || self.atoms.len() > 1 && self.atoms.start > 0;
+        !is_in_doubt || self.neighbours_seen(uses) >= 4
     }
 
     /// `None` unless these atoms of `first` are the start or the target.
@@ -207,6 +209,7 @@ mod tests {
 
     #[test]
     fn a_search_that_the_rules_do_not_fit_is_not_watched() {
+        assert_eq!(operations("- q 3 1 0 0 0 0 1, + q 6 1 1 0 0 0 1, + q 6 3 1 1 0 0 1"), None);
         assert_eq!(operations("- q 3 0000, + q 6 1000, + q 6 9000, - r 9 0111, - q 3 1000"), None);
         assert_eq!(operations("- q 3 0, + q 6 1, + q 6 9, + q 6 16, + q 6 144"), None);
         assert_eq!(operations("+ q 1 0000, + q 6 1000, + q 6 9000, - q 9 0000"), None);

@@ -1,6 +1,6 @@
 //! What a file is to a class's teacher, judged by what it defines and not by its name.
 
-use super::names::is_open_lock;
+use super::names::{identifiers, is_open_lock};
 use super::outline::{Grammar, Outline};
 use crate::teach::source::{Source, SyntaxTree};
 
@@ -10,7 +10,7 @@ pub enum Role {
     Solution,
     /// It uses that function, and does not define it.
     Test,
-    /// It does not name that function.
+    /// It names that function at most in a comment or a string.
     Other,
 }
 
@@ -23,8 +23,10 @@ impl Role {
         let Some(tree) = SyntaxTree::parse(&source.text, source.language) else { return Self::Solution };
         if tree.root().has_error() || Outline::of(tree.root(), grammar).function().is_some() {
             Self::Solution
-        } else {
+        } else if identifiers(tree.root()).iter().any(|name| is_open_lock(name)) {
             Self::Test
+        } else {
+            Self::Other
         }
     }
 }

@@ -163,7 +163,7 @@ mod tests {
         for file in files.split_whitespace() {
             let (name, text) = match file.split_once(':') {
                 Some((name, "test")) => (name, "from a import Solution\nassert Solution().openLock([], '0000') == 0"),
-                Some((name, _)) => (name, "print(1)"),
+                Some((name, _)) => (name, "print(1)  # openLock goes here"),
                 None => (file, "def openLock(deadends, target): pass"),
             };
             let path = class.path().join(name);

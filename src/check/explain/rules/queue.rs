@@ -16,7 +16,8 @@ use crate::text::counted;
 /// A slow run that has explored fewer codes than this has shown nothing.
 const FEW: usize = 100;
 
-const MUCH_PRINTING: usize = 1_000_000;
+/// Less printing than this does not use up a time limit.
+const MUCH_PRINTING: usize = 20_000_000;
 
 pub fn is_kept_right(run: &FailedRun<'_>) -> Option<Finding> {
     let search = Search { run, replay: run.replay? };
@@ -211,9 +212,9 @@ impl Search<'_> {
         let finding = Cause::SlowStep.shown_by(evidence.into(), replay.last_taken().taken);
         if self.run.trial.bytes_printed > MUCH_PRINTING {
             let finding = finding.because_of(replay.entries[1].taken.map(Event::UsedQueue));
-            return Some(finding.hint("It printed more than a million characters here, and printing takes time."));
+            return Some(finding.hint("It printed more than 20 MB of text here, and printing takes time."));
         }
-        let hint = "Look for a line that searches a list. That is slow, and searching a set is quick.";
+        let hint = "A common reason is searching a list. Searching a set is much quicker.";
         (!replay.is_partial).then(|| finding.because_of(self.life_of(&replay.entries[1])).hint(hint))
     }
 
