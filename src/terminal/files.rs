@@ -25,8 +25,15 @@ pub fn load(path: &str) -> Result<Vec<u8>, String> {
 
 /// A pipe or a device could hang the reader.
 pub fn read_plain_file(path: &Path) -> Result<Vec<u8>, String> {
-    let read = || if fs::metadata(path)?.is_file() { read_bounded(File::open(path)?) } else { Err(not_a_file()) };
+    let read = || {
+        require_a_file(path)?;
+        read_bounded(File::open(path)?)
+    };
     read().map_err(|error| plain(&error))
+}
+
+fn require_a_file(path: &Path) -> io::Result<()> {
+    if fs::metadata(path)?.is_file() { Ok(()) } else { Err(not_a_file()) }
 }
 
 pub fn name_of(path: &Path) -> String {
@@ -37,12 +44,11 @@ pub fn name_of(path: &Path) -> String {
 pub fn read_source(path: &Path) -> Result<Source, String> {
     const MOST: usize = 1 << 20;
     let name = name_of(path);
-    let language = Language::of_file(&name);
-    if language.is_none() && path.is_file() {
+    let Some(language) = Language::of_file(&name) else {
+        require_a_file(path).map_err(|error| plain(&error))?;
         return Err(why_no_language(path));
-    }
+    };
     let bytes = read_plain_file(path)?;
-    let language = language.ok_or_else(|| why_no_language(path))?;
     if bytes.len() > MOST {
         return Err("it is larger than the limit of 1 MiB".into());
     }

@@ -1,8 +1,8 @@
 //! Kinds of puzzle: open locks, corridors and mazes.
 
 use crate::check::case::Case;
-use crate::puzzle::{Code, Lock, Turn};
-use crate::search::SplitMix64;
+use crate::puzzle::{Code, Lock, Puzzle, Turn};
+use crate::search::{SplitMix64, WaveBox};
 
 pub const MOST_DEADENDS: usize = 500;
 
@@ -85,15 +85,14 @@ pub fn between(target: Code, height: i32) -> Vec<Boxed> {
     let mut all = vec![Boxed { code: start, across: 0, up: 0 }];
     // Each wheel adds its own part to both counts.
     for wheel in 0..lock.wheels() {
-        let goal = start.with_digit(wheel, target.digit(wheel));
+        let one_wheel = Puzzle::unblocked(lock, start, start.with_digit(wheel, target.digit(wheel)));
         let mut longer = Vec::new();
         for digit in 0..lock.slots() {
-            let here = start.with_digit(wheel, digit);
-            let turns = lock.distance(start, here) as i32;
-            let up = (turns + lock.distance(here, goal) as i32 - lock.distance(start, goal) as i32) / 2;
+            let part = WaveBox::of(start.with_digit(wheel, digit), &one_wheel);
+            let up = part.up as i32;
             longer.extend(all.iter().filter(|boxed| boxed.up + up <= height).map(|boxed| Boxed {
                 code: boxed.code.with_digit(wheel, digit),
-                across: boxed.across + turns - up,
+                across: boxed.across + part.across as i32,
                 up: boxed.up + up,
             }));
         }
