@@ -195,10 +195,12 @@ fn both_ends(stream: impl Read) -> Stream {
 /// These hold even if lockstep has been suspended or killed, and so cannot stop the process.
 #[cfg(target_os = "linux")]
 fn set_last_resort_limits(id: u32, line: &CommandLine) {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
     let Some(id) = i32::try_from(id).ok().and_then(Pid::from_raw) else { return };
+    // AddressSanitizer sets this limit too as it starts, and dies if the maximum is lowered at that moment.
+    let _ = prlimit(Some(id), Resource::Core, Rlimit { current: Some(0), ..getrlimit(Resource::Core) });
     let memory = (!line.reserves_address_space).then_some((Resource::Data, 8 << 30));
-    for (resource, most) in [(Resource::Core, 0), (Resource::Cpu, 900)].into_iter().chain(memory) {
+    for (resource, most) in [(Resource::Cpu, 900)].into_iter().chain(memory) {
         let _ = prlimit(Some(id), resource, Rlimit { current: Some(most), maximum: Some(most) });
     }
 }
