@@ -71,6 +71,7 @@ fn try_for_a_detour(lock: Lock, distances: RangeInclusive<u32>, rng: &mut SplitM
 }
 
 /// Steele, Lea and Flood's generator.
+#[derive(Clone)]
 pub struct SplitMix64(pub u64);
 
 impl SplitMix64 {

@@ -17,7 +17,7 @@ use super::tty::Tty;
 use super::watcher::Watcher;
 use crate::search::SplitMix64;
 use crate::text::printable;
-use crate::tui::{App, Effect, Event, Tone};
+use crate::tui::{App, Effect, Event, Lookahead, Tone};
 
 /// How the app ended.
 pub enum AppExit {
@@ -42,13 +42,14 @@ pub fn run(
     super::unix::watch_for_hang_up(sender.clone());
     input::watch(sender.clone());
     let watcher = solution.map(|path| Watcher::start(path, sender.clone()));
-    EventLoop { app, autosave, progress, tty, next_play_step: None, watcher, sender }
+    EventLoop { app, lookahead: Lookahead::default(), autosave, progress, tty, next_play_step: None, watcher, sender }
         .run(&inputs)
         .context("the terminal stopped working")
 }
 
 struct EventLoop<'a> {
     app: &'a mut App,
+    lookahead: Lookahead,
     autosave: &'a mut Autosave,
     progress: ProgressFile,
     tty: Tty,
@@ -68,7 +69,7 @@ impl EventLoop<'_> {
             if let Some(warning) = self.progress.take_warning() {
                 self.app.workspace.tell(Tone::Bad, printable(&warning));
             }
-            self.tty.draw(self.app)?;
+            let size = self.tty.draw(self.app, self.lookahead.drawn.take())?;
             if let Err(why) = self.autosave.flush() {
                 self.app.workspace.tell(
                     Tone::Bad,
@@ -76,7 +77,12 @@ impl EventLoop<'_> {
                 );
                 continue;
             }
-            for input in std::iter::once(self.wait(inputs)).chain(inputs.try_iter()) {
+            let mut first = inputs.try_recv().ok();
+            if first.is_none() {
+                self.lookahead.prepare(self.app, size);
+                first = Some(self.wait(inputs));
+            }
+            for input in first.into_iter().chain(inputs.try_iter()) {
                 if let Some(ending) = self.take(input)? {
                     self.progress.keep(&self.app.workspace.progress);
                     return Ok(ending);
@@ -143,7 +149,7 @@ impl EventLoop<'_> {
     }
 
     fn update(&mut self, event: Event) -> Vec<Effect> {
-        let effects = self.app.update(event);
+        let effects = self.lookahead.update(self.app, event);
         if let Some(version) = self.app.workspace.history.take_change() {
             self.autosave.keep(version.clone());
         }

@@ -9,6 +9,8 @@ use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::Terminal;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 
 use super::backend::BufferedBackend;
 use crate::tui::{App, Palette};
@@ -56,9 +58,10 @@ impl Tty {
         self.reenter()
     }
 
-    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
-        self.terminal.try_draw(|frame| {
-            app.render(frame);
+    /// Returns the size of the frame.
+    pub fn draw(&mut self, app: &mut App, drawn: Option<Buffer>) -> io::Result<Size> {
+        let frame = self.terminal.try_draw(|frame| {
+            app.render(frame, drawn);
             let had_mouse = std::mem::replace(&mut self.has_mouse, app.wants_mouse());
             match (had_mouse, self.has_mouse) {
                 (false, true) => execute!(io::stdout(), EnableMouseCapture),
@@ -66,7 +69,7 @@ impl Tty {
                 _ => Ok(()),
             }
         })?;
-        Ok(())
+        Ok(frame.area.as_size())
     }
 }
 

@@ -15,7 +15,7 @@ const SPIN_FRAME_TIME: Duration = Duration::from_millis(55);
 const PARENT_FRAMES: usize = 12;
 const PARENT_FRAME_TIME: Duration = Duration::from_millis(160);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub enum Animation {
     #[default]
     Still,

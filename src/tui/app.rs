@@ -126,6 +126,23 @@ impl App {
         self.apply(response).into_iter().collect()
     }
 
+    /// A copy of the app that has taken `key`. It is `None` unless the user is only exploring, and `key` is a step.
+    pub fn after_step(&self, key: KeyEvent) -> Option<Self> {
+        let is_exploring = self.activities.current().is_only_exploring() && self.dialog.is_none();
+        if !is_exploring || self.solution.is_some() || !self.action_of(Key::from_event(key))?.is_step() {
+            return None;
+        }
+        let mut copy = Self {
+            animation: self.animation.clone(),
+            is_bare: self.is_bare,
+            size: self.size,
+            hits: self.hits.clone(),
+            ..Self::new(self.workspace.clone(), self.theme)
+        };
+        copy.update(Event::Key(key));
+        Some(copy)
+    }
+
     /// Goes to `moment`, and rolls a wheel if that turns one.
     pub fn jump(&mut self, moment: Moment) {
         self.animated(false, |app| app.workspace.jump(moment));
@@ -349,8 +366,12 @@ impl App {
 
 /// Frames out.
 impl App {
-    pub fn render(&mut self, frame: &mut Frame<'_>) {
-        self.show(frame.buffer_mut());
+    /// `drawn` is the same frame, if it has been drawn off screen already.
+    pub fn render(&mut self, frame: &mut Frame<'_>, drawn: Option<Buffer>) {
+        match drawn {
+            Some(buffer) if buffer.area == frame.area() => *frame.buffer_mut() = buffer,
+            _ => self.show(frame.buffer_mut()),
+        }
         if let Some(cursor) = self.hits.cursor {
             frame.set_cursor_position(cursor);
         }

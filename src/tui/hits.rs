@@ -8,7 +8,7 @@ use super::widgets::map::MapGrid;
 use super::widgets::window::Window;
 use crate::puzzle::{Code, Lock};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Hits {
     /// The lock whose codes these are. They mean nothing once another lock is open.
     pub lock: Option<Lock>,
@@ -31,6 +31,7 @@ pub struct Hits {
 }
 
 /// A picture whose codes the mouse can point at.
+#[derive(Clone)]
 pub enum Surface {
     Map(MapGrid),
     Network(NodeGrid),

@@ -17,6 +17,7 @@ mod event;
 pub mod export;
 mod hits;
 pub mod input;
+mod lookahead;
 mod screen;
 mod size_class;
 mod solution;
@@ -31,6 +32,7 @@ mod tests;
 
 pub use app::App;
 pub use event::{Effect, Event, Replace, SaveError};
+pub use lookahead::Lookahead;
 pub use size_class::LARGEST;
 pub use solution::{SolutionUpdate, StandIn};
 pub use symbols::stand_in;

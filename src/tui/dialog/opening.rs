@@ -66,7 +66,7 @@ pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Response {
         let listed = if count > MOST_LISTED { format!("the first {}", grouped(MOST_LISTED)) } else { "them".into() };
         report += &format!(" It is the first of {}. Press <key:open> to list {listed}.", counted(count, "puzzle"));
         reading.puzzles.truncate(MOST_LISTED);
-        workspace.batch = reading.puzzles;
+        workspace.batch = reading.puzzles.into();
     }
     // What may have been misread comes first, so that it is in sight.
     let crash = (reading.verdict == Some(PanelVerdict::Crashed)).then(PanelVerdict::after_a_crash);

@@ -70,7 +70,7 @@ fn proposal(path: &str, bytes: &[u8], history: &History) -> Proposal {
              or n to go back. Other changes are kept where they fit.",
         ),
         None => (
-            ours.clone(),
+            Handout::clone(ours),
             "exists already. Press y to save this puzzle in it, or n to go back. Its comments stay, so check that they \
              and any question still fit.",
         ),

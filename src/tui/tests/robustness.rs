@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{any_puzzle, puzzle, seeded};
-use crate::tui::{SaveError, Tone};
+use crate::tui::{Lookahead, SaveError, Tone};
 
 /// Keys that reach every view and dialog from the preset `classic`, each with words that only that screen has.
 const SCENES: [(&str, &str); 37] = [
@@ -192,6 +192,26 @@ fn keys_do_the_same_whether_or_not_their_frames_were_drawn() {
             let rushed = User::at("long-detour").resize(width, height).rushes(keys).screen();
             assert_eq!(rushed, User::at("long-detour").resize(width, height).keys(keys).screen(), "{keys}");
         }
+    }
+}
+
+#[test]
+fn a_step_does_the_same_whether_or_not_it_was_prepared() {
+    let steps = [KeyCode::Right, KeyCode::Left, KeyCode::Down, KeyCode::Char(',')];
+    let edited = ["d 1000 Enter Esc", "End d 1000 Enter Esc", "Right p"];
+    for scene in scenes().into_iter().chain(edited) {
+        let [mut plain, mut eager] = ["classic"; 2].map(User::at);
+        plain.keys(scene);
+        eager.keys(scene);
+        let mut lookahead = Lookahead::default();
+        for (press, key) in steps.into_iter().flat_map(|key| [key; 12]).enumerate() {
+            lookahead.prepare(&eager.app, eager.size);
+            lookahead.update(&mut eager.app, Event::Key(key.into()));
+            assert!(!scene.is_empty() || lookahead.drawn.is_some() == (press % 12 > 0), "press {press}");
+            let frame = lookahead.drawn.take().unwrap_or_else(|| eager.picture());
+            assert_eq!(frame, plain.send(Event::Key(key.into())).picture(), "press {press} after {scene}");
+        }
+        assert_eq!(eager.keys("u Enter Down").screen(), plain.keys("u Enter Down").screen(), "{scene}");
     }
 }
 

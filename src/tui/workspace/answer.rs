@@ -4,6 +4,7 @@ use crate::puzzle::Code;
 use crate::search::{Moment, ShortestPaths, Snapshot, Trace};
 use crate::text::{counted, readable};
 
+#[derive(Clone)]
 pub struct OldAnswer {
     turns: Option<u32>,
     pub path: Vec<Code>,

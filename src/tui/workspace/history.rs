@@ -11,7 +11,7 @@ const PAST_BYTES: usize = 8_000_000;
 
 #[derive(Clone)]
 pub struct Version {
-    pub handout: Handout,
+    pub handout: Rc<Handout>,
     /// Counts the puzzles opened. Edits of one puzzle share it.
     pub opening: u32,
     /// Whether it differs, by the user's edits, from what was opened.
@@ -29,7 +29,7 @@ pub struct Version {
 impl Version {
     fn opened(handout: Handout, opening: u32) -> Self {
         Self {
-            handout,
+            handout: Rc::new(handout),
             opening,
             is_edited: false,
             had_question: false,
@@ -46,15 +46,17 @@ impl Version {
 }
 
 /// The file that an opening came from or was saved to, and what it held then.
+#[derive(Clone)]
 pub struct OwnFile {
     opening: u32,
     pub path: String,
     pub fingerprint: Fingerprint,
-    pub handout: Handout,
+    pub handout: Rc<Handout>,
     /// `None` if it is too large to be rewritten.
     written: Option<Rc<SavedFile>>,
 }
 
+#[derive(Clone)]
 pub struct History {
     past: VecDeque<Version>,
     current: Version,
@@ -124,7 +126,7 @@ impl History {
     /// With `amends`, the edit is merged with the last one, so that one undo reverses both.
     pub fn edit(&mut self, edited: Handout, amends: bool) {
         let had_question = self.current.had_question || !edited.question.is_empty();
-        let handout = Handout { question: String::new(), ..edited };
+        let handout = Rc::new(Handout { question: String::new(), ..edited });
         let original = self.current.original.clone();
         let version = Version { handout, is_edited: true, had_question, original, as_read: None, ..self.current };
         if amends {

@@ -7,6 +7,7 @@ use crate::search::StepSize;
 /// Steps a minute.
 const SPEEDS: [u32; 8] = [15, 30, 60, 120, 300, 600, 1800, 6000];
 
+#[derive(Clone)]
 pub struct Player {
     pub is_playing: bool,
     /// The size of the last step, which play repeats.

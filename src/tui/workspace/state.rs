@@ -21,11 +21,13 @@ use crate::teach::lesson::{Bookmark, Progress};
 use crate::teach::{Language, View};
 use crate::tui::theme::Tone;
 
+/// A clone shares all that is large: the puzzles, their searches and the listings.
+#[derive(Clone)]
 pub struct Workspace {
     pub history: History,
     pub view: View,
     pub language: Language,
-    pub listings: Listings,
+    pub listings: Rc<Listings>,
     pub selection: Option<Selection>,
     /// The shortest path that the user has bent through the selected code, while they select among all of them.
     pub chosen_path: Vec<Code>,
@@ -35,7 +37,7 @@ pub struct Workspace {
     /// A reply to the last key. The next one clears it.
     pub notice: Option<Notice>,
     /// The puzzles of the last input that held several.
-    pub batch: Vec<Found>,
+    pub batch: Rc<[Found]>,
     /// The examples that are still to come, if the app was started with no puzzle. Any other puzzle ends them.
     pub examples: &'static [&'static str],
     pub progress: Progress,
@@ -45,8 +47,8 @@ pub struct Workspace {
     /// Whether the views follow the other search, rather than the correct one.
     pub follows_other: bool,
     against: Option<Against>,
-    correct: OnceCell<Trace>,
-    other: OnceCell<Trace>,
+    correct: OnceCell<Rc<Trace>>,
+    other: OnceCell<Rc<Trace>>,
     moment: OnceCell<Moment>,
     /// Where the user stood at the last edit.
     place: Place,
@@ -62,6 +64,7 @@ pub enum Against {
 }
 
 /// A program of the user's own, which is run outside the app.
+#[derive(Clone)]
 pub enum OwnProgram {
     None,
     NotRunYet,
@@ -76,13 +79,13 @@ impl Workspace {
             history: History::new(handout),
             view: View::default(),
             language: Language::default(),
-            listings: Listings::default(),
+            listings: Rc::default(),
             selection: None,
             chosen_path: Vec::new(),
             player: Player::default(),
             rng: SplitMix64(0),
             notice: None,
-            batch: Vec::new(),
+            batch: Rc::default(),
             examples: &[],
             progress: Progress::default(),
             bookmark: None,
@@ -111,7 +114,7 @@ impl Workspace {
 
     /// The correct search.
     pub fn trace(&self) -> &Trace {
-        self.correct.get_or_init(|| Trace::record(self.puzzle()))
+        self.correct.get_or_init(|| Rc::new(Trace::record(self.puzzle())))
     }
 
     pub fn against(&self) -> Option<Against> {
@@ -135,7 +138,7 @@ impl Workspace {
     pub fn other_run(&self) -> Option<ShownSearch<'_>> {
         match (self.against.unwrap_or(Against::Algorithm(Algorithm::DEFAULT_OTHER)), &self.program) {
             (Against::Algorithm(other), _) => {
-                Some(ShownSearch::of_listing(self.other.get_or_init(|| Trace::of(self.puzzle(), other))))
+                Some(ShownSearch::of_listing(self.other.get_or_init(|| Rc::new(Trace::of(self.puzzle(), other)))))
             }
             (Against::Program, OwnProgram::Ran(run)) if run.trace().puzzle() == self.puzzle() => {
                 Some(ShownSearch { trace: run.trace(), program: Some(run.as_ref()) })
