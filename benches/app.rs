@@ -14,6 +14,7 @@ fn main() {
 mod on_linux {
     use std::io::{Read, Write};
     use std::path::Path;
+    use std::thread::sleep;
     use std::time::{Duration, Instant};
 
     use anyhow::{Context, Result, ensure};
@@ -53,9 +54,12 @@ mod on_linux {
         ("A change of view", &["\t", "\x1b[Z"]),
     ];
 
-    /// The app steps between layer 0 and this one, back and forth.
-    const LAYERS: usize = 15;
-    const PRESSES: usize = 300;
+    /// The app takes two steps on and one back, as far as this layer, and then returns to layer 0 in the same way.
+    const LAYERS: usize = 14;
+    const PRESSES: usize = 6 * 3 * LAYERS;
+
+    /// A person's keys do not follow each other at once, and both programs are slower after a pause.
+    const PAUSE: Duration = Duration::from_millis(15);
 
     /// The last bytes of the app's frame, and of the prompt that `less` is told to show.
     const END_OF_FRAME: &str = "\x1b[?2026l";
@@ -115,25 +119,31 @@ mod on_linux {
         }
     }
 
-    fn median_milliseconds(mut times: Vec<Duration>) -> f64 {
+    fn median(mut times: Vec<Duration>) -> Duration {
         times.sort();
-        times[times.len() / 2].as_secs_f64() * 1000.0
+        times[times.len() / 2]
     }
 
-    /// Returns the app's milliseconds for a step, how many times as long as `less` that is, and its megabytes.
+    /// Returns how many times as long as `less` a repeated step takes, the same for any other step, and the megabytes.
     fn measure(target: &str, view: &str, size: (u16, u16), home: &Path) -> Result<[f64; 3]> {
         let words = [BINARY, "--target", target, "--view", view];
         let mut app = Program::start(&words, size, home, END_OF_FRAME)?;
         let mut less = Program::start(&["less", "-PsPROMPT", "text"], size, home, END_OF_PAGE)?;
-        let mut steps = Vec::new();
+        let mut repeated = Vec::new();
+        let mut others = Vec::new();
         let mut pages = Vec::new();
-        for press in 0..PRESSES {
-            let is_forward = (press / LAYERS).is_multiple_of(2);
-            steps.push(app.press(if is_forward { RIGHT } else { LEFT })?);
+        let mut last_key = "";
+        let there_and_back = [[RIGHT, RIGHT, LEFT].repeat(LAYERS), [LEFT, LEFT, RIGHT].repeat(LAYERS)].concat();
+        for key in there_and_back.into_iter().cycle().take(PRESSES) {
+            let steps = if key == last_key { &mut repeated } else { &mut others };
+            steps.push(app.press(key)?);
+            last_key = key;
+            sleep(PAUSE);
             pages.push(less.press(" ")?);
+            sleep(PAUSE);
         }
-        let step = median_milliseconds(steps);
-        Ok([step, step / median_milliseconds(pages), app.peak_megabytes()?])
+        let page = median(pages);
+        Ok([median(repeated).div_duration_f64(page), median(others).div_duration_f64(page), app.peak_megabytes()?])
     }
 
     /// The slowest key of each kind, in one view of one search.
@@ -182,8 +192,8 @@ mod on_linux {
 
     pub fn run() -> Result<()> {
         let home = tempfile::tempdir()?;
-        println!("| Size | View | Step, ms | Times `less` | Peak MB | Six wheels: times `less` | Peak MB |");
-        println!("|---|---|--:|--:|--:|--:|--:|");
+        println!("| Size | View | Repeated step | Other step | Peak MB | Six wheels: repeated | Other | Peak MB |");
+        println!("|---|---|--:|--:|--:|--:|--:|--:|");
         for size @ (columns, rows) in SIZES {
             // Each line fills its row, so that `less` writes a whole screen too.
             let line = |number: usize| format!("{number:x<width$}\n", width = usize::from(columns) - 1);
@@ -192,11 +202,12 @@ mod on_linux {
                 (0..usize::from(rows) * (PRESSES + 2)).map(line).collect::<String>(),
             )?;
             for view in VIEWS {
-                let [step, ratio, memory] = measure("5555", view, size, home.path())?;
-                let [_, large_ratio, large_memory] = measure("555555", view, size, home.path())?;
-                println!(
-                    "| {columns}x{rows} | {view} | {step:.2} | {ratio:.1} | {memory:.1} | {large_ratio:.1} | {large_memory:.0} |"
-                );
+                print!("| {columns}x{rows} | {view} |");
+                for target in ["5555", "555555"] {
+                    let [repeated, other, memory] = measure(target, view, size, home.path())?;
+                    print!(" {repeated:.1} | {other:.1} | {memory:.1} |");
+                }
+                println!();
             }
         }
         println!();
