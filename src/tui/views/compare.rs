@@ -77,10 +77,8 @@ fn maps(state: &ViewState<'_>, searches: [Snapshot<'_>; 2], area: Rect, screen: 
     let areas = halves(room);
     let grids = areas.map(|half| MapGrid::cells(plane, half));
     let [left, right] = [0, 1].map(|side| Map {
-        now: searches[side],
-        path: searches[side].walked_back(),
         name: Some(catalogue::name_of(searches[side].trace)),
-        ..panels::map_widget(state, &grids[side], screen)
+        ..panels::map_widget(state, searches[side], searches[side].walked_back(), &grids[side], screen.theme)
     });
     screen.render(panels::legend(&[&left, &right], screen.theme), legend);
     panels::map(left, areas[0], screen);

@@ -9,7 +9,7 @@ use super::state::ViewState;
 use crate::puzzle::{Code, Puzzle};
 use crate::search::{Snapshot, Trace, reasons_for};
 use crate::teach::View;
-use crate::teach::explain::catalogue;
+use crate::teach::explain::{CodeState, catalogue};
 use crate::tui::hits::Surface;
 use crate::tui::screen::Screen;
 use crate::tui::theme::Theme;
@@ -163,17 +163,24 @@ fn through(state: &ViewState<'_>) -> Code {
     state.marks.cursor.unwrap_or(state.now.puzzle().target())
 }
 
-pub fn map_widget<'a>(state: &'a ViewState<'_>, grid: &'a MapGrid, screen: &Screen<'_>) -> Map<'a> {
+pub fn map_widget<'a>(
+    state: &'a ViewState<'_>,
+    now: Snapshot<'a>,
+    path: &'a [Code],
+    grid: &'a MapGrid,
+    theme: Theme,
+) -> Map<'a> {
     Map {
         grid,
-        name: (!state.has_layers()).then(|| catalogue::name_of(state.now.trace)),
-        now: state.now,
+        states: grid.states(now, path),
+        name: (!state.has_layers()).then(|| catalogue::name_of(now.trace)),
+        now,
         cursor: state.marks.cursor,
         marks_neighbours: state.is_selecting() && !state.workspace.is_selecting_paths(),
         highlighted: &state.marks.highlighted,
-        path: state.path,
+        path,
         old_path: state.marks.old_path,
-        theme: screen.theme,
+        theme,
     }
 }
 
@@ -187,7 +194,12 @@ pub fn map(map: Map<'_>, area: Rect, screen: &mut Screen<'_>) {
 /// The legend of one map, or of two that are compared.
 pub fn legend(maps: &[&Map<'_>], theme: Theme) -> Legend {
     let last = maps[maps.len() - 1];
-    let drawn = maps.iter().flat_map(|map| map.drawn_states()).collect();
+    let mut drawn: Vec<CodeState> = Vec::new();
+    for (_, state) in maps.iter().flat_map(|map| &map.states).flatten() {
+        if !drawn.contains(state) {
+            drawn.push(*state);
+        }
+    }
     Legend {
         zoom: last.grid.zoom,
         drawn,
@@ -200,7 +212,7 @@ pub fn legend(maps: &[&Map<'_>], theme: Theme) -> Legend {
 
 /// Returns its legend.
 pub fn one_map(state: &ViewState<'_>, grid: &MapGrid, area: Rect, screen: &mut Screen<'_>) -> Legend {
-    let widget = map_widget(state, grid, screen);
+    let widget = map_widget(state, state.now, state.path, grid, screen.theme);
     let legend = legend(&[&widget], screen.theme);
     map(widget, area, screen);
     legend

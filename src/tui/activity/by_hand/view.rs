@@ -42,11 +42,14 @@ pub fn draw(attempt: &Attempt, highlighted: &[Code], workspace: &Workspace, area
     let hit = if puzzle.is_deadend(code) { vec![code] } else { Vec::new() };
     panels::list_deadends(workspace, PointedAt { codes: hit, why: "just hit" }, highlighted, deadends, screen);
     let trail = attempt.trail();
+    let grid = MapGrid::cells(plane, right);
+    // The search has not begun, so the map gives nothing away.
+    let now = Snapshot::new(workspace.trace(), Moment::FIRST_LINE);
     let map = Map {
-        grid: &MapGrid::cells(plane, right),
+        grid: &grid,
+        states: grid.states(now, trail),
         name: None,
-        // The search has not begun, so the map gives nothing away.
-        now: Snapshot::new(workspace.trace(), Moment::FIRST_LINE),
+        now,
         cursor: Some(code),
         marks_neighbours: false,
         highlighted,

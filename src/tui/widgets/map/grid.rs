@@ -8,6 +8,8 @@ use ratatui::widgets::{Block, Borders, Padding};
 
 use super::plane::Plane;
 use crate::puzzle::Code;
+use crate::search::Snapshot;
+use crate::teach::explain::{CodeState, CodeStates};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::window::Window;
 
@@ -100,14 +102,19 @@ impl MapGrid {
         rows.into_iter().filter(|row| self.rows.contains(row)).map(|row| self.plane.code(row, column)).collect()
     }
 
-    /// Each cell's code and area, unless the cells are pixels.
-    pub(super) fn areas(&self) -> impl Iterator<Item = (Code, Rect)> {
+    /// The codes that show, row by row, each with its state.
+    pub fn states(&self, now: Snapshot<'_>, path: &[Code]) -> Vec<Vec<(Code, CodeState)>> {
+        let states = CodeStates::new(now, path);
+        let with_states = |row: &Vec<Code>| row.iter().map(|&code| (code, states.of(code))).collect();
+        self.plane.codes()[self.rows.clone()].iter().map(with_states).collect()
+    }
+
+    /// The area of each of those codes, unless the cells are pixels.
+    pub(super) fn areas(&self) -> impl Iterator<Item = Rect> {
         let Size { width, height } = self.cell;
-        self.rows.clone().zip((self.area.y..).step_by(height.into())).flat_map(move |(row, y)| {
-            let columns = (0..self.plane.columns.len()).zip((self.area.x..).step_by(width.into()));
-            columns.map(move |(column, x)| {
-                (self.plane.code(row, column), Rect::new(x, y, width, height).intersection(self.area))
-            })
+        (self.area.y..).step_by(height.into()).take(self.rows.len()).flat_map(move |y| {
+            let columns = (self.area.x..).step_by(width.into()).take(self.plane.columns.len());
+            columns.map(move |x| Rect::new(x, y, width, height).intersection(self.area))
         })
     }
 }

@@ -9,7 +9,7 @@ use super::grid::{GUTTER, MapGrid, Zoom};
 use super::plane::Axis;
 use crate::puzzle::{Code, CodeSet};
 use crate::search::{CodeProgress, Snapshot};
-use crate::teach::explain::{CodeState, CodeStates};
+use crate::teach::explain::CodeState;
 use crate::text::{counted, joined};
 use crate::tui::theme::{self, BOLD, HIGHLIGHT, OLD_PATH_MARK, REPEAT_MARK, Theme, mark};
 use crate::tui::widgets::pixels::Pixels;
@@ -17,6 +17,8 @@ use crate::tui::widgets::text;
 
 pub struct Map<'a> {
     pub grid: &'a MapGrid,
+    /// From [`MapGrid::states`]. The legend reads them too, and there can be 10,000.
+    pub states: Vec<Vec<(Code, CodeState)>>,
     /// Whose search it is, where there are two.
     pub name: Option<&'static str>,
     pub now: Snapshot<'a>,
@@ -64,19 +66,6 @@ impl Map<'_> {
         if leaves { "the path leaves this plane" } else { "" }
     }
 
-    /// The states of the codes that it shows.
-    pub fn drawn_states(&self) -> Vec<CodeState> {
-        let states = CodeStates::new(self.now, self.path);
-        let mut drawn: Vec<CodeState> = Vec::new();
-        for &code in self.grid.plane.codes()[self.grid.rows.clone()].iter().flatten() {
-            let state = states.of(code);
-            if !drawn.contains(&state) {
-                drawn.push(state);
-            }
-        }
-        drawn
-    }
-
     /// The wheels whose digits label an axis.
     fn wheels(&self, axis: Axis) -> impl Iterator<Item = usize> {
         [axis.outer_wheel, axis.inner_wheel.filter(|_| self.grid.zoom == Zoom::Codes)].into_iter().flatten()
@@ -116,12 +105,11 @@ impl Map<'_> {
         CodeSet::of(self.grid.plane.lock, codes)
     }
 
-    fn codes(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
+    fn codes(&self, buffer: &mut Buffer) {
         let old_path = self.set_of(self.old_path.iter().copied());
         let repeats = self.set_of(flagged(&self.now).1);
         let mut cursor_cell = None;
-        for (code, area) in self.grid.areas() {
-            let state = states.of(code);
+        for (&(code, state), area) in self.states.iter().flatten().zip(self.grid.areas()) {
             let is_ordinary = matches!(state, CodeState::Unvisited | CodeState::Queued | CodeState::Done { .. });
             let (mut sign, mut style) = match state {
                 _ if is_ordinary && repeats.contains(code) => (REPEAT_MARK.to_string(), self.theme.repeat()),
@@ -163,23 +151,20 @@ impl Map<'_> {
         }
     }
 
-    fn pixels(&self, states: &CodeStates<'_>, buffer: &mut Buffer) {
+    fn pixels(&self, buffer: &mut Buffer) {
         let MapGrid { plane, cell, rows, .. } = self.grid;
         let old_path = self.set_of(self.old_path.iter().copied());
         let repeats = self.set_of(flagged(&self.now).1);
-        let codes = plane.codes();
         let colour = |row: usize, column: usize| {
-            let code = codes[row][column];
-            match states.of(code) {
+            let (code, state) = self.states[row][column];
+            match state {
                 _ if self.cursor == Some(code) => theme::CURSOR_PIXEL,
                 _ if self.is_next_to_cursor(code) => theme::FAINT_PIXEL,
                 CodeState::Unvisited | CodeState::Queued | CodeState::Done { .. } if old_path.contains(code) => {
                     theme::FAINT_PIXEL
                 }
                 CodeState::Queued | CodeState::Done { .. } if repeats.contains(code) => theme::REPEAT_PIXEL,
-                state => {
-                    theme::pixel(state, (row / plane.rows.inner_len() + column / plane.columns.inner_len()) % 2 == 1)
-                }
+                _ => theme::pixel(state, (row / plane.rows.inner_len() + column / plane.columns.inner_len()) % 2 == 1),
             }
         };
         let pixel = |x: u16, y: u16| {
@@ -216,10 +201,9 @@ impl Widget for Map<'_> {
             return;
         }
         self.labels(buffer);
-        let states = CodeStates::new(self.now, self.path);
         match self.grid.zoom {
-            Zoom::Codes => self.codes(&states, buffer),
-            Zoom::Pixels => self.pixels(&states, buffer),
+            Zoom::Codes => self.codes(buffer),
+            Zoom::Pixels => self.pixels(buffer),
         }
     }
 }
