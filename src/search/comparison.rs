@@ -59,7 +59,10 @@ impl<'a> Comparison<'a> {
         let Moment::Searching { dequeue, .. } = moment else { return None };
         let differs_here = dequeue == 0 && self.left.enqueues_after(0) != self.right.enqueues_after(0)
             || self.difference_in(dequeue).is_some();
-        let (at, difference) = differs_here.then(|| self.first_difference())??;
+        if !differs_here {
+            return None;
+        }
+        let (at, difference) = self.first_difference()?;
         (at == moment).then_some(difference)
     }
 
@@ -106,7 +109,9 @@ impl Timeline for Comparison<'_> {
                 stops.extend([dequeue.saturating_sub(1), dequeue, dequeue + 1].map(Moment::after));
             }
             (StepSize::Line, Moment::Searching { dequeue, .. }) if self.right.is_from_events() => {
-                stops.extend(both_ways(self.right).filter(|_| moment <= self.right.finish()));
+                if moment <= self.right.finish() {
+                    stops.extend(both_ways(self.right));
+                }
                 stops.extend([dequeue.saturating_sub(1), dequeue + 1].map(Moment::after));
             }
             _ => stops.extend(both_ways(self.left)),

@@ -124,7 +124,7 @@ impl<'a> Snapshot<'a> {
     /// The code whose neighbours are being tried, or were by the last step of one code.
     pub fn exploring(&self) -> Option<Code> {
         let is_between = self.statement() == Statement::WhileQueue || self.is_at_frontier() || self.is_finished();
-        self.current().filter(|_| !is_between).map(|entry| entry.code)
+        if is_between { None } else { Some(self.current()?.code) }
     }
 
     /// The neighbours that the last step was about: one after a line, and all of them after a whole code.
@@ -138,13 +138,16 @@ impl<'a> Snapshot<'a> {
 
     /// How many codes have been found so far by way of `entry`. Only a search that takes them in order can tell.
     pub fn found_under(&self, entry: Entry) -> usize {
+        if !self.trace.is_fifo() {
+            return 0;
+        }
         // What a stretch of the queue finds is again one stretch, so each layer is two binary searches.
         let found_by = |stretch: &Range<usize>| {
             let [first, end] =
                 [stretch.start, stretch.end].map(|taken| self.trace.enqueues_after(taken).min(self.enqueues));
             Some(first..end).filter(|found| !found.is_empty())
         };
-        let own = self.trace.index_of(entry.code).filter(|_| self.trace.is_fifo()).map(|index| index..index + 1);
+        let own = self.trace.index_of(entry.code).map(|index| index..index + 1);
         std::iter::successors(own, found_by).skip(1).map(|stretch| stretch.len()).sum()
     }
 
@@ -171,7 +174,7 @@ impl<'a> Snapshot<'a> {
 
     /// The entry that is taken from the queue next.
     pub fn front(&self) -> Option<Entry> {
-        self.trace.taken(self.dequeues + 1).filter(|_| self.queue_len() > 0)
+        if self.queue_len() > 0 { self.trace.taken(self.dequeues + 1) } else { None }
     }
 
     /// The neighbour that the running line is about.

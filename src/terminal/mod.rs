@@ -3,7 +3,7 @@
 //! | What terminals do | What lockstep does |
 //! |---|---|
 //! | Input stalls after 1,024 bytes | crossterm's `use-dev-tty`, read on a thread |
-//! | A read splits an arrow key into Esc, `[`, `C` | waits 30 ms after Esc, and rejoins it |
+//! | A read splits an arrow key into Esc, `[`, `C` | waits 40 ms after Esc, and rejoins it |
 //! | Signals, panics and errors leave modes on | one `restore`, which ignores errors |
 //! | A terminal closes with no signal | watches for the hang-up, and ends |
 //! | On macOS, `poll` cannot watch a terminal | the `filedescriptor` crate, which uses `select` there, as crossterm does |

@@ -263,7 +263,7 @@ impl App {
 
     /// The learner's solution, unless another search has been chosen since.
     fn chosen_solution(&self) -> Option<&Solution> {
-        self.solution.as_ref().filter(|_| self.workspace.is_against_program())
+        if self.workspace.is_against_program() { self.solution.as_ref() } else { None }
     }
 
     fn is_typing(&self) -> bool {

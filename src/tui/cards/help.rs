@@ -74,8 +74,9 @@ impl Help {
             Line::from(vec![Span::styled(format!("{key:KEYS$}"), theme.accent()), Span::raw(words)])
         };
         let own = self.own_keys().map(|binding| row(binding.keys[0].label(theme.is_ascii()), binding.help)).collect();
-        let main = MAIN_KEYS.iter().filter(|_| self.contexts.contains(&Context::Search));
-        let main = main.map(|&(action, sentence)| row(key_names::label(action, theme.is_ascii()), sentence)).collect();
+        let main = if self.contexts.contains(&Context::Search) { &MAIN_KEYS[..] } else { &[] };
+        let main =
+            main.iter().map(|&(action, sentence)| row(key_names::label(action, theme.is_ascii()), sentence)).collect();
         let mut lines = Vec::new();
         let groups: [(&str, Vec<Line<'static>>); 2] = [("On this screen", own), ("The main keys", main)];
         for (title, rows) in groups {

@@ -44,7 +44,8 @@ impl Editor {
     fn accept(&mut self, workspace: &mut Workspace) -> Result<(), String> {
         let text = self.field.text();
         let old = workspace.deadends();
-        let (new, reply) = match self.focus.selected(old).filter(|_| !text.contains(['-', '+'])) {
+        let replaced = if text.contains(['-', '+']) { None } else { self.focus.selected(old) };
+        let (new, reply) = match replaced {
             Some((index, entry)) => {
                 let patterns = some(read_list_for(old.lock(), text)?)?;
                 let new = DeadendList::new(old.lock(), old.replacing(index, &patterns).entries().iter().copied());

@@ -32,7 +32,10 @@ pub fn if_puzzle(text: &str, workspace: &mut Workspace) -> Option<Response> {
     let extension = text.trim_end().trim_end_matches(['\'', '"']).rsplit_once('.').map(|(_, extension)| extension);
     let is_file = extension.is_some_and(|ending| !ending.is_empty() && ending.chars().all(|c| c.is_ascii_alphabetic()))
         || text.contains(['/', '\\']) && !text.contains(['\n', '[', '=', ',']);
-    let reading = (is_labelled && !is_file).then(|| read(text.as_bytes(), &Overrides::default()).ok())??;
+    if !is_labelled || is_file {
+        return None;
+    }
+    let reading = read(text.as_bytes(), &Overrides::default()).ok()?;
     Some(open(reading, workspace))
 }
 
@@ -59,7 +62,7 @@ pub fn file(path: String, bytes: Result<Vec<u8>, String>, workspace: &mut Worksp
 
 /// Takes in the rest of the input whose first puzzle is open: its other puzzles, or its verdict.
 pub fn rest_of(mut reading: Reading, workspace: &mut Workspace) -> Response {
-    let claim = reading.puzzles[0].claim.filter(|_| reading.verdict.is_some());
+    let claim = if reading.verdict.is_some() { reading.puzzles[0].claim } else { None };
     let count = reading.puzzles.len();
     let mut report = format!("Read {}.", workspace.handout().summary());
     if count > 1 {

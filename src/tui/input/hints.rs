@@ -20,10 +20,12 @@ pub fn hints(
     is_offered: impl Fn(Context, Action) -> bool,
 ) -> Vec<Hint> {
     let mut offered: Vec<(Key, &Binding)> = Vec::new();
-    for (index, &(context, binding)) in bindings.iter().enumerate().filter(|(_, (_, binding))| !binding.word.is_empty())
-    {
+    for (index, &(context, binding)) in bindings.iter().enumerate() {
         let is_free = |key: &&Key| !bindings[..index].iter().any(|(_, earlier)| earlier.keys.contains(key));
-        if let Some(&key) = binding.keys.iter().find(is_free).filter(|_| is_offered(context, binding.action)) {
+        if !binding.word.is_empty()
+            && let Some(&key) = binding.keys.iter().find(is_free)
+            && is_offered(context, binding.action)
+        {
             offered.push((key, binding));
         }
     }

@@ -42,7 +42,9 @@ impl ProgramRun for SteppedRun {
         let trial = &self.explanation.trial;
         let now = Snapshot::new(self.trace(), moment);
         let is_last = now.moment == self.trace().finish();
-        if let Some((recording, at)) = execution_at(self, moment).filter(|_| view == View::Code) {
+        if view == View::Code
+            && let Some((recording, at)) = execution_at(self, moment)
+        {
             let is_cut = is_last && !(recording.is_complete && trial.reply.has_returned());
             let end = if is_cut { end_of_recording(trial, recording) } else { String::new() };
             let line = recording.site(at).line();

@@ -170,8 +170,11 @@ impl Solution {
 
     /// What the file as it is now made of `puzzle`.
     pub fn explanation_on(&self, puzzle: &Puzzle) -> Option<&Explanation> {
+        if self.is_unusable() {
+            return None;
+        }
         let mut latest = self.later_failure.iter().chain(self.shown.as_deref().map(|shown| &shown.explanation));
-        latest.find(|explanation| explanation.trial.puzzle() == puzzle).filter(|_| !self.is_unusable())
+        latest.find(|explanation| explanation.trial.puzzle() == puzzle)
     }
 
     /// The failing puzzle, if it is worth leaving a good run for.

@@ -44,7 +44,7 @@ impl Focus {
     }
 
     pub fn selected(self, list: &DeadendList) -> Option<(usize, Pattern)> {
-        let index = self.near().filter(|_| !matches!(self, Self::Field { .. }))?;
+        let (Self::Entry(index) | Self::Wheel { entry: index, .. }) = self else { return None };
         Some((index, *list.entries().get(index)?))
     }
 
@@ -69,9 +69,9 @@ pub fn rows(list: &DeadendList, width: u16) -> Vec<Range<usize>> {
     let mut used = 0;
     for (index, &entry) in list.entries().iter().enumerate() {
         let needed = Item::entry(entry, list.lock(), PLAIN).width();
-        match rows.last_mut().filter(|_| used + needed <= room) {
-            Some(row) => row.end += 1,
-            None => {
+        match rows.last_mut() {
+            Some(row) if used + needed <= room => row.end += 1,
+            _ => {
                 rows.push(index..index + 1);
                 used = 0;
             }

@@ -30,13 +30,18 @@ impl Footer<'_> {
 
 impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let entries =
-            |pinned: bool| self.hints.iter().filter(move |hint| hint.is_pinned == pinned).map(|hint| self.entry(hint));
-        let mut used: usize = entries(true).map(|entry| entry.width()).sum();
-        let fitting = entries(false).take(MOST.saturating_sub(entries(true).count())).take_while(|entry| {
-            used += entry.width();
-            used <= usize::from(area.width) + 1
-        });
-        fitting.chain(entries(true)).flatten().collect::<Line<'_>>().render(area, buffer);
+        let (pinned, others): (Vec<&Hint>, Vec<&Hint>) = self.hints.iter().partition(|hint| hint.is_pinned);
+        let last: Line<'_> = pinned.iter().flat_map(|hint| self.entry(hint)).collect();
+        // The space after the last word need not fit.
+        let mut room = (usize::from(area.width) + 1).saturating_sub(last.width());
+        let mut line = Line::default();
+        for hint in others.into_iter().take(MOST.saturating_sub(pinned.len())) {
+            let entry = self.entry(hint);
+            let Some(rest) = room.checked_sub(entry.width()) else { break };
+            room = rest;
+            line.extend(entry);
+        }
+        line.extend(last);
+        line.render(area, buffer);
     }
 }

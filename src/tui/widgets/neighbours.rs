@@ -67,7 +67,7 @@ impl Neighbours<'_> {
 impl Widget for Neighbours<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         // Once the loop comes round again, the last code's verdicts are stale.
-        let current = self.now.current().filter(|_| self.now.statement() != Statement::WhileQueue);
+        let current = if self.now.statement() == Statement::WhileQueue { None } else { self.now.current() };
         let titles = current.map_or(vec!["Neighbours".into()], |entry| {
             let kind = if self.now.puzzle().is_deadend(entry.code) { "the deadend " } else { "" };
             vec![

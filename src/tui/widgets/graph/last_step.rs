@@ -31,7 +31,7 @@ impl<'a> LastStep<'a> {
 
     pub fn of_round(round: &'a Round) -> Self {
         let now = round.now();
-        let from = now.current().map(|entry| entry.code).filter(|_| round.path().is_empty());
+        let from = if round.path().is_empty() { now.current().map(|entry| entry.code) } else { None };
         let asked = if let Some(&Move::Judge(_, turn)) = round.question() { Some((turn, None)) } else { None };
         let turns = round.judged().iter().map(|&(turn, verdict)| (turn, Some(verdict))).chain(asked);
         let tried = |(turn, verdict)| Some(Tried { turn, code: now.puzzle().lock().turn(from?, turn), verdict });

@@ -53,7 +53,9 @@ impl<'a> Nodes<'a> {
             return Edge::False;
         }
         let tried = self.step.tried.iter().find(|neighbour| neighbour.turn == turn && neighbour.code == to);
-        if let Some(neighbour) = tried.filter(|_| self.step.from == Some(from)) {
+        if self.step.from == Some(from)
+            && let Some(neighbour) = tried
+        {
             return Edge::Tried(neighbour.verdict);
         }
         match self.is_in_tree(from, turn) {

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::nodes::{Edge, Nodes};
-use super::tree_layout::{Column, Item, JOINT, TreeLayout};
+use super::tree_layout::{Column, JOINT, TreeItem, TreeLayout};
 use crate::tui::widgets::text;
 
 /// By its arms: 1 is up, 2 down, 4 left and 8 right.
@@ -24,7 +24,7 @@ pub struct Tree<'a> {
 }
 
 impl Tree<'_> {
-    fn edge(&self, column: &Column, item: &Item) -> Edge {
+    fn edge(&self, column: &Column, item: &TreeItem) -> Edge {
         column.parent.zip(item.turn).map_or(Edge::Other, |(parent, turn)| self.nodes.edge(parent, turn, item.code))
     }
 

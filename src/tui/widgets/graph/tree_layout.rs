@@ -24,13 +24,13 @@ pub struct Column {
     pub parent: Option<Code>,
     /// Where the line from the parent begins. Its column may have scrolled away.
     pub(super) from: Position,
-    pub items: Vec<Item>,
+    pub items: Vec<TreeItem>,
     /// How many more items there was no room for.
     pub(super) hidden: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Item {
+pub struct TreeItem {
     pub code: Code,
     pub at: Position,
     pub(super) turn: Option<Turn>,
@@ -93,9 +93,10 @@ impl TreeLayout {
     /// Opened down to `focus`, if the search has come to it, and one layer further.
     pub fn new(now: &Snapshot<'_>, focus: Code, panel: Rect) -> Self {
         let inside = panel.inner(Margin::new(1, 1));
-        let Some(root) = now.entry_of(now.puzzle().start()).filter(|_| inside.height >= 2) else {
+        let Some(root) = now.entry_of(now.puzzle().start()) else { return Self::default() };
+        if inside.height < 2 {
             return Self::default();
-        };
+        }
         let heading = Rect { height: 1, ..inside };
         let room = Rect { y: inside.y + 1, height: inside.height - 1, ..inside };
         let deepest = now.entry_of(focus).or(hangs_from(now, focus)).unwrap_or(root);
@@ -129,10 +130,10 @@ impl TreeLayout {
             let item = |(index, row): (usize, usize)| {
                 let (turn, code) = found[index];
                 let is_folded = branch.get(layer) != Some(&code) && hangs_from(now, code) == parent;
-                let folded = now.entry_of(code).filter(|_| is_folded).map_or(0, |entry| now.found_under(entry));
-                Item { code, at: Position::new(x, room.y + row as u16 * spacing), turn, folded }
+                let folded = if is_folded { now.entry_of(code).map_or(0, |entry| now.found_under(entry)) } else { 0 };
+                TreeItem { code, at: Position::new(x, room.y + row as u16 * spacing), turn, folded }
             };
-            let items: Vec<Item> = kept.clone().zip(top..).map(item).collect();
+            let items: Vec<TreeItem> = kept.clone().zip(top..).map(item).collect();
             let onward = open.map_or(from, |open| Position::new(x + wheels, items[open - kept.start].at.y));
             let parent = parent.map(|parent| parent.code);
             let hidden = found.len() - kept.len();
@@ -142,8 +143,9 @@ impl TreeLayout {
     }
 
     pub fn code_at(&self, at: Position) -> Option<Code> {
-        let covers =
-            |item: &&Item| item.at.y == at.y && (item.at.x - 1..=item.at.x + item.code.wheels() as u16).contains(&at.x);
+        let covers = |item: &&TreeItem| {
+            item.at.y == at.y && (item.at.x - 1..=item.at.x + item.code.wheels() as u16).contains(&at.x)
+        };
         self.columns.iter().flat_map(|column| &column.items).find(covers).map(|item| item.code)
     }
 }

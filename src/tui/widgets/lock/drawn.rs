@@ -40,12 +40,14 @@ pub fn render(parts: &Parts, drums: &Drums<'_>, theme: Theme, buffer: &mut Buffe
     let Rect { x, y, width, height } = parts.shackle;
     let low = if latch == Latch::Open { 0 } else { height / 3 };
     outline.borders(Borders::ALL - Borders::BOTTOM).render(Rect::new(x, y + low, width, height - low), buffer);
-    for y in (y + height.div_ceil(2)..y + height).filter(|_| latch == Latch::Open) {
-        buffer[(x + width - 1, y)].reset();
+    let mut legs_in = if height > 0 { vec![x, x + width - 1] } else { Vec::new() };
+    if latch == Latch::Open
+        && let Some(short_leg) = legs_in.pop()
+    {
+        for y in y + height.div_ceil(2)..y + height {
+            buffer[(short_leg, y)].reset();
+        }
     }
-
-    let legs_in =
-        [Some(x), (latch != Latch::Open).then_some(x + width - 1)].into_iter().flatten().filter(|_| height > 0);
     for x in legs_in {
         let joint = &mut buffer[(x, body.y)];
         joint.set_char(if joint.symbol() == "─" { '┴' } else { '┼' });

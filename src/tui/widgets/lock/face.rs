@@ -26,12 +26,12 @@ pub enum Latch {
 
 impl Face {
     pub fn turning_code(&self) -> Option<Code> {
-        self.code.filter(|_| self.turns)
+        if self.turns { self.code } else { None }
     }
 
     /// `None` is a question mark.
     pub fn digit(&self, wheel: usize) -> Option<u8> {
-        self.code.filter(|_| !self.wildcards.contains(&wheel)).map(|code| code.digit(wheel))
+        if self.wildcards.contains(&wheel) { None } else { Some(self.code?.digit(wheel)) }
     }
 
     pub fn shut(code: Option<Code>, caption: &str) -> Self {

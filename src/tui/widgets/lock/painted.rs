@@ -26,7 +26,7 @@ pub fn render(parts: &Parts, drums: &Drums<'_>, theme: Theme, buffer: &mut Buffe
 
     for (wheel, &window) in parts.windows.iter().enumerate() {
         let size = (window.width, 2 * window.height);
-        let in_hand = theme.accent().fg.filter(|_| drums.face.wheel == Some(wheel));
+        let in_hand = if drums.face.wheel == Some(wheel) { theme.accent().fg } else { None };
         let has_shade = parts.font.is_some_and(|font| size.1 >= font.height() + 2 + 2 * u16::from(in_hand.is_none()));
         let colour = |x: u16, y: u16| match parts.font {
             Some(font) if drums.has_dot(wheel, font, size, (x, y)) => ink,
@@ -80,5 +80,5 @@ fn is_body(parts: &Parts, x: u16, y: u16) -> bool {
 /// Whether a pixel this far from a corner is inside it, once it is rounded.
 fn is_within_corner(across: u16, down: u16, radius: u16) -> bool {
     let outside = |distance: u16| (f32::from(radius) - f32::from(distance) - 0.5).max(0.0);
-    outside(across).hypot(outside(down)) <= f32::from(radius)
+    outside(across).powi(2) + outside(down).powi(2) <= f32::from(radius).powi(2)
 }

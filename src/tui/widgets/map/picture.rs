@@ -68,7 +68,8 @@ impl Map<'_> {
 
     /// The wheels whose digits label an axis.
     fn wheels(&self, axis: Axis) -> impl Iterator<Item = usize> {
-        [axis.outer_wheel, axis.inner_wheel.filter(|_| self.grid.zoom == Zoom::Codes)].into_iter().flatten()
+        let inner_wheel = if self.grid.zoom == Zoom::Codes { axis.inner_wheel } else { None };
+        axis.outer_wheel.into_iter().chain(inner_wheel)
     }
 
     fn labels(&self, buffer: &mut Buffer) {
