@@ -37,6 +37,8 @@ impl CodeSet {
         set
     }
 
+    // A search asks this twice for each neighbour, and a build for size would call it each time.
+    #[inline]
     pub fn contains(&self, code: Code) -> bool {
         let (block, cell) = code.block_and_cell();
         self.blocks[block] >> cell & 1 == 1

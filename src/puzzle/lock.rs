@@ -132,8 +132,12 @@ impl Lock {
 
     /// The fewest turns between two codes if no deadend is in the way.
     pub(crate) fn distance(self, from: Code, to: Code) -> u32 {
-        let gaps = from.digits().zip(to.digits()).map(|(a, b)| a.abs_diff(b));
-        gaps.map(|gap| u32::from(gap.min(self.slots - gap))).sum()
+        let mut turns = 0;
+        for wheel in 0..self.wheels() {
+            let gap = from.digit(wheel).abs_diff(to.digit(wheel));
+            turns += u32::from(gap.min(self.slots - gap));
+        }
+        turns
     }
 }
 
