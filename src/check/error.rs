@@ -11,11 +11,12 @@ pub enum Error {
     Machine(String),
     #[error("interrupted")]
     Interrupted,
-    /// The file does not compile or load. That is a verdict, and never leaves `check` as an error.
-    #[error("the solution is broken")]
+    /// The file does not compile or load. That is a verdict, so it leaves `check` as an error only if the file had
+    /// loaded before. The computer may then be the cause.
+    #[error("it loaded at first, but failed to load for a later run. The cause is not known")]
     Broken(Message),
     /// The same, for a file that never finishes loading.
-    #[error("the solution does not load")]
+    #[error("it loaded at first, but took too long to load for a later run. The cause is not known")]
     NeverLoads,
     #[error(transparent)]
     Io(#[from] io::Error),

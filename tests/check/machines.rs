@@ -184,3 +184,19 @@ fn the_wheels_launcher_is_not_led_astray_by_a_students_modules() {
     let errors = String::from_utf8_lossy(&output.stderr);
     assert!(errors.contains("lockstep-bfs") && !errors.contains("the student"), "{errors}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_that_stops_loading_after_its_verdict_is_not_blamed() {
+    let after_so_many_runs = |runs: usize| {
+        let marks = TempDir::new().unwrap();
+        let marks = marks.path();
+        let source = format!(
+            "import os\nZERO = ([0] * {runs})[len(os.listdir({marks:?}))]\ndef openLock(deadends, target):\n    \
+             os.makedirs(os.path.join({marks:?}, str(os.getpid())), exist_ok=True)\n    return 3 + ZERO\n"
+        );
+        Desk::new().write("a.py", source).run("check a.py").1
+    };
+    let text = (1..10).map(after_so_many_runs).find(|text| text.contains("is wrong")).unwrap();
+    assert!(text.contains("failed to load for a later run. The cause is not known"), "{text}");
+}
