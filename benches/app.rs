@@ -176,7 +176,14 @@ mod on_linux {
             let mut worst = KINDS.map(|_| (Duration::ZERO, String::new()));
             for (other, view) in OTHERS.into_iter().flat_map(|other| VIEWS.map(|view| (other, view))) {
                 for size @ (columns, rows) in SIZES {
-                    for (worst, time) in worst.iter_mut().zip(slowest_keys(target, other, view, size, home)?) {
+                    let mut times = slowest_keys(target, other, view, size, home)?;
+                    // The machine can hold up any one key, so a new record must stand twice.
+                    if times.iter().zip(&worst).any(|(time, worst)| *time > worst.0) {
+                        for (time, again) in times.iter_mut().zip(slowest_keys(target, other, view, size, home)?) {
+                            *time = again.min(*time);
+                        }
+                    }
+                    for (worst, time) in worst.iter_mut().zip(times) {
                         if time > worst.0 {
                             *worst = (time, format!("{other}, {view}, {columns}x{rows}"));
                         }
