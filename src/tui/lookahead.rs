@@ -1,7 +1,7 @@
 //! The next step, taken ahead of time, as a slide viewer prepares its next slide.
 //!
 //! A user who has stepped usually steps again. So while they read, a copy of the app takes the same key and draws its
-//! frame. If that key comes, the copy replaces the app, and its frame only has to be sent. Any other event drops it.
+//! frame. If that key comes, the copy replaces the app, and its frame only has to be sent. Any other input drops it.
 
 use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
@@ -21,8 +21,10 @@ pub struct Lookahead {
 
 impl Lookahead {
     pub fn prepare(&mut self, app: &App, size: Size) {
-        self.prepared = None;
-        if let Some(mut next) = self.last_key.and_then(|key| app.after_step(key)) {
+        self.prepared.take_if(|(_, frame)| frame.area.as_size() != size);
+        if self.prepared.is_none()
+            && let Some(mut next) = self.last_key.and_then(|key| app.after_step(key))
+        {
             let frame = next.draw_offscreen(size);
             self.prepared = Some((next, frame));
         }
@@ -30,16 +32,19 @@ impl Lookahead {
 
     /// Has the same result as [`App::update`].
     pub fn update(&mut self, app: &mut App, event: Event) -> Vec<Effect> {
-        let is_repeat = matches!(event, Event::Key(key) if self.last_key == Some(key));
-        if is_repeat && let Some((next, frame)) = self.prepared.take() {
+        let key = if let Event::Key(key) = event { Some(key) } else { None };
+        if key == self.last_key
+            && let Some((next, frame)) = self.prepared.take()
+        {
             *app = next;
             self.drawn = Some(frame);
             return Vec::new();
         }
-        if let Event::Key(key) = event {
-            self.last_key = Some(key);
+        // A key finishes any animation first, so it leads to the same place from every frame of it.
+        if !matches!(event, Event::AnimationFrame) {
+            self.last_key = key;
+            self.prepared = None;
         }
-        self.prepared = None;
         self.drawn = None;
         app.update(event)
     }

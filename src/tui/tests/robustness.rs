@@ -206,6 +206,11 @@ fn a_step_does_the_same_whether_or_not_it_was_prepared() {
         let mut lookahead = Lookahead::default();
         for (press, key) in steps.into_iter().flat_map(|key| [key; 12]).enumerate() {
             lookahead.prepare(&eager.app, eager.size);
+            for _ in 0..press % 3 {
+                lookahead.update(&mut eager.app, Event::AnimationFrame);
+                assert_eq!(eager.picture(), plain.send(Event::AnimationFrame).picture(), "{scene}");
+                lookahead.prepare(&eager.app, eager.size);
+            }
             lookahead.update(&mut eager.app, Event::Key(key.into()));
             assert!(!scene.is_empty() || lookahead.drawn.is_some() == (press % 12 > 0), "press {press}");
             let frame = lookahead.drawn.take().unwrap_or_else(|| eager.picture());
