@@ -4,6 +4,8 @@ use std::io;
 
 use crate::check::message::Message;
 
+const NO_LONGER_STARTS: &str = "it started at first, but not when lockstep ran it again. The cause is not known";
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The problem is with this computer, so nothing is known about the file. The text may have several lines.
@@ -13,10 +15,10 @@ pub enum Error {
     Interrupted,
     /// The file does not compile or load. That is a verdict, so it leaves `check` as an error only if the file had
     /// loaded before. The computer may then be the cause.
-    #[error("it loaded at first, but failed to load for a later run. The cause is not known")]
+    #[error("{NO_LONGER_STARTS}")]
     Broken(Message),
     /// The same, for a file that never finishes loading.
-    #[error("it loaded at first, but took too long to load for a later run. The cause is not known")]
+    #[error("{NO_LONGER_STARTS}")]
     NeverLoads,
     #[error(transparent)]
     Io(#[from] io::Error),

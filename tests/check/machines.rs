@@ -198,5 +198,5 @@ fn a_file_that_stops_loading_after_its_verdict_is_not_blamed() {
         Desk::new().write("a.py", source).run("check a.py").1
     };
     let text = (1..10).map(after_so_many_runs).find(|text| text.contains("is wrong")).unwrap();
-    assert!(text.contains("failed to load for a later run. The cause is not known"), "{text}");
+    assert!(text.contains("it started at first, but not when lockstep ran it again. The cause is not known"), "{text}");
 }
