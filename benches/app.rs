@@ -56,7 +56,7 @@ mod on_linux {
 
     /// The app takes two steps on and one back, as far as this layer, and then returns to layer 0 in the same way.
     const LAYERS: usize = 14;
-    const PRESSES: usize = 6 * 3 * LAYERS;
+    const PRESSES: usize = 252;
 
     /// A person's keys do not follow each other at once, and both programs are slower after a pause.
     const PAUSE: Duration = Duration::from_millis(15);

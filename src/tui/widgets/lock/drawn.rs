@@ -40,17 +40,18 @@ pub fn render(parts: &Parts, drums: &Drums<'_>, theme: Theme, buffer: &mut Buffe
     let Rect { x, y, width, height } = parts.shackle;
     let low = if latch == Latch::Open { 0 } else { height / 3 };
     outline.borders(Borders::ALL - Borders::BOTTOM).render(Rect::new(x, y + low, width, height - low), buffer);
-    let mut legs_in = if height > 0 { vec![x, x + width - 1] } else { Vec::new() };
-    if latch == Latch::Open
-        && let Some(short_leg) = legs_in.pop()
-    {
+    let short_leg = x + width - 1;
+    if latch == Latch::Open {
         for y in y + height.div_ceil(2)..y + height {
             buffer[(short_leg, y)].reset();
         }
     }
-    for x in legs_in {
-        let joint = &mut buffer[(x, body.y)];
-        joint.set_char(if joint.symbol() == "─" { '┴' } else { '┼' });
+    if height > 0 {
+        let legs_in: &[u16] = if latch == Latch::Open { &[x] } else { &[x, short_leg] };
+        for &x in legs_in {
+            let joint = &mut buffer[(x, body.y)];
+            joint.set_char(if joint.symbol() == "─" { '┴' } else { '┼' });
+        }
     }
 
     for (wheel, &window) in parts.windows.iter().enumerate() {
